@@ -1,0 +1,14 @@
+# Every program here is a GLib test, which speaks TAP.
+unit_test = {
+  'protocol': 'tap',
+  'timeout': 900,
+  'env': ['G_DEBUG=fatal-warnings', 'G_SLICE=always-malloc', 'GSETTINGS_BACKEND=memory', 'LC_ALL=C.UTF-8'],
+}
+
+subdir('puzzle')
+subdir('formats')
+subdir('solver')
+subdir('vision')
+subdir('desktop')
+subdir('play')
+subdir('app')
