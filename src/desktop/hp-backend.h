@@ -1,0 +1,22 @@
+#pragma once
+
+#include "hp-desktop.h"
+
+/* What x11/ and portal/ each offer to hp-desktop.c. Private to this folder. */
+typedef struct
+{
+  HpAbilities abilities;
+  HpDesktop *(*open) (GCancellable *cancellable, GError **error);
+  void (*diagnose) (GPtrArray *diagnoses);
+} HpBackend;
+
+extern const HpBackend hp_x11_backend;
+extern const HpBackend hp_portal_backend;
+
+/* Returns: (transfer full): an empty array for hp_window_list_add(). */
+GPtrArray *hp_window_list_new (void);
+void hp_window_list_add (GPtrArray *windows, guint64 id, const char *class_name, const char *title);
+
+/* @remedy: (nullable) */
+void hp_diagnoses_add (GPtrArray *diagnoses, gboolean works, const char *remedy, const char *finding_format, ...)
+    G_GNUC_PRINTF (4, 5);

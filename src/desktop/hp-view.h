@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+#define HP_DESKTOP_ERROR (hp_desktop_error_quark ())
+GQuark hp_desktop_error_quark (void);
+
+typedef enum
+{
+  HP_DESKTOP_ERROR_UNUSABLE,    /* no display, no portal, or it went away */
+  HP_DESKTOP_ERROR_REFUSED,     /* permission was refused, for the screen or for input */
+  HP_DESKTOP_ERROR_REVOKED,     /* the person stopped sharing; the desktop must be opened anew */
+  HP_DESKTOP_ERROR_CLOSED,      /* the window is gone */
+  HP_DESKTOP_ERROR_BLOCKED,     /* minimised, covered, off screen or a key held: nothing was pressed, and it may pass */
+  HP_DESKTOP_ERROR_MOUSE_MOVED, /* the person took the mouse */
+  HP_DESKTOP_ERROR_ESCAPED,     /* the person pressed Escape */
+} HpDesktopError;
+
+typedef enum
+{
+  HP_WAIT_FAILED,
+  HP_WAIT_TIMED_OUT,
+  HP_WAIT_CHANGED,
+} HpWaitResult;
+
+typedef enum
+{
+  HP_TARGET_WINDOW,
+  HP_TARGET_DIALOG,
+} HpTarget;
+
+typedef struct
+{
+  cairo_rectangle_int_t area; /* without its shadow */
+  gboolean left_to_right;     /* known for certain to be laid out so */
+} HpDialog;
+
+/* Eyes and a hand on one window, for one thread at a time. Positions are pixels of the window's frames, and times
+ * are those of g_get_monotonic_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
+#define HP_TYPE_VIEW (hp_view_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HpView, hp_view, HP, VIEW, GObject)
+
+struct _HpViewClass
+{
+  GObjectClass parent_class;
+
+  cairo_surface_t *(*capture) (HpView *self, GError **error);
+  HpWaitResult (*wait) (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
+                        GError **error);
+  gboolean (*take_pointer) (HpView *self, gint64 rest, GCancellable *cancellable, GError **error);
+  void (*release_pointer) (HpView *self);
+  gboolean (*get_pointer) (HpView *self, int *x, int *y);
+  gboolean (*move) (HpView *self, int x, int y, GError **error);
+  gboolean (*click) (HpView *self, HpTarget target, int x, int y, GError **error);
+  gboolean (*send_key) (HpView *self, guint keysym, gboolean control, GError **error);
+
+  /* Only with HP_ABILITY_WINDOWS. */
+  gboolean (*find_dialog) (HpView *self, HpDialog *dialog);
+  void (*close_dialog) (HpView *self);
+};
+
+/* Returns: (transfer full): the newest frame, an RGB24 or ARGB32 image surface that nobody changes afterwards and
+ * that threads may share; or NULL with @error set. */
+cairo_surface_t *hp_view_capture (HpView *self, GError **error);
+
+/* Sleeps until the frame may differ from the last capture within @area (NULL for anywhere), or the window or its
+ * dialog changes. A change is reported once. An empty @area makes it a plain sleep that still watches the person. */
+HpWaitResult hp_view_wait (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
+                           GError **error);
+
+/* Blocks until the person has left the mouse alone for @rest microseconds. From then until the pointer is released,
+ * waiting, moving, clicking and keys fail with MOUSE_MOVED or ESCAPED as soon as the person steps in. */
+gboolean hp_view_take_pointer (HpView *self, gint64 rest, GCancellable *cancellable, GError **error);
+void hp_view_release_pointer (HpView *self);
+
+/* Returns: whether the position is known. */
+gboolean hp_view_get_pointer (HpView *self, int *x, int *y);
+gboolean hp_view_move (HpView *self, int x, int y, GError **error);
+
+/* Moves there, presses and releases the primary button, and never leaves it down. Where the desktop can tell, it
+ * presses only if @target is under the pointer and the window has the size of the last capture; else it is BLOCKED. */
+gboolean hp_view_click (HpView *self, HpTarget target, int x, int y, GError **error);
+
+/* With HP_ABILITY_WINDOWS the key goes to the window alone. Without, it goes to whatever has the focus, so send it
+ * only straight after a click that the window was seen to take. */
+gboolean hp_view_send_key (HpView *self, guint keysym, gboolean control, GError **error);
+
+/* Whether the window has a dialog up. Always FALSE without HP_ABILITY_WINDOWS.
+ * @dialog: (out) (optional) */
+gboolean hp_view_find_dialog (HpView *self, HpDialog *dialog);
+/* Asks the dialog to close, as its close button would. */
+void hp_view_close_dialog (HpView *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

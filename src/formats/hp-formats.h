@@ -1,0 +1,36 @@
+#pragma once
+
+#include "hp-board.h"
+
+#include <gio/gio.h>
+
+#define HP_MAX_TEXT_BYTES (64 << 20)
+
+#define HP_FORMAT_ERROR (hp_format_error_quark ())
+GQuark hp_format_error_quark (void);
+
+/* Every message names the source, the line and the cause. */
+typedef enum
+{
+  HP_FORMAT_ERROR_MALFORMED,
+  HP_FORMAT_ERROR_LIMIT,
+} HpFormatError;
+
+/* Reads boards one at a time from text in any known format, which it tells by content. One thread at a time. */
+typedef struct _HpBoardStream HpBoardStream;
+
+/* @source: what messages call the input. */
+HpBoardStream *hp_board_stream_new (GInputStream *input, const char *source);
+/* Returns: (transfer full): the next board; or NULL, at the end or with @error set. No board at all is an error. */
+HpBoard *hp_board_stream_next (HpBoardStream *self, GCancellable *cancellable, GError **error);
+void hp_board_stream_free (HpBoardStream *self);
+
+/* Whether a command-line argument is a link or game id, and so is itself the text to read. */
+gboolean hp_text_is_link_or_id (const char *text);
+
+/* Returns: (transfer full): rows of numbers, which HpBoardStream reads back as the same board. */
+char *hp_board_to_text (const HpBoard *board);
+/* Returns: (transfer full): a puzz.link address, or NULL with @error set if a number is too large for one. */
+char *hp_board_to_link (const HpBoard *board, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardStream, hp_board_stream_free)

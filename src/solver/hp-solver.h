@@ -1,0 +1,75 @@
+#pragma once
+
+#include "hp-trace.h"
+
+#include <gio/gio.h>
+
+#define HP_DEFAULT_TIMEOUT 30.0
+
+#define HP_SOLVER_ERROR (hp_solver_error_quark ())
+GQuark hp_solver_error_quark (void);
+
+typedef enum
+{
+  HP_SOLVER_ERROR_COMMAND, /* the command cannot be parsed or started */
+  HP_SOLVER_ERROR_CRASHED,
+  HP_SOLVER_ERROR_FLOODED,
+  HP_SOLVER_ERROR_WRONG, /* a malformed answer, a painting that breaks a rule, or "none" for a solvable board */
+} HpSolverError;
+
+typedef enum
+{
+  HP_ALGORITHM_NAIVE,
+  HP_ALGORITHM_BACKTRACK,
+  HP_ALGORITHM_DEDUCE,
+  HP_ALGORITHM_FAST,
+  HP_ALGORITHM_COMMAND, /* the person's own; last, so that it also counts the built-in ones */
+} HpAlgorithm;
+
+/* Returns: (transfer none): the untranslated name, as --algorithm takes it; "command" for the person's own. */
+const char *hp_algorithm_get_name (HpAlgorithm algorithm);
+/* Knows the built-in algorithms only. */
+gboolean hp_algorithm_from_name (const char *name, HpAlgorithm *algorithm);
+
+typedef struct
+{
+  HpAlgorithm algorithm;
+  const char *command; /* for HP_ALGORITHM_COMMAND */
+  double timeout;      /* seconds a board; 0 for no limit */
+  gboolean unique;     /* also look for a second solution, always with `fast` */
+  gboolean trace;
+} HpSolver;
+
+typedef enum
+{
+  HP_VERDICT_NONE,
+  HP_VERDICT_TIMEOUT,
+  HP_VERDICT_SOLVED,
+  HP_VERDICT_UNIQUE,
+  HP_VERDICT_MULTIPLE,
+} HpVerdict;
+
+/* Returns: (transfer none): the untranslated word, as JSON has it. */
+const char *hp_verdict_get_name (HpVerdict verdict);
+
+typedef struct
+{
+  HpVerdict verdict;
+  guint8 *painted; /* (nullable): there exactly when a solution was found */
+  HpTrace *trace;  /* (nullable): there when asked for; a command's holds just its painted cells */
+  double microseconds;
+  guint64 guesses;
+  guint64 undos;
+} HpSolution;
+
+void hp_solution_free (HpSolution *self);
+
+/* Blocks. Any thread may call it.
+ *
+ * @given: (nullable): an HpMark a cell, which the solution must agree with. Any cell may be given as painted, even a
+ *   blank or unrepeated one; apart from those, only repeated cells are painted. A trace begins with the given cells.
+ * Returns: (transfer full): the outcome, or NULL with G_IO_ERROR_CANCELLED or HP_SOLVER_ERROR. */
+HpSolution *hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCancellable *cancellable,
+                      GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolution, hp_solution_free)

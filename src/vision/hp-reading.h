@@ -1,0 +1,67 @@
+#pragma once
+
+#include "hp-board.h"
+
+/* Where a board lies in its picture, in pixels, to the middle of the outer lines. Cells may be fractional. */
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+  int rows;
+  int cols;
+} HpGrid;
+
+typedef enum
+{
+  HP_CELL_PAINTED = 1 << 0,
+  HP_CELL_CIRCLED = 1 << 1,
+  HP_CELL_TAGGED = 1 << 2,
+  HP_CELL_IN_ERROR = 1 << 3,  /* the game shows it in its error colour */
+  HP_CELL_HIDDEN = 1 << 4,    /* paint hides the number, and the value is HP_BLANK */
+  HP_CELL_UNNAMED = 1 << 5,   /* doubt about what the glyph is called; equal glyphs still have equal values */
+  HP_CELL_AMBIGUOUS = 1 << 6, /* doubt about which cells it equals, or about its paint: this blocks clicking */
+  HP_CELL_CORRECTED = 1 << 7, /* a person gave the value */
+} HpCellFlags;
+
+#define HP_CELL_UNCERTAIN (HP_CELL_UNNAMED | HP_CELL_AMBIGUOUS)
+
+typedef struct
+{
+  guint16 value;
+  guint16 glyph;    /* cells of one reading that show the same shape share it; 0 where there is none */
+  guint flags;      /* HpCellFlags */
+  float confidence; /* 0 to 1 */
+} HpReadCell;
+
+/* Whoever makes a reading fills it in; after that it never changes, so threads may share it. */
+typedef struct
+{
+  HpGrid grid;
+  HpReadCell cells[];
+} HpReading;
+
+/* Returns: (transfer full): a reading whose cells are all zero. */
+HpReading *hp_reading_new (const HpGrid *grid);
+HpReading *hp_reading_copy (const HpReading *self);
+HpReading *hp_reading_ref (const HpReading *self);
+void hp_reading_unref (HpReading *self);
+
+static inline int
+hp_reading_count_cells (const HpReading *self)
+{
+  return self->grid.rows * self->grid.cols;
+}
+
+/* How many cells have any of @flags. */
+int hp_reading_count_flagged (const HpReading *self, HpCellFlags flags);
+
+/* Returns: (transfer full) */
+HpBoard *hp_reading_dup_board (const HpReading *self);
+/* Returns: (transfer full): an HpMark a cell: painted where it has any of @painted, kept where it has any of @kept. */
+guint8 *hp_reading_dup_marks (const HpReading *self, HpCellFlags painted, HpCellFlags kept);
+/* Returns: (transfer full): the paint, as hp_rules_are_met() takes it. */
+guint8 *hp_reading_dup_painting (const HpReading *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpReading, hp_reading_unref)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+#define HP_VISION_ERROR (hp_vision_error_quark ())
+GQuark hp_vision_error_quark (void);
+
+typedef enum
+{
+  HP_VISION_ERROR_BAD_PICTURE, /* not a picture, damaged, cut short or too large */
+  HP_VISION_ERROR_NO_BOARD,
+  HP_VISION_ERROR_NO_DATA, /* Tesseract has no English data */
+} HpVisionError;
