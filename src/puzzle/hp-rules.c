@@ -43,7 +43,7 @@ find_split (const HpBoard *board, const guint8 *painted)
 {
   int n_cells = hp_board_count_cells (board);
   g_autofree guint8 *closed = g_memdup2 (painted, n_cells);
-  g_autofree int *stack = g_new (int, n_cells);
+  g_autofree int *stack = g_new (int, (guint) n_cells);
   int first = 0;
   int depth = 0;
 
