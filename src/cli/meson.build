@@ -1,0 +1,22 @@
+cli_sources = files(
+  'hp-cli-board.c',
+  'hp-cli-compare.c',
+  'hp-cli-exit.c',
+  'hp-cli-input.c',
+  'hp-cli-options.c',
+  'hp-cli-output.c',
+  'hp-cli-read.c',
+  'hp-cli-reading.c',
+  'hp-cli-solve.c',
+  'hp-cli-stop.c',
+  'hp-json-line.c',
+  'hp-score.c',
+  'main.c',
+)
+
+if is_variable('formats_dep') and is_variable('solver_dep') and is_variable('vision_dep')
+  cli = executable('hitori-pilot-cli', cli_sources,
+    dependencies: [formats_dep, solver_dep, vision_dep, gio_dep, math_dep],
+    install: true,
+  )
+endif

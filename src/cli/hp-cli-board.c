@@ -1,0 +1,109 @@
+#include "hp-cli-board.h"
+
+#include "hp-cli-output.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_CELLS_NAMED 8
+
+typedef struct
+{
+  GString *text;
+  int label_width;
+  int number_width;
+  gboolean has_doubts; /* each cell then leaves room for a question mark */
+} Drawing;
+
+static int
+count_digits (int number)
+{
+  return 1 + (number >= 10) + (number >= 100) + (number >= 1000);
+}
+
+static void
+repeat (GString *text, const char *piece, int count)
+{
+  for (int i = 0; i < count; i++)
+    g_string_append (text, piece);
+}
+
+static void
+append_number (GString *text, int number, int width)
+{
+  repeat (text, " ", width - count_digits (number));
+  for (int power = 1000; power > 0; power /= 10)
+    if (number >= power)
+      g_string_append_c (text, '0' + number / power % 10);
+}
+
+static void
+draw_edge (const Drawing *drawing, int cols, const char *left, const char *right)
+{
+  repeat (drawing->text, " ", drawing->label_width + 1);
+  g_string_append (drawing->text, left);
+  repeat (drawing->text, "─", cols * (1 + drawing->number_width + drawing->has_doubts) + 1);
+  g_string_append (drawing->text, right);
+  g_string_append_c (drawing->text, '\n');
+}
+
+static void
+draw_cell (const Drawing *drawing, int value, gboolean painted, gboolean doubted)
+{
+  g_string_append_c (drawing->text, ' ');
+  if (painted)
+    repeat (drawing->text, g_get_charset (NULL) ? "█" : "#", drawing->number_width);
+  else if (value == HP_BLANK)
+    g_string_append_printf (drawing->text, "%*s", drawing->number_width, ".");
+  else
+    append_number (drawing->text, value, drawing->number_width);
+  if (drawing->has_doubts)
+    g_string_append_c (drawing->text, doubted ? '?' : ' ');
+}
+
+void
+hp_cli_print_board (const HpBoard *board, const guint8 *painted, const GArray *doubted)
+{
+  g_autoptr (GString) text = g_string_sized_new (512);
+  g_autofree guint8 *doubts = g_malloc0 (hp_board_count_cells (board));
+  Drawing drawing = { text, count_digits (board->rows), count_digits (board->cols) };
+
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    drawing.number_width = MAX (drawing.number_width, count_digits (board->values[cell]));
+  for (guint i = 0; doubted != NULL && i < doubted->len; i++)
+    drawing.has_doubts = doubts[g_array_index (doubted, int, i)] = TRUE;
+
+  repeat (text, " ", drawing.label_width + 2);
+  for (int col = 0; col < board->cols; col++)
+    append_number (text, col + 1, 1 + drawing.number_width + (col > 0 && drawing.has_doubts));
+  g_string_append_c (text, '\n');
+
+  draw_edge (&drawing, board->cols, "┌", "┐");
+  for (int row = 0; row < board->rows; row++)
+    {
+      append_number (text, row + 1, drawing.label_width);
+      g_string_append (text, " │");
+      for (int cell = row * board->cols; cell < (row + 1) * board->cols; cell++)
+        draw_cell (&drawing, board->values[cell], painted != NULL && painted[cell], doubts[cell]);
+      g_string_append (text, " │\n");
+    }
+  draw_edge (&drawing, board->cols, "└", "┘");
+  hp_cli_print ("%s", text->str);
+}
+
+char *
+hp_cli_describe_cells (const HpBoard *board, const GArray *cells)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (cells->len, MOST_CELLS_NAMED); i++)
+    {
+      int cell = g_array_index (cells, int, i);
+
+      if (i > 0)
+        g_string_append (text, "; ");
+      g_string_append_printf (text, _ ("row %d, column %d"), cell / board->cols + 1, cell % board->cols + 1);
+    }
+  if (cells->len > MOST_CELLS_NAMED)
+    g_string_append (text, "; …");
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,62 @@
+#include "hp-cli-exit.h"
+
+#include "hp-cli-output.h"
+#include "hp-solver.h"
+#include "hp-vision-error.h"
+
+#include <glib/gi18n.h>
+
+#define ANY_CODE (-1)
+
+/* The first row that fits counts. Any other error is about the input. */
+static const struct
+{
+  GQuark (*domain) (void);
+  int code;
+  HpExit status;
+} statuses[] = {
+  { g_io_error_quark, G_IO_ERROR_CANCELLED, HP_EXIT_STOPPED },
+  { hp_solver_error_quark, HP_SOLVER_ERROR_COMMAND, HP_EXIT_BAD_INPUT },
+  { hp_solver_error_quark, ANY_CODE, HP_EXIT_UNSOLVED },
+  { hp_vision_error_quark, HP_VISION_ERROR_NO_BOARD, HP_EXIT_NOT_FOUND },
+  { hp_vision_error_quark, HP_VISION_ERROR_NO_DATA, HP_EXIT_UNUSABLE },
+};
+
+HpExit
+hp_cli_fail (const char *source, const GError *error)
+{
+  if (error->domain == G_OPTION_ERROR)
+    return hp_cli_fail_usage ("%s", error->message);
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    hp_cli_warn (source, "%s", error->message);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (statuses); i++)
+    if (statuses[i].domain () == error->domain && (statuses[i].code == ANY_CODE || statuses[i].code == error->code))
+      return statuses[i].status;
+  return HP_EXIT_BAD_INPUT;
+}
+
+HpExit
+hp_cli_fail_usage (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  hp_cli_warn (NULL, "%s", message);
+  g_printerr (_ ("Run “%s --help” to see how it is used.\n"), g_get_prgname () ? g_get_prgname () : HP_CLI_NAME);
+  return HP_EXIT_BAD_INPUT;
+}
+
+HpExit
+hp_cli_fail_output (int number)
+{
+  if (number == EPIPE)
+    return HP_EXIT_CLOSED_PIPE;
+
+  hp_cli_warn (NULL, _ ("The output could not be written: %s"), g_strerror (number));
+  return HP_EXIT_BAD_INPUT;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "hp-solver.h"
+
+/* Parses a verb's options. With --json, messages are no longer translated, since JSON lines carry some.
+ * @argv: the verb and what follows it.
+ * @json: (out) (optional): whether --json was given; NULL for a verb without it.
+ * @arguments: (out) (optional): the other words, or NULL if there are none; NULL for a verb that takes none.
+ * Returns: FALSE with a G_OPTION_ERROR, for hp_cli_fail(). */
+gboolean hp_cli_parse_options (GOptionContext *context, char **argv, gboolean *json, GStrv *arguments, GError **error);
+
+/* --algorithm, --solver-command and --timeout. The solvers made from it borrow its commands. */
+typedef struct
+{
+  GStrv algorithms;
+  GStrv commands;
+  double timeout;
+} HpSolverOptions;
+
+/* Sets the defaults, and adds the options to @context. */
+void hp_solver_options_init (HpSolverOptions *self, GOptionContext *context);
+void hp_solver_options_clear (HpSolverOptions *self);
+
+/* After parsing, for a verb that runs one solver: `fast` unless another was named. */
+gboolean hp_solver_options_get_one (const HpSolverOptions *self, HpSolver *solver, GError **error);
+/* Returns: (transfer full): each HpSolver named, or all the built-in ones if none was; NULL with @error set. */
+GArray *hp_solver_options_get_all (const HpSolverOptions *self, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpSolverOptions, hp_solver_options_clear)

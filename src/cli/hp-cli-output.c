@@ -1,0 +1,118 @@
+#include "hp-cli-output.h"
+
+#include "hp-cli-stop.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+static int output_errno;
+static gboolean progress_shown;
+
+void
+hp_cli_write (const char *bytes, gsize length)
+{
+  hp_cli_clear_progress ();
+  if (output_errno != 0 || (fwrite (bytes, 1, length, stdout) == length && fflush (stdout) == 0))
+    return;
+
+  output_errno = errno;
+  g_cancellable_cancel (hp_cli_get_cancellable ());
+}
+
+void
+hp_cli_print (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *converted = NULL;
+  const char *charset;
+  const char *bytes;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  if (!g_get_charset (&charset))
+    {
+      g_autofree char *nearest = g_strconcat (charset, "//TRANSLIT", NULL);
+
+      converted = g_convert_with_fallback (text, -1, nearest, "UTF-8", "?", NULL, NULL, NULL);
+    }
+  bytes = converted != NULL ? converted : text;
+  hp_cli_write (bytes, strlen (bytes));
+}
+
+int
+hp_cli_get_output_errno (void)
+{
+  return output_errno;
+}
+
+void
+hp_cli_warn (const char *source, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  hp_cli_clear_progress ();
+  if (source != NULL)
+    g_printerr ("%s: %s: %s\n", HP_CLI_NAME, source, message);
+  else
+    g_printerr ("%s: %s\n", HP_CLI_NAME, message);
+}
+
+gboolean
+hp_cli_can_show_progress (void)
+{
+  return isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
+}
+
+void
+hp_cli_show_progress (const char *text)
+{
+  struct winsize size = { 0 };
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *fitting = NULL;
+
+  /* A line that wrapped could not be erased. */
+  if (ioctl (STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+    length = MIN (length, size.ws_col - 1);
+  fitting = g_utf8_substring (text, 0, length);
+  g_printerr (ERASE_LINE "%s", fitting);
+  progress_shown = TRUE;
+}
+
+void
+hp_cli_clear_progress (void)
+{
+  if (progress_shown)
+    g_printerr (ERASE_LINE);
+  progress_shown = FALSE;
+}
+
+static int
+count_decimals (double number)
+{
+  return (number < 99.95) + (number < 9.995);
+}
+
+char *
+hp_cli_format_time (double microseconds)
+{
+  double milliseconds = microseconds / 1000;
+  double seconds = milliseconds / 1000;
+
+  if (microseconds < 999.5)
+    return g_strdup_printf (_ ("%.*f µs"), count_decimals (microseconds), microseconds);
+  if (milliseconds < 999.5)
+    return g_strdup_printf (_ ("%.*f ms"), count_decimals (milliseconds), milliseconds);
+  return g_strdup_printf (_ ("%.*f s"), count_decimals (seconds), seconds);
+}

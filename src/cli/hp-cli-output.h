@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glib.h>
+
+#define HP_CLI_NAME "hitori-pilot-cli"
+
+/* Writes bytes to standard output, and flushes. If that fails, the process's cancellable is cancelled. */
+void hp_cli_write (const char *bytes, gsize length);
+/* The same for text that a person reads, which is converted to the locale's character set. */
+void hp_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Returns: why a write failed, or 0. */
+int hp_cli_get_output_errno (void);
+
+/* Prints a line on standard error. @source: (nullable): the input that it is about. */
+void hp_cli_warn (const char *source, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Whether anybody would see hp_cli_show_progress(): standard error is a terminal. */
+gboolean hp_cli_can_show_progress (void);
+/* Shows a passing line on standard error, which the next output of any kind replaces. */
+void hp_cli_show_progress (const char *text);
+void hp_cli_clear_progress (void);
+
+/* Returns: (transfer full): a time to three digits with its unit, such as “4.20 ms”. */
+char *hp_cli_format_time (double microseconds);

@@ -1,0 +1,41 @@
+#include "hp-cli-input.h"
+#include "hp-cli-options.h"
+#include "hp-cli-reading.h"
+#include "hp-cli-stop.h"
+#include "hp-cli-verbs.h"
+
+#include <glib/gi18n.h>
+
+static HpExit
+read_picture (const char *argument, HpReader **reader, gboolean json)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *source = g_filename_display_name (argument);
+  g_autoptr (GInputStream) input = hp_cli_open_input (argument, &error);
+  g_autoptr (HpReading) reading = input != NULL ? hp_cli_read_picture (input, reader, &error) : NULL;
+
+  return hp_cli_report_reading (source, reading, error, json);
+}
+
+HpExit
+hp_cli_read (GOptionContext *context, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HpReader) reader = NULL;
+  g_auto (GStrv) pictures = NULL;
+  HpExit highest = HP_EXIT_DONE;
+  gboolean json;
+
+  if (!hp_cli_parse_options (context, argv, &json, &pictures, &error))
+    return hp_cli_fail (NULL, error);
+  if (pictures == NULL)
+    return hp_cli_fail_usage (_ ("Name a picture to read"));
+
+  for (GStrv picture = pictures; *picture != NULL && !hp_cli_is_stopped (); picture++)
+    {
+      HpExit status = read_picture (*picture, &reader, json);
+
+      highest = MAX (highest, status);
+    }
+  return highest;
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "hp-cli-exit.h"
+
+/* A verb adds its options to @context, which already has its usage and summary, and calls hp_cli_parse_options(). */
+typedef HpExit HpVerbFunc (GOptionContext *context, char **argv);
+
+HpVerbFunc hp_cli_read;
+HpVerbFunc hp_cli_solve;
+HpVerbFunc hp_cli_compare;
