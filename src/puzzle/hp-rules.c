@@ -42,7 +42,7 @@ static HpBreach
 find_split (const HpBoard *board, const guint8 *painted)
 {
   int n_cells = hp_board_count_cells (board);
-  g_autofree guint8 *closed = g_memdup2 (painted, n_cells);
+  g_autofree guint8 *closed = g_memdup2 (painted, (guint) n_cells);
   g_autofree int *stack = g_new (int, (guint) n_cells);
   int first = 0;
   int depth = 0;
