@@ -30,12 +30,6 @@ typedef enum
   HP_TARGET_DIALOG,
 } HpTarget;
 
-typedef struct
-{
-  cairo_rectangle_int_t area; /* without its shadow */
-  gboolean left_to_right;     /* known for certain to be laid out so */
-} HpDialog;
-
 /* Eyes and a hand on one window, for one thread at a time. Positions are pixels of the window's frames, and times
  * are those of g_get_monotonic_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
 #define HP_TYPE_VIEW (hp_view_get_type ())
@@ -56,7 +50,10 @@ struct _HpViewClass
   gboolean (*send_key) (HpView *self, guint keysym, gboolean control, GError **error);
 
   /* Only with HP_ABILITY_WINDOWS. */
-  gboolean (*find_dialog) (HpView *self, HpDialog *dialog);
+  void (*raise) (HpView *self);
+  gboolean (*is_responding) (HpView *self);
+  gboolean (*has_dialog) (HpView *self);
+  cairo_surface_t *(*capture_dialog) (HpView *self, int *x, int *y);
   void (*close_dialog) (HpView *self);
 };
 
@@ -86,9 +83,18 @@ gboolean hp_view_click (HpView *self, HpTarget target, int x, int y, GError **er
  * only straight after a click that the window was seen to take. */
 gboolean hp_view_send_key (HpView *self, guint keysym, gboolean control, GError **error);
 
-/* Whether the window has a dialog up. Always FALSE without HP_ABILITY_WINDOWS.
- * @dialog: (out) (optional) */
-gboolean hp_view_find_dialog (HpView *self, HpDialog *dialog);
+/* Asks for the window to be put in front of others, where that can be done. */
+void hp_view_raise (HpView *self);
+
+/* Whether the window's program has answered since the last click or key, and so has taken it in. Does not wait: the
+ * answer counts as a change. Always TRUE without HP_ABILITY_WINDOWS. */
+gboolean hp_view_is_responding (HpView *self);
+
+/* Always FALSE without HP_ABILITY_WINDOWS. */
+gboolean hp_view_has_dialog (HpView *self);
+/* @x, @y: (out): where the picture lies.
+ * Returns: (transfer full) (nullable): a picture of the window's dialog, without its shadow. */
+cairo_surface_t *hp_view_capture_dialog (HpView *self, int *x, int *y);
 /* Asks the dialog to close, as its close button would. */
 void hp_view_close_dialog (HpView *self);
 

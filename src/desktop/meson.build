@@ -1,0 +1,26 @@
+portal_sources = []
+portal_deps = []
+if import('fs').exists('portal')
+  subdir('portal')
+endif
+
+x11_sources = files(
+  'x11/hp-x11-camera.c',
+  'x11/hp-x11-desktop.c',
+  'x11/hp-x11-keys.c',
+  'x11/hp-x11-link.c',
+  'x11/hp-x11-overlay.c',
+  'x11/hp-x11-pointer.c',
+  'x11/hp-x11-sentry.c',
+  'x11/hp-x11-view.c',
+)
+x11_deps = [dependency('x11', version: '>= 1.7')]
+foreach name : ['cairo-xlib', 'xcomposite', 'xdamage', 'xext', 'xi', 'xtst']
+  x11_deps += dependency(name)
+endforeach
+
+desktop_lib = static_library('desktop',
+  'hp-desktop.c', 'hp-overlay.c', 'hp-view.c', x11_sources, portal_sources,
+  dependencies: [gio_dep, cairo_dep, math_dep, x11_deps, portal_deps],
+)
+desktop_dep = declare_dependency(link_with: desktop_lib, include_directories: '.', dependencies: [gio_dep, cairo_dep])

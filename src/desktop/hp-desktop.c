@@ -1,0 +1,110 @@
+#include "hp-backend.h"
+
+G_DEFINE_ABSTRACT_TYPE (HpDesktop, hp_desktop, G_TYPE_OBJECT)
+
+static void
+hp_desktop_class_init (HpDesktopClass *klass)
+{
+}
+
+static void
+hp_desktop_init (HpDesktop *self)
+{
+}
+
+/* A Wayland desktop sets DISPLAY too, but Xwayland knows no native window. */
+static const HpBackend *
+choose_backend (void)
+{
+  const char *wayland = g_getenv ("WAYLAND_DISPLAY");
+
+  return wayland != NULL && *wayland != '\0' ? &hp_portal_backend : &hp_x11_backend;
+}
+
+HpAbilities
+hp_desktop_get_abilities (void)
+{
+  return choose_backend ()->abilities;
+}
+
+HpDesktop *
+hp_desktop_open (GCancellable *cancellable, GError **error)
+{
+  return choose_backend ()->open (cancellable, error);
+}
+
+GPtrArray *
+hp_desktop_list_windows (HpDesktop *self, GError **error)
+{
+  return HP_DESKTOP_GET_CLASS (self)->list_windows (self, error);
+}
+
+HpView *
+hp_desktop_watch (HpDesktop *self, guint64 window, GError **error)
+{
+  return HP_DESKTOP_GET_CLASS (self)->watch (self, window, error);
+}
+
+HpOverlay *
+hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error)
+{
+  g_return_val_if_fail (hp_desktop_get_abilities () & HP_ABILITY_OVERLAY, NULL);
+
+  return HP_DESKTOP_GET_CLASS (self)->new_overlay (self, window, error);
+}
+
+static void
+free_window_info (gpointer data)
+{
+  HpWindowInfo *info = data;
+
+  g_free (info->class_name);
+  g_free (info->title);
+  g_free (info);
+}
+
+GPtrArray *
+hp_window_list_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_window_info);
+}
+
+void
+hp_window_list_add (GPtrArray *windows, guint64 id, const char *class_name, const char *title)
+{
+  HpWindowInfo *info = g_new (HpWindowInfo, 1);
+
+  *info = (HpWindowInfo){ id, g_utf8_make_valid (class_name, -1), g_utf8_make_valid (title, -1) };
+  g_ptr_array_add (windows, info);
+}
+
+static void
+free_diagnosis (gpointer data)
+{
+  HpDiagnosis *diagnosis = data;
+
+  g_free (diagnosis->finding);
+  g_free (diagnosis->remedy);
+  g_free (diagnosis);
+}
+
+GPtrArray *
+hp_desktop_diagnose (void)
+{
+  GPtrArray *diagnoses = g_ptr_array_new_with_free_func (free_diagnosis);
+
+  choose_backend ()->diagnose (diagnoses);
+  return diagnoses;
+}
+
+void
+hp_diagnoses_add (GPtrArray *diagnoses, gboolean works, const char *remedy, const char *finding_format, ...)
+{
+  HpDiagnosis *diagnosis = g_new (HpDiagnosis, 1);
+  va_list arguments;
+
+  va_start (arguments, finding_format);
+  *diagnosis = (HpDiagnosis){ works, g_strdup_vprintf (finding_format, arguments), g_strdup (remedy) };
+  va_end (arguments);
+  g_ptr_array_add (diagnoses, diagnosis);
+}

@@ -1,0 +1,101 @@
+#include "hp-view.h"
+
+G_DEFINE_QUARK (hp - desktop - error - quark, hp_desktop_error)
+G_DEFINE_ABSTRACT_TYPE (HpView, hp_view, G_TYPE_OBJECT)
+
+static void
+hp_view_class_init (HpViewClass *klass)
+{
+}
+
+static void
+hp_view_init (HpView *self)
+{
+}
+
+cairo_surface_t *
+hp_view_capture (HpView *self, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->capture (self, error);
+}
+
+HpWaitResult
+hp_view_wait (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
+              GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->wait (self, area, deadline, cancellable, error);
+}
+
+gboolean
+hp_view_take_pointer (HpView *self, gint64 rest, GCancellable *cancellable, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->take_pointer (self, rest, cancellable, error);
+}
+
+void
+hp_view_release_pointer (HpView *self)
+{
+  HP_VIEW_GET_CLASS (self)->release_pointer (self);
+}
+
+gboolean
+hp_view_get_pointer (HpView *self, int *x, int *y)
+{
+  return HP_VIEW_GET_CLASS (self)->get_pointer (self, x, y);
+}
+
+gboolean
+hp_view_move (HpView *self, int x, int y, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->move (self, x, y, error);
+}
+
+gboolean
+hp_view_click (HpView *self, HpTarget target, int x, int y, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->click (self, target, x, y, error);
+}
+
+gboolean
+hp_view_send_key (HpView *self, guint keysym, gboolean control, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->send_key (self, keysym, control, error);
+}
+
+void
+hp_view_raise (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  if (klass->raise != NULL)
+    klass->raise (self);
+}
+
+gboolean
+hp_view_is_responding (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->is_responding == NULL || klass->is_responding (self);
+}
+
+gboolean
+hp_view_has_dialog (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->has_dialog != NULL && klass->has_dialog (self);
+}
+
+cairo_surface_t *
+hp_view_capture_dialog (HpView *self, int *x, int *y)
+{
+  return hp_view_has_dialog (self) ? HP_VIEW_GET_CLASS (self)->capture_dialog (self, x, y) : NULL;
+}
+
+void
+hp_view_close_dialog (HpView *self)
+{
+  if (hp_view_has_dialog (self))
+    HP_VIEW_GET_CLASS (self)->close_dialog (self);
+}

@@ -1,0 +1,197 @@
+#include "hp-x11-link.h"
+
+#include <X11/Xlibint.h>
+#include <glib/gi18n.h>
+
+#define MAX_PROPERTY_ITEMS 4096
+
+static Bool
+drop_error (Display *display, XErrorEvent *event, xError *wire)
+{
+  return False;
+}
+
+static int
+ignore_io_error (Display *display)
+{
+  return 0;
+}
+
+static void
+note_loss (Display *display, void *data)
+{
+  HpX11Link *self = data;
+
+  self->lost = TRUE;
+}
+
+static gpointer
+prepare_xlib (gpointer unused)
+{
+  XInitThreads ();
+  /* The default handler exits before a connection's own exit handler is asked. */
+  XSetIOErrorHandler (ignore_io_error);
+  return NULL;
+}
+
+HpX11Link *
+hp_x11_link_open (GError **error)
+{
+  static GOnce once = G_ONCE_INIT;
+  const char *name = g_getenv ("DISPLAY");
+
+  if (name == NULL || *name == '\0')
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                           _ ("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set. Run this inside a "
+                              "desktop session."));
+      return NULL;
+    }
+
+  g_once (&once, prepare_xlib, NULL);
+  Display *display = XOpenDisplay (name);
+  if (display == NULL)
+    {
+      g_set_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                   _ ("The display “%s” cannot be opened. Check DISPLAY and XAUTHORITY."), name);
+      return NULL;
+    }
+
+  HpX11Link *self = g_new0 (HpX11Link, 1);
+  self->display = display;
+  self->root = DefaultRootWindow (display);
+  XSetIOErrorExitHandler (display, note_loss, self);
+  /* XSetErrorHandler() is one for the process, and GDK swaps it at will; this hook is the connection's own. */
+  for (int code = 1; code <= LastExtensionError; code++)
+    XESetWireToError (display, code, drop_error);
+  return self;
+}
+
+void
+hp_x11_link_close (HpX11Link *self)
+{
+  XCloseDisplay (self->display);
+  g_free (self);
+}
+
+gboolean
+hp_x11_link_check (HpX11Link *self, GError **error)
+{
+  if (self->lost)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE, _ ("The X server went away."));
+  return !self->lost;
+}
+
+void
+hp_x11_link_sleep (HpX11Link *self, gint64 deadline, GCancellable *cancellable)
+{
+  GPollFD sources[2] = { { ConnectionNumber (self->display), G_IO_IN } };
+
+  if (XPending (self->display) > 0 || self->lost)
+    return;
+
+  gint64 microseconds = CLAMP (deadline - g_get_monotonic_time (), 0, G_TIME_SPAN_HOUR);
+  gboolean can_cancel = g_cancellable_make_pollfd (cancellable, &sources[1]);
+
+  g_poll (sources, can_cancel ? 2 : 1, (int) ((microseconds + 999) / 1000));
+  if (can_cancel)
+    g_cancellable_release_fd (cancellable);
+}
+
+Atom
+hp_x11_link_get_atom (HpX11Link *self, const char *name)
+{
+  /* Xlib caches these, so only the first call asks the server. */
+  return XInternAtom (self->display, name, False);
+}
+
+/* Returns: the data, for XFree(); or NULL if the property is missing or its items are not @format bits wide. */
+static guchar *
+read_property (HpX11Link *self, Window window, const char *property, int format, gulong *count)
+{
+  Atom type;
+  int found_format;
+  gulong left;
+  guchar *data = NULL;
+
+  if (XGetWindowProperty (self->display, window, hp_x11_link_get_atom (self, property), 0, MAX_PROPERTY_ITEMS, False,
+                          AnyPropertyType, &type, &found_format, count, &left, &data)
+      != Success)
+    return NULL;
+  if (found_format != format)
+    g_clear_pointer (&data, XFree);
+  return data;
+}
+
+GArray *
+hp_x11_link_read_numbers (HpX11Link *self, Window window, const char *property)
+{
+  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gulong));
+  gulong count;
+  guchar *data = read_property (self, window, property, 32, &count);
+
+  if (data != NULL)
+    {
+      g_array_append_vals (numbers, data, count);
+      XFree (data);
+    }
+  return numbers;
+}
+
+char *
+hp_x11_link_read_text (HpX11Link *self, Window window, const char *property)
+{
+  gulong count;
+  guchar *data = read_property (self, window, property, 8, &count);
+  char *text = g_strdup ((char *) data);
+
+  g_clear_pointer (&data, XFree);
+  return text;
+}
+
+GArray *
+hp_x11_link_list_clients (HpX11Link *self)
+{
+  GArray *clients = hp_x11_link_read_numbers (self, self->root, "_NET_CLIENT_LIST_STACKING");
+  Window root, parent;
+  Window *children = NULL;
+  guint n_children;
+
+  if (clients->len > 0 || !XQueryTree (self->display, self->root, &root, &parent, &children, &n_children))
+    return clients;
+
+  for (guint i = 0; i < n_children; i++)
+    {
+      XWindowAttributes attributes;
+
+      if (XGetWindowAttributes (self->display, children[i], &attributes) && attributes.map_state == IsViewable
+          && !attributes.override_redirect)
+        g_array_append_val (clients, children[i]);
+    }
+  g_clear_pointer (&children, XFree);
+  return clients;
+}
+
+gboolean
+hp_x11_link_is_composited (HpX11Link *self)
+{
+  g_autofree char *selection = g_strdup_printf ("_NET_WM_CM_S%d", DefaultScreen (self->display));
+
+  return XGetSelectionOwner (self->display, hp_x11_link_get_atom (self, selection)) != None;
+}
+
+void
+hp_x11_link_send_message (HpX11Link *self, Window window, gboolean to_manager, const char *type, const long data[5])
+{
+  XEvent event = { .xclient = {
+                       .type = ClientMessage,
+                       .window = window,
+                       .message_type = hp_x11_link_get_atom (self, type),
+                       .format = 32,
+                   } };
+
+  memcpy (event.xclient.data.l, data, sizeof event.xclient.data.l);
+  XSendEvent (self->display, to_manager ? self->root : window, False,
+              to_manager ? SubstructureRedirectMask | SubstructureNotifyMask : NoEventMask, &event);
+  XFlush (self->display);
+}

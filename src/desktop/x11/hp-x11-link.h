@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hp-view.h"
+
+#include <X11/Xlib.h>
+
+/* A connection to the X server, for one thread at a time. Its errors never end the process: a request on a window
+ * that is gone just fails, so trust return values. */
+typedef struct
+{
+  Display *display;
+  Window root;
+  gboolean lost;
+} HpX11Link;
+
+HpX11Link *hp_x11_link_open (GError **error);
+void hp_x11_link_close (HpX11Link *self);
+
+/* Returns: FALSE, with @error set, once the server has gone away. */
+gboolean hp_x11_link_check (HpX11Link *self, GError **error);
+
+/* Sleeps until an event is ready, @deadline passes or @cancellable is cancelled. */
+void hp_x11_link_sleep (HpX11Link *self, gint64 deadline, GCancellable *cancellable);
+
+Atom hp_x11_link_get_atom (HpX11Link *self, const char *name);
+
+/* Returns: (transfer full): the items of a 32-bit property as gulong; none if it is missing. */
+GArray *hp_x11_link_read_numbers (HpX11Link *self, Window window, const char *property);
+/* Returns: (transfer full) (nullable): the property up to its first NUL. */
+char *hp_x11_link_read_text (HpX11Link *self, Window window, const char *property);
+
+/* Returns: (transfer full): the programs' top-level windows as gulong, bottom first, minimised ones included. */
+GArray *hp_x11_link_list_clients (HpX11Link *self);
+
+gboolean hp_x11_link_is_composited (HpX11Link *self);
+
+/* Sends a client message about @window: to the window itself, or else to the window manager. */
+void hp_x11_link_send_message (HpX11Link *self, Window window, gboolean to_manager, const char *type,
+                               const long data[5]);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpX11Link, hp_x11_link_close)

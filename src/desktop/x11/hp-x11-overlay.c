@@ -1,0 +1,234 @@
+#include "hp-x11-overlay.h"
+
+#include <X11/Xatom.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/shape.h>
+#include <cairo-xlib.h>
+#include <glib-unix.h>
+
+struct _HpX11Overlay
+{
+  HpOverlay parent_instance;
+
+  HpX11Link *link;
+  guint watch;
+  Window game;
+  Window window;
+  XVisualInfo visual;
+  int width; /* of the picture; 0 while there is none */
+  int height;
+};
+
+G_DEFINE_FINAL_TYPE (HpX11Overlay, hp_x11_overlay, HP_TYPE_OVERLAY)
+
+static Window
+find_top_level (HpX11Link *link, Window window)
+{
+  Window root, parent;
+  Window *children;
+  guint n_children;
+
+  while (XQueryTree (link->display, window, &root, &parent, &children, &n_children))
+    {
+      g_clear_pointer (&children, XFree);
+      if (parent == root)
+        return window;
+      window = parent;
+    }
+  return None;
+}
+
+/* It lies just above the game, so whatever covers the game covers it too. */
+static void
+follow (HpX11Overlay *self)
+{
+  Display *display = self->link->display;
+  XWindowChanges place = { .sibling = find_top_level (self->link, self->game), .stack_mode = Above };
+  XWindowAttributes game;
+  Window child;
+
+  if (XGetWindowAttributes (display, self->game, &game) && game.map_state == IsViewable && game.width == self->width
+      && game.height == self->height
+      && XTranslateCoordinates (display, self->game, self->link->root, 0, 0, &place.x, &place.y, &child))
+    {
+      XConfigureWindow (display, self->window, CWX | CWY | CWSibling | CWStackMode, &place);
+      XMapWindow (display, self->window);
+    }
+  else
+    XUnmapWindow (display, self->window);
+}
+
+/* Following reads replies, which can leave new events queued with nothing left to wake the main loop. */
+static void
+follow_until_quiet (HpX11Overlay *self, gboolean needed)
+{
+  while (!self->link->lost)
+    {
+      XEvent event;
+
+      if (XPending (self->link->display) > 0)
+        {
+          XNextEvent (self->link->display, &event);
+          needed |= event.type != ConfigureNotify || event.xconfigure.window != self->window;
+        }
+      else if (needed)
+        {
+          needed = FALSE;
+          follow (self);
+        }
+      else
+        return;
+    }
+}
+
+static gboolean
+connection_ready_cb (int fd, GIOCondition condition, gpointer data)
+{
+  HpX11Overlay *self = data;
+
+  follow_until_quiet (self, FALSE);
+  if (self->link->lost)
+    self->watch = 0;
+  return !self->link->lost;
+}
+
+/* With no compositor nothing is translucent, so the window is cut down to the solid pixels.
+ * Returns: (transfer full): @picture with those made opaque. */
+static cairo_surface_t *
+cut_to_shape (HpX11Overlay *self, cairo_surface_t *picture)
+{
+  Display *display = self->link->display;
+  cairo_surface_t *opaque = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->width, self->height);
+  const guint32 *from = (const guint32 *) cairo_image_surface_get_data (picture);
+  guint32 *to = (guint32 *) cairo_image_surface_get_data (opaque);
+  gsize mask_stride = (self->width + 7) / 8;
+  g_autofree guchar *mask = g_malloc0 (mask_stride * self->height);
+
+  for (int y = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++, from++, to++)
+      {
+        guint32 alpha = *from >> 24;
+
+        if (alpha < 128)
+          continue;
+        mask[y * mask_stride + x / 8] |= 1 << x % 8;
+        for (int shift = 0; shift < 24; shift += 8)
+          *to |= (*from >> shift & 0xff) * 255 / alpha << shift;
+      }
+  cairo_surface_mark_dirty (opaque);
+
+  Pixmap shape = XCreateBitmapFromData (display, self->window, (char *) mask, self->width, self->height);
+  XShapeCombineMask (display, self->window, ShapeBounding, 0, 0, shape, ShapeSet);
+  XFreePixmap (display, shape);
+  return opaque;
+}
+
+/* As the background, the picture is repainted by the server itself. */
+static void
+set_background (HpX11Overlay *self, cairo_surface_t *picture)
+{
+  Display *display = self->link->display;
+  Pixmap pixmap = XCreatePixmap (display, self->window, self->width, self->height, self->visual.depth);
+  cairo_surface_t *target = cairo_xlib_surface_create (display, pixmap, self->visual.visual, self->width, self->height);
+  cairo_t *cr = cairo_create (target);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_finish (target);
+  cairo_surface_destroy (target);
+
+  XSetWindowBackgroundPixmap (display, self->window, pixmap);
+  XFreePixmap (display, pixmap);
+  XClearWindow (display, self->window);
+}
+
+static void
+hp_x11_overlay_show (HpOverlay *overlay, cairo_surface_t *picture)
+{
+  HpX11Overlay *self = HP_X11_OVERLAY (overlay);
+
+  self->width = picture != NULL ? cairo_image_surface_get_width (picture) : 0;
+  self->height = picture != NULL ? cairo_image_surface_get_height (picture) : 0;
+  if (picture != NULL)
+    {
+      cairo_surface_flush (picture);
+      XResizeWindow (self->link->display, self->window, self->width, self->height);
+      if (self->visual.depth == 32 && hp_x11_link_is_composited (self->link))
+        {
+          XShapeCombineMask (self->link->display, self->window, ShapeBounding, 0, 0, None, ShapeSet);
+          set_background (self, picture);
+        }
+      else
+        {
+          g_autoptr (cairo_surface_t) opaque = cut_to_shape (self, picture);
+
+          set_background (self, opaque);
+        }
+    }
+  follow_until_quiet (self, TRUE);
+}
+
+static void
+hp_x11_overlay_finalize (GObject *object)
+{
+  HpX11Overlay *self = HP_X11_OVERLAY (object);
+
+  g_clear_handle_id (&self->watch, g_source_remove);
+  hp_x11_link_close (self->link);
+  G_OBJECT_CLASS (hp_x11_overlay_parent_class)->finalize (object);
+}
+
+static void
+hp_x11_overlay_class_init (HpX11OverlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hp_x11_overlay_finalize;
+  HP_OVERLAY_CLASS (klass)->show = hp_x11_overlay_show;
+}
+
+static void
+hp_x11_overlay_init (HpX11Overlay *self)
+{
+}
+
+/* Override-redirect keeps the window manager from placing or focusing it; the empty input shape lets clicks through. */
+static void
+create_window (HpX11Overlay *self)
+{
+  Display *display = self->link->display;
+  int screen = DefaultScreen (display);
+  Atom shadowless_type = hp_x11_link_get_atom (self->link, "_NET_WM_WINDOW_TYPE_DND");
+
+  if (!XMatchVisualInfo (display, screen, 32, TrueColor, &self->visual))
+    self->visual = (XVisualInfo){ .visual = DefaultVisual (display, screen), .depth = DefaultDepth (display, screen) };
+
+  XSetWindowAttributes attributes = {
+    .override_redirect = True,
+    .colormap = XCreateColormap (display, self->link->root, self->visual.visual, AllocNone),
+  };
+  self->window = XCreateWindow (display, self->link->root, 0, 0, 1, 1, 0, self->visual.depth, InputOutput,
+                                self->visual.visual, CWOverrideRedirect | CWColormap | CWBorderPixel, &attributes);
+  XShapeCombineRectangles (display, self->window, ShapeInput, 0, 0, NULL, 0, ShapeSet, Unsorted);
+  XStoreName (display, self->window, "hitori-pilot-overlay");
+  XChangeProperty (display, self->window, hp_x11_link_get_atom (self->link, "_NET_WM_WINDOW_TYPE"), XA_ATOM, 32,
+                   PropModeReplace, (guchar *) &shadowless_type, 1);
+}
+
+HpOverlay *
+hp_x11_overlay_new (Window game, GError **error)
+{
+  HpX11Link *link = hp_x11_link_open (error);
+
+  if (link == NULL)
+    return NULL;
+
+  HpX11Overlay *self = g_object_new (HP_TYPE_X11_OVERLAY, NULL);
+  self->link = link;
+  self->game = game;
+  create_window (self);
+  XSelectInput (link->display, link->root, SubstructureNotifyMask);
+  XSelectInput (link->display, game, StructureNotifyMask);
+  self->watch = g_unix_fd_add (ConnectionNumber (link->display), G_IO_IN, connection_ready_cb, self);
+  return HP_OVERLAY (self);
+}

@@ -1,0 +1,87 @@
+#include "hp-x11-pointer.h"
+
+#include <X11/extensions/XTest.h>
+#include <X11/extensions/sync.h>
+
+#define ANY_BUTTON (Button1Mask | Button2Mask | Button3Mask | Button4Mask | Button5Mask)
+/* These change what a click means. Caps Lock and Num Lock do not. */
+#define ANY_MODIFIER (ShiftMask | ControlMask | Mod1Mask | Mod4Mask)
+
+static HpX11Pointer
+query_within (HpX11Link *link, Window window)
+{
+  HpX11Pointer pointer = { -1, -1 };
+  Window root;
+  int inner;
+  guint mask = 0;
+
+  if (!XQueryPointer (link->display, window, &root, &pointer.top_level, &pointer.x, &pointer.y, &inner, &inner, &mask))
+    pointer.top_level = None;
+  pointer.button_down = (mask & ANY_BUTTON) != 0;
+  pointer.modifier_down = (mask & ANY_MODIFIER) != 0;
+  return pointer;
+}
+
+HpX11Pointer
+hp_x11_pointer_query (HpX11Link *link)
+{
+  return query_within (link, link->root);
+}
+
+HpX11Pointer
+hp_x11_pointer_move (HpX11Link *link, int x, int y)
+{
+  XTestFakeMotionEvent (link->display, DefaultScreen (link->display), x, y, CurrentTime);
+  return hp_x11_pointer_query (link);
+}
+
+gboolean
+hp_x11_pointer_is_over (HpX11Link *link, const HpX11Pointer *pointer, Window window)
+{
+  Window under = pointer->top_level;
+
+  while (under != None && under != window)
+    under = query_within (link, under).top_level;
+  return under != None;
+}
+
+gboolean
+hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped)
+{
+  /* This grab cannot succeed, so it disturbs nobody, and the server names another's grab as the reason first. */
+  return XGrabPointer (link->display, unmapped, False, 0, GrabModeAsync, GrabModeAsync, None, None, CurrentTime)
+         != GrabNotViewable;
+}
+
+void
+hp_x11_pointer_click (HpX11Link *link)
+{
+  guchar map[256];
+  int count = XGetPointerMapping (link->display, map, sizeof map);
+  /* XTest obeys a left-handed map. */
+  const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
+
+  if (primary == NULL)
+    return;
+
+  /* Both go out in one write: a fake press stays down even after its program has gone. */
+  XTestFakeButtonEvent (link->display, primary - map + 1, True, CurrentTime);
+  XTestFakeButtonEvent (link->display, primary - map + 1, False, CurrentTime);
+}
+
+gint64
+hp_x11_pointer_get_idle_time (HpX11Link *link)
+{
+  int version, count = 0;
+  XSyncValue idle = { 0 };
+
+  if (!XSyncQueryExtension (link->display, &version, &version) || !XSyncInitialize (link->display, &version, &version))
+    return 0;
+
+  XSyncSystemCounter *counters = XSyncListSystemCounters (link->display, &count);
+  for (int i = 0; counters != NULL && i < count; i++)
+    if (g_str_equal (counters[i].name, "IDLETIME"))
+      XSyncQueryCounter (link->display, counters[i].counter, &idle);
+  g_clear_pointer (&counters, XSyncFreeSystemCounterList);
+  return XSyncValueLow32 (idle) * G_TIME_SPAN_MILLISECOND;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "hp-x11-link.h"
+
+/* The XTest injector, and the questions to ask before a press. Positions are on the root window. */
+
+typedef struct
+{
+  int x;
+  int y;
+  Window top_level; /* under the pointer: the window manager's frame, if there is one */
+  gboolean button_down;
+  gboolean modifier_down;
+} HpX11Pointer;
+
+HpX11Pointer hp_x11_pointer_query (HpX11Link *link);
+
+/* Returns: the pointer afterwards, which the screen's edge may have stopped short. */
+HpX11Pointer hp_x11_pointer_move (HpX11Link *link, int x, int y);
+
+gboolean hp_x11_pointer_is_over (HpX11Link *link, const HpX11Pointer *pointer, Window window);
+
+/* Whether a menu or a screen lock holds the pointer, and would get a press wherever it fell.
+ * @unmapped: any window that is not on show. */
+gboolean hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped);
+
+/* Queues a press and a release of whichever button is the primary one. */
+void hp_x11_pointer_click (HpX11Link *link);
+
+/* Microseconds since the last input of any kind, or 0 if the server does not say. */
+gint64 hp_x11_pointer_get_idle_time (HpX11Link *link);

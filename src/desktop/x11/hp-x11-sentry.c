@@ -1,0 +1,230 @@
+#include "hp-x11-sentry.h"
+
+#include <X11/XKBlib.h>
+#include <X11/extensions/XInput2.h>
+#include <X11/keysym.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A resting hand moves the mouse less than this many pixels, between pauses of this length. */
+#define TREMOR 8
+#define TREMOR_PAUSE (250 * G_TIME_SPAN_MILLISECOND)
+/* A tablet reports positions in its own units, so each report counts as this many pixels. */
+#define ABSOLUTE_STEP 2
+
+typedef enum
+{
+  DEVICE_UNKNOWN,
+  DEVICE_FAKE,
+  DEVICE_RELATIVE,
+  DEVICE_ABSOLUTE,
+} DeviceKind;
+
+struct _HpX11Sentry
+{
+  HpX11Link *link;
+  int opcode;
+  GHashTable *kinds; /* device id to DeviceKind */
+
+  int expected_x;
+  int expected_y;
+  gboolean needs_inspection;
+
+  double drift[2];
+  gint64 last_drift;
+  gboolean moved;
+  gboolean escaped;
+};
+
+static gboolean
+is_xtest_device (HpX11Sentry *self, int device)
+{
+  Atom mark = hp_x11_link_get_atom (self->link, "XTEST Device");
+  int count = 0;
+  Atom *properties = XIListProperties (self->link->display, device, &count);
+  gboolean found = FALSE;
+
+  for (int i = 0; i < count; i++)
+    found |= properties[i] == mark;
+  g_clear_pointer (&properties, XFree);
+  return found;
+}
+
+static gboolean
+is_absolute_device (HpX11Sentry *self, int device)
+{
+  int count;
+  XIDeviceInfo *info = XIQueryDevice (self->link->display, device, &count);
+  gboolean absolute = FALSE;
+
+  if (info == NULL)
+    return FALSE;
+  for (int i = 0; i < info->num_classes; i++)
+    if (info->classes[i]->type == XIValuatorClass)
+      {
+        XIValuatorClassInfo *axis = (XIValuatorClassInfo *) info->classes[i];
+
+        absolute |= axis->number == 0 && axis->mode == XIModeAbsolute;
+      }
+  XIFreeDeviceInfo (info);
+  return absolute;
+}
+
+static DeviceKind
+classify (HpX11Sentry *self, int device)
+{
+  DeviceKind kind = GPOINTER_TO_INT (g_hash_table_lookup (self->kinds, GINT_TO_POINTER (device)));
+
+  if (kind != DEVICE_UNKNOWN)
+    return kind;
+  if (is_xtest_device (self, device))
+    kind = DEVICE_FAKE;
+  else
+    kind = is_absolute_device (self, device) ? DEVICE_ABSOLUTE : DEVICE_RELATIVE;
+  g_hash_table_insert (self->kinds, GINT_TO_POINTER (device), GINT_TO_POINTER (kind));
+  return kind;
+}
+
+/* Adds up the device's own steps, since our next move would wipe a small one from the pointer's position. */
+static void
+note_motion (HpX11Sentry *self, const XIRawEvent *event)
+{
+  DeviceKind kind = classify (self, event->sourceid);
+  const double *value = event->valuators.values;
+  gint64 now = g_get_monotonic_time ();
+
+  self->needs_inspection = TRUE;
+  if (kind == DEVICE_FAKE)
+    return;
+
+  if (now - self->last_drift > TREMOR_PAUSE)
+    self->drift[0] = self->drift[1] = 0;
+  self->last_drift = now;
+
+  if (kind == DEVICE_ABSOLUTE)
+    self->drift[0] += ABSOLUTE_STEP;
+  else
+    for (int axis = 0; axis < 2 && event->valuators.mask_len > 0; axis++)
+      if (XIMaskIsSet (event->valuators.mask, axis))
+        self->drift[axis] += *value++;
+  self->moved |= hypot (self->drift[0], self->drift[1]) > TREMOR;
+}
+
+void
+hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event)
+{
+  Display *display = self->link->display;
+  XGenericEventCookie *cookie = &event->xcookie;
+
+  if (event->type != GenericEvent || cookie->extension != self->opcode || !XGetEventData (display, cookie))
+    return;
+
+  const XIRawEvent *raw = cookie->data;
+  if (cookie->evtype == XI_RawMotion)
+    note_motion (self, raw);
+  else if (cookie->evtype == XI_RawButtonPress)
+    self->moved |= classify (self, raw->sourceid) != DEVICE_FAKE;
+  /* We fake no keys through XTest, so Escape counts from any source. */
+  else if (cookie->evtype == XI_RawKeyPress)
+    self->escaped |= XkbKeycodeToKeysym (display, raw->detail, 0, 0) == XK_Escape;
+  XFreeEventData (display, cookie);
+}
+
+void
+hp_x11_sentry_expect (HpX11Sentry *self, int x, int y)
+{
+  self->expected_x = x;
+  self->expected_y = y;
+}
+
+static void
+locate_pointer (HpX11Sentry *self, int *x, int *y)
+{
+  Window window;
+  int inner;
+  guint mask;
+
+  XQueryPointer (self->link->display, self->link->root, &window, &window, x, y, &inner, &inner, &mask);
+}
+
+void
+hp_x11_sentry_inspect (HpX11Sentry *self)
+{
+  int x = self->expected_x;
+  int y = self->expected_y;
+
+  locate_pointer (self, &x, &y);
+  self->moved |= hypot (x - self->expected_x, y - self->expected_y) > TREMOR;
+  self->needs_inspection = FALSE;
+}
+
+gboolean
+hp_x11_sentry_check (HpX11Sentry *self, GError **error)
+{
+  if (self->needs_inspection)
+    hp_x11_sentry_inspect (self);
+
+  if (self->escaped)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED, _ ("Stopped by Escape."));
+  else if (self->moved)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED, _ ("Stopped: the mouse was moved."));
+  return !self->escaped && !self->moved;
+}
+
+gboolean
+hp_x11_sentry_forgive (HpX11Sentry *self)
+{
+  hp_x11_sentry_inspect (self);
+  if (!self->moved)
+    return FALSE;
+
+  locate_pointer (self, &self->expected_x, &self->expected_y);
+  self->drift[0] = self->drift[1] = 0;
+  self->moved = FALSE;
+  return TRUE;
+}
+
+static void
+select_raw_events (HpX11Sentry *self, gboolean wanted)
+{
+  /* Releases only wake the wait for a click to be delivered. */
+  static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawButtonRelease, XI_RawKeyPress };
+  guchar bits[XIMaskLen (XI_LASTEVENT)] = { 0 };
+
+  for (gsize i = 0; wanted && i < G_N_ELEMENTS (types); i++)
+    XISetMask (bits, types[i]);
+  XISelectEvents (self->link->display, self->link->root, &(XIEventMask){ XIAllMasterDevices, sizeof bits, bits }, 1);
+}
+
+HpX11Sentry *
+hp_x11_sentry_new (HpX11Link *link, GError **error)
+{
+  int opcode, base;
+  int major = 2;
+  int minor = 2;
+
+  /* From 2.1 on, raw events arrive even during another program's grab. */
+  if (!XQueryExtension (link->display, "XInputExtension", &opcode, &base, &base)
+      || XIQueryVersion (link->display, &major, &minor) != Success || (major == 2 && minor < 2))
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                           _ ("The X server lacks XInput 2.2, without which you could not take the mouse back."));
+      return NULL;
+    }
+
+  HpX11Sentry *self = g_new0 (HpX11Sentry, 1);
+  self->link = link;
+  self->opcode = opcode;
+  self->kinds = g_hash_table_new (NULL, NULL);
+  select_raw_events (self, TRUE);
+  locate_pointer (self, &self->expected_x, &self->expected_y);
+  return self;
+}
+
+void
+hp_x11_sentry_free (HpX11Sentry *self)
+{
+  select_raw_events (self, FALSE);
+  g_hash_table_unref (self->kinds);
+  g_free (self);
+}

@@ -1,0 +1,434 @@
+#include "hp-x11-view.h"
+
+#include "hp-x11-camera.h"
+#include "hp-x11-keys.h"
+#include "hp-x11-pointer.h"
+#include "hp-x11-sentry.h"
+
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <glib/gi18n.h>
+
+#define DELIVERY_TIMEOUT (2 * G_TIME_SPAN_SECOND)
+#define DELIVERY_RECHECK (2 * G_TIME_SPAN_MILLISECOND)
+
+typedef enum
+{
+  PING_UNSENT,
+  PING_SENT,
+  PING_ANSWERED,
+} Ping;
+
+struct _HpX11View
+{
+  HpView parent_instance;
+
+  HpX11Link *link;
+  Window window;
+  Window unmapped;
+  HpX11Camera *camera;
+  HpX11Sentry *sentry; /* while the pointer is taken */
+  KeyCode borrowed_key;
+
+  gboolean closed;
+  gboolean has_news; /* a change that is not in the pixels */
+  gboolean windows_changed;
+  Window dialog;
+  Ping ping;
+  long ping_id;
+};
+
+G_DEFINE_FINAL_TYPE (HpX11View, hp_x11_view, HP_TYPE_VIEW)
+
+static void
+handle_event (HpX11View *self, XEvent *event)
+{
+  hp_x11_camera_handle_event (self->camera, event);
+  if (self->sentry != NULL)
+    hp_x11_sentry_handle_event (self->sentry, event);
+
+  if (event->type == DestroyNotify && event->xdestroywindow.window == self->window)
+    self->closed = TRUE;
+  else if (event->type == MapNotify || event->type == UnmapNotify)
+    self->windows_changed = TRUE;
+  else if (event->type == PropertyNotify)
+    self->windows_changed |= event->xproperty.atom == hp_x11_link_get_atom (self->link, "_NET_CLIENT_LIST_STACKING");
+  else if (event->type == ClientMessage && self->ping == PING_SENT && event->xclient.data.l[1] == self->ping_id
+           && (Window) event->xclient.data.l[2] == self->window)
+    {
+      self->ping = PING_ANSWERED;
+      self->has_news = TRUE;
+    }
+}
+
+static void
+handle_events (HpX11View *self)
+{
+  while (!self->link->lost && XPending (self->link->display) > 0)
+    {
+      XEvent event;
+
+      XNextEvent (self->link->display, &event);
+      handle_event (self, &event);
+    }
+}
+
+static gboolean
+check_window (HpX11View *self, GError **error)
+{
+  handle_events (self);
+  if (!hp_x11_link_check (self->link, error))
+    return FALSE;
+  if (self->closed)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_CLOSED, _ ("The game was closed."));
+  return !self->closed;
+}
+
+static gboolean
+check_all (HpX11View *self, GError **error)
+{
+  return check_window (self, error) && (self->sentry == NULL || hp_x11_sentry_check (self->sentry, error));
+}
+
+static gboolean
+block (GError **error, const char *reason)
+{
+  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, reason);
+  return FALSE;
+}
+
+static void
+update_dialog (HpX11View *self)
+{
+  Window dialog = None;
+
+  if (!self->windows_changed)
+    return;
+  self->windows_changed = FALSE;
+
+  g_autoptr (GArray) clients = hp_x11_link_list_clients (self->link);
+  for (guint i = 0; i < clients->len; i++)
+    {
+      Window client = g_array_index (clients, gulong, i);
+      Window owner;
+
+      if (client != self->window && XGetTransientForHint (self->link->display, client, &owner) && owner == self->window)
+        dialog = client;
+    }
+  self->has_news |= dialog != self->dialog;
+  self->dialog = dialog;
+}
+
+static gboolean
+hp_x11_view_has_dialog (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  handle_events (self);
+  update_dialog (self);
+  return self->dialog != None;
+}
+
+static cairo_surface_t *
+hp_x11_view_capture (HpView *view, GError **error)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  if (!check_window (self, error))
+    return NULL;
+
+  cairo_surface_t *picture = hp_x11_camera_capture (self->camera);
+  if (picture == NULL && check_window (self, error))
+    block (error, _ ("The game is minimised or out of sight."));
+  return picture;
+}
+
+static HpWaitResult
+hp_x11_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
+                  GError **error)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+  gboolean only_sleeps = area != NULL && (area->width == 0 || area->height == 0);
+
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error) && check_all (self, error))
+    {
+      if (!only_sleeps)
+        {
+          update_dialog (self);
+          if (hp_x11_camera_take_change (self->camera, area) || self->has_news)
+            {
+              self->has_news = FALSE;
+              return HP_WAIT_CHANGED;
+            }
+        }
+      if (g_get_monotonic_time () >= deadline)
+        return HP_WAIT_TIMED_OUT;
+      hp_x11_link_sleep (self->link, deadline, cancellable);
+    }
+  return HP_WAIT_FAILED;
+}
+
+static void
+hp_x11_view_release_pointer (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  g_clear_pointer (&self->sentry, hp_x11_sentry_free);
+  hp_x11_keys_give_back (self->link, &self->borrowed_key);
+}
+
+static gboolean
+hp_x11_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable, GError **error)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+  int unused;
+
+  if (!XTestQueryExtension (self->link->display, &unused, &unused, &unused, &unused))
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                           _ ("The X server lacks the XTEST extension, so nothing can be clicked."));
+      return FALSE;
+    }
+  if (self->sentry == NULL && (self->sentry = hp_x11_sentry_new (self->link, error)) == NULL)
+    return FALSE;
+
+  gint64 deadline = g_get_monotonic_time () + rest - hp_x11_pointer_get_idle_time (self->link);
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error) && check_window (self, error))
+    {
+      if (hp_x11_sentry_forgive (self->sentry) || hp_x11_pointer_query (self->link).button_down)
+        deadline = g_get_monotonic_time () + rest;
+      if (!hp_x11_sentry_check (self->sentry, error))
+        break;
+      if (g_get_monotonic_time () >= deadline)
+        return TRUE;
+      hp_x11_link_sleep (self->link, deadline, cancellable);
+    }
+  hp_x11_view_release_pointer (view);
+  return FALSE;
+}
+
+static gboolean
+translate (HpX11View *self, Window from, Window to, int *x, int *y)
+{
+  Window child;
+
+  return XTranslateCoordinates (self->link->display, from, to, *x, *y, x, y, &child);
+}
+
+static gboolean
+hp_x11_view_get_pointer (HpView *view, int *x, int *y)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
+
+  *x = pointer.x;
+  *y = pointer.y;
+  return translate (self, self->link->root, self->window, x, y);
+}
+
+/* @x, @y: (inout): the aim, in the window and afterwards on the root. */
+static gboolean
+aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
+{
+  g_return_val_if_fail (self->sentry != NULL, FALSE);
+
+  hp_x11_sentry_inspect (self->sentry);
+  /* This fails only for a window that is gone, whose notice has then arrived. */
+  self->closed |= !translate (self, self->window, self->link->root, x, y);
+  if (!check_all (self, error))
+    return FALSE;
+
+  *pointer = hp_x11_pointer_move (self->link, *x, *y);
+  hp_x11_sentry_expect (self->sentry, pointer->x, pointer->y);
+  return TRUE;
+}
+
+static gboolean
+hp_x11_view_move (HpView *view, int x, int y, GError **error)
+{
+  HpX11Pointer pointer;
+
+  return aim (HP_X11_VIEW (view), &x, &y, &pointer, error);
+}
+
+static gboolean
+aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
+{
+  HpX11Pointer pointer;
+
+  if (!aim (self, &x, &y, &pointer, error))
+    return FALSE;
+  if (!hp_x11_camera_size_holds (self->camera))
+    return block (error, _ ("The game is minimised or out of sight."));
+  if (pointer.x != x || pointer.y != y)
+    return block (error, _ ("Part of the board is off the screen."));
+  if (pointer.button_down || pointer.modifier_down)
+    return block (error, _ ("A key or mouse button is held down."));
+  if (!hp_x11_pointer_is_over (self->link, &pointer, target))
+    return block (error, _ ("Another window covers the game."));
+  if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
+    return block (error, _ ("A menu or another program holds the pointer."));
+
+  hp_x11_pointer_click (self->link);
+  self->ping = PING_UNSENT;
+  return TRUE;
+}
+
+/* A window manager may hold a press back and replay it later, wherever the pointer is by then. */
+static void
+await_delivery (HpX11View *self)
+{
+  gint64 deadline = g_get_monotonic_time () + DELIVERY_TIMEOUT;
+
+  while (hp_x11_pointer_query (self->link).button_down && g_get_monotonic_time () < deadline)
+    {
+      handle_events (self);
+      hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
+    }
+}
+
+static gboolean
+hp_x11_view_click (HpView *view, HpTarget target, int x, int y, GError **error)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  /* No window can move or appear between the checks and the press while the server is ours. */
+  XGrabServer (self->link->display);
+  gboolean pressed = aim_and_press (self, target == HP_TARGET_DIALOG ? self->dialog : self->window, x, y, error);
+  XUngrabServer (self->link->display);
+
+  if (pressed)
+    await_delivery (self);
+  XFlush (self->link->display);
+  return pressed;
+}
+
+static gboolean
+hp_x11_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  self->ping = PING_UNSENT;
+  return check_all (self, error)
+         && hp_x11_keys_send (self->link, self->window, keysym, control, &self->borrowed_key, error);
+}
+
+static void
+hp_x11_view_raise (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+  const long on_behalf_of_the_person = 2;
+
+  hp_x11_link_send_message (self->link, self->window, TRUE, "_NET_RESTACK_WINDOW",
+                            (long[5]){ on_behalf_of_the_person, None, Above });
+}
+
+static gboolean
+hp_x11_view_is_responding (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  handle_events (self);
+  if (self->ping == PING_UNSENT)
+    {
+      self->ping = PING_SENT;
+      hp_x11_link_send_message (
+          self->link, self->window, FALSE, "WM_PROTOCOLS",
+          (long[5]){ (long) hp_x11_link_get_atom (self->link, "_NET_WM_PING"), ++self->ping_id, (long) self->window });
+    }
+  return self->ping == PING_ANSWERED;
+}
+
+static cairo_surface_t *
+hp_x11_view_capture_dialog (HpView *view, int *x, int *y)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+  g_autoptr (GArray) shadow = hp_x11_link_read_numbers (self->link, self->dialog, "_GTK_FRAME_EXTENTS");
+  XWindowAttributes dialog;
+
+  if (!XGetWindowAttributes (self->link->display, self->dialog, &dialog))
+    return NULL;
+
+  cairo_rectangle_int_t area = { 0, 0, dialog.width, dialog.height };
+  if (shadow->len == 4)
+    {
+      area.x = (int) g_array_index (shadow, gulong, 0);
+      area.y = (int) g_array_index (shadow, gulong, 2);
+      area.width -= area.x + (int) g_array_index (shadow, gulong, 1);
+      area.height -= area.y + (int) g_array_index (shadow, gulong, 3);
+    }
+  *x = area.x;
+  *y = area.y;
+  if (!translate (self, self->dialog, self->window, x, y))
+    return NULL;
+  return hp_x11_photograph (self->link, self->dialog, dialog.visual, &area);
+}
+
+static void
+hp_x11_view_close_dialog (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  self->ping = PING_UNSENT;
+  hp_x11_link_send_message (self->link, self->dialog, FALSE, "WM_PROTOCOLS",
+                            (long[5]){ (long) hp_x11_link_get_atom (self->link, "WM_DELETE_WINDOW") });
+}
+
+static void
+hp_x11_view_finalize (GObject *object)
+{
+  HpX11View *self = HP_X11_VIEW (object);
+
+  hp_x11_view_release_pointer (HP_VIEW (self));
+  hp_x11_camera_free (self->camera);
+  hp_x11_link_close (self->link);
+  G_OBJECT_CLASS (hp_x11_view_parent_class)->finalize (object);
+}
+
+static void
+hp_x11_view_class_init (HpX11ViewClass *klass)
+{
+  HpViewClass *view_class = HP_VIEW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hp_x11_view_finalize;
+  view_class->capture = hp_x11_view_capture;
+  view_class->wait = hp_x11_view_wait;
+  view_class->take_pointer = hp_x11_view_take_pointer;
+  view_class->release_pointer = hp_x11_view_release_pointer;
+  view_class->get_pointer = hp_x11_view_get_pointer;
+  view_class->move = hp_x11_view_move;
+  view_class->click = hp_x11_view_click;
+  view_class->send_key = hp_x11_view_send_key;
+  view_class->raise = hp_x11_view_raise;
+  view_class->is_responding = hp_x11_view_is_responding;
+  view_class->has_dialog = hp_x11_view_has_dialog;
+  view_class->capture_dialog = hp_x11_view_capture_dialog;
+  view_class->close_dialog = hp_x11_view_close_dialog;
+}
+
+static void
+hp_x11_view_init (HpX11View *self)
+{
+  self->windows_changed = TRUE;
+}
+
+HpView *
+hp_x11_view_new (Window window, GError **error)
+{
+  HpX11Link *link = hp_x11_link_open (error);
+  XWindowAttributes attributes;
+
+  if (link == NULL)
+    return NULL;
+
+  g_autoptr (HpX11View) self = g_object_new (HP_TYPE_X11_VIEW, NULL);
+  self->link = link;
+  self->window = window;
+  self->unmapped = XCreateWindow (link->display, link->root, 0, 0, 1, 1, 0, 0, InputOnly, NULL, 0, NULL);
+  self->camera = hp_x11_camera_new (link, window);
+  XSelectInput (link->display, link->root, SubstructureNotifyMask | PropertyChangeMask);
+  XSelectInput (link->display, window, StructureNotifyMask | VisibilityChangeMask);
+  self->closed = !XGetWindowAttributes (link->display, window, &attributes);
+
+  return check_window (self, error) ? HP_VIEW (g_steal_pointer (&self)) : NULL;
+}
