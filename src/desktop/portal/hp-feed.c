@@ -1,0 +1,248 @@
+#include "hp-feed.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define FRAME_PATIENCE (10 * G_TIME_SPAN_SECOND)
+
+struct _HpFeed
+{
+  GMutex mutex;
+  GCond changed;
+  HpFeedState state;
+  HpRawFrame lent;
+  cairo_surface_t *copy;
+  gboolean copy_is_current;
+  GError *end;
+};
+
+HpFeed *
+hp_feed_new (void)
+{
+  HpFeed *self = g_new0 (HpFeed, 1);
+
+  g_mutex_init (&self->mutex);
+  g_cond_init (&self->changed);
+  return self;
+}
+
+void
+hp_feed_free (HpFeed *self)
+{
+  g_clear_pointer (&self->copy, cairo_surface_destroy);
+  g_clear_error (&self->end);
+  g_cond_clear (&self->changed);
+  g_mutex_clear (&self->mutex);
+  g_free (self);
+}
+
+static void
+announce (HpFeed *self)
+{
+  self->state.news++;
+  g_cond_broadcast (&self->changed);
+}
+
+void
+hp_feed_lend_frame (HpFeed *self, const HpRawFrame *frame)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  self->copy_is_current = FALSE;
+  if (frame == NULL)
+    {
+      self->lent.data = NULL;
+      return;
+    }
+
+  self->lent = *frame;
+  self->state.width = frame->width;
+  self->state.height = frame->height;
+  self->state.frames++;
+  announce (self);
+}
+
+void
+hp_feed_set_pointer (HpFeed *self, HpPixel pointer)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (self->state.has_pointer && self->state.pointer.x == pointer.x && self->state.pointer.y == pointer.y)
+    return;
+
+  self->state.has_pointer = TRUE;
+  self->state.pointer = pointer;
+  announce (self);
+}
+
+void
+hp_feed_end (HpFeed *self, HpDesktopError code, const char *message)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (self->end == NULL)
+    self->end = g_error_new_literal (HP_DESKTOP_ERROR, code, message);
+  announce (self);
+}
+
+gboolean
+hp_feed_get_state (HpFeed *self, HpFeedState *state, GError **error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  *state = self->state;
+  if (self->end != NULL)
+    g_propagate_error (error, g_error_copy (self->end));
+  return self->end == NULL;
+}
+
+static void
+cancelled_cb (GCancellable *cancellable, HpFeed *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  g_cond_broadcast (&self->changed);
+}
+
+gboolean
+hp_feed_await (HpFeed *self, HpFeedState *state, gint64 deadline, GCancellable *cancellable, GError **error)
+{
+  gulong handler = cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), self, NULL) : 0;
+
+  g_mutex_lock (&self->mutex);
+  while (self->state.news == state->news && self->end == NULL && !g_cancellable_is_cancelled (cancellable))
+    if (!g_cond_wait_until (&self->changed, &self->mutex, deadline))
+      break;
+  g_mutex_unlock (&self->mutex);
+  g_cancellable_disconnect (cancellable, handler);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) && hp_feed_get_state (self, state, error);
+}
+
+static gboolean
+has_cairo_order (const HpRawFrame *frame)
+{
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN && !frame->red_first;
+}
+
+static guint32
+to_cairo_pixel (const HpRawFrame *frame, const guint8 *bytes)
+{
+  guint32 red = bytes[frame->red_first ? 0 : 2];
+  guint32 blue = bytes[frame->red_first ? 2 : 0];
+
+  return 0xff000000 | red << 16 | (guint32) bytes[1] << 8 | blue;
+}
+
+static guint32 *
+get_row (cairo_surface_t *surface, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (surface) + (gsize) y * cairo_image_surface_get_stride (surface));
+}
+
+static cairo_surface_t *
+copy_frame (const HpRawFrame *frame)
+{
+  cairo_surface_t *copy = cairo_image_surface_create (CAIRO_FORMAT_RGB24, frame->width, frame->height);
+
+  if (cairo_surface_status (copy) != CAIRO_STATUS_SUCCESS)
+    g_error ("No memory for a frame of %d by %d pixels", frame->width, frame->height);
+
+  for (int y = 0; y < frame->height; y++)
+    {
+      const guint8 *from = frame->data + (gsize) y * frame->stride;
+      guint32 *to = get_row (copy, y);
+
+      if (has_cairo_order (frame))
+        memcpy (to, from, sizeof *to * frame->width);
+      else
+        for (int x = 0; x < frame->width; x++)
+          to[x] = to_cairo_pixel (frame, from + sizeof *to * x);
+    }
+  cairo_surface_mark_dirty (copy);
+  return copy;
+}
+
+static gboolean
+run_differs (const HpRawFrame *frame, const guint8 *bytes, const guint32 *pixels, int count)
+{
+  if (has_cairo_order (frame))
+    return memcmp (bytes, pixels, sizeof *pixels * count) != 0;
+
+  for (int x = 0; x < count; x++)
+    if (pixels[x] != to_cairo_pixel (frame, bytes + sizeof *pixels * x))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+frame_differs (const HpRawFrame *frame, cairo_surface_t *capture, const cairo_rectangle_int_t *area)
+{
+  if (capture == NULL || cairo_image_surface_get_width (capture) != frame->width
+      || cairo_image_surface_get_height (capture) != frame->height)
+    return TRUE;
+
+  int left = area ? MAX (area->x, 0) : 0;
+  int top = area ? MAX (area->y, 0) : 0;
+  int right = area ? MIN (area->x + area->width, frame->width) : frame->width;
+  int bottom = area ? MIN (area->y + area->height, frame->height) : frame->height;
+
+  for (int y = top; y < bottom && left < right; y++)
+    if (run_differs (frame, frame->data + (gsize) y * frame->stride + sizeof (guint32) * left,
+                     get_row (capture, y) + left, right - left))
+      return TRUE;
+  return FALSE;
+}
+
+static cairo_surface_t *
+dup_newest (HpFeed *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (self->lent.data == NULL)
+    return NULL;
+
+  /* A compositor also sends frames in which nothing but the hidden pointer has moved. */
+  if (!self->copy_is_current && frame_differs (&self->lent, self->copy, NULL))
+    {
+      g_clear_pointer (&self->copy, cairo_surface_destroy);
+      self->copy = copy_frame (&self->lent);
+    }
+  self->copy_is_current = TRUE;
+  return cairo_surface_reference (self->copy);
+}
+
+cairo_surface_t *
+hp_feed_capture (HpFeed *self, GCancellable *cancellable, GError **error)
+{
+  gint64 deadline = g_get_monotonic_time () + FRAME_PATIENCE;
+  HpFeedState state;
+
+  if (!hp_feed_get_state (self, &state, error))
+    return NULL;
+
+  while (g_get_monotonic_time () < deadline)
+    {
+      cairo_surface_t *frame = dup_newest (self);
+
+      if (frame != NULL)
+        return frame;
+      if (!hp_feed_await (self, &state, deadline, cancellable, error))
+        return NULL;
+    }
+
+  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                       _ ("The screen is shared, but PipeWire delivers no picture of it. Check that PipeWire and "
+                          "WirePlumber are running."));
+  return NULL;
+}
+
+gboolean
+hp_feed_differs (HpFeed *self, cairo_surface_t *capture, const cairo_rectangle_int_t *area)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (self->lent.data == NULL || (self->copy_is_current && capture == self->copy))
+    return FALSE;
+  return frame_differs (&self->lent, capture, area);
+}

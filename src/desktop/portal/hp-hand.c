@@ -1,0 +1,366 @@
+#include "hp-hand.h"
+
+#include <glib/gi18n.h>
+#include <linux/input-event-codes.h>
+#include <stdlib.h>
+
+#define KEYSYM_CONTROL 0xffe3
+#define TREMOR 6 /* in the desktop's units */
+#define STEP_PROBE 16
+#define MAX_WHOLE_SCALE 4
+#define MAX_TRAIL 1024
+#define LANDING_PATIENCE (3 * G_TIME_SPAN_SECOND)
+
+/* What an absolute position means where frames are larger than the desktop's own size for the screen. */
+typedef enum
+{
+  UNITS_UNKNOWN,
+  UNITS_PIXELS,  /* GNOME */
+  UNITS_LOGICAL, /* the portal's documentation */
+} Units;
+
+typedef gboolean (*MoveFunc) (HpPortalSession *session, double x, double y, GError **error);
+typedef gboolean (*SetFunc) (HpPortalSession *session, guint code, gboolean down, GError **error);
+
+struct _HpHand
+{
+  HpPortalSession *session;
+  HpFeed *feed;
+
+  int frame_width, frame_height;
+  int logical_width, logical_height;
+  double scale; /* frame pixels to a unit of the logical size */
+  double step;  /* frame pixels to a unit of relative motion, or 0 until known */
+  Units units;
+  gboolean aim_is_proven;
+
+  gboolean taken;
+  gboolean interrupted;
+  /* The stream reports the pointer late and skips positions, but keeps their order. These are the HpPixel positions
+   * that it may still report as ours, oldest first. */
+  GArray *trail;
+};
+
+HpHand *
+hp_hand_new (HpPortalSession *session)
+{
+  HpHand *self = g_new0 (HpHand, 1);
+
+  self->session = session;
+  self->feed = hp_portal_session_get_feed (session);
+  self->trail = g_array_new (FALSE, FALSE, sizeof (HpPixel));
+  return self;
+}
+
+void
+hp_hand_free (HpHand *self)
+{
+  g_array_unref (self->trail);
+  g_free (self);
+}
+
+static gboolean
+is_near (HpHand *self, HpPixel a, HpPixel b)
+{
+  return MAX (abs (a.x - b.x), abs (a.y - b.y)) <= TREMOR * MAX (self->step, 1);
+}
+
+static gboolean
+shows_pointer_at (HpHand *self, const HpFeedState *state, HpPixel place)
+{
+  return state->has_pointer && is_near (self, state->pointer, place);
+}
+
+static void
+expect (HpHand *self, HpPixel place)
+{
+  if (self->trail->len == MAX_TRAIL)
+    g_array_remove_index (self->trail, 0);
+  g_array_append_val (self->trail, place);
+}
+
+static gboolean
+follow_trail (HpHand *self, HpPixel pointer)
+{
+  for (guint i = 0; i < self->trail->len; i++)
+    if (is_near (self, pointer, g_array_index (self->trail, HpPixel, i)))
+      {
+        g_array_remove_range (self->trail, 0, i);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+gboolean
+hp_hand_check_person (HpHand *self, const HpFeedState *state, GError **error)
+{
+  if (self->taken && state->has_pointer && !follow_trail (self, state->pointer))
+    self->interrupted = TRUE;
+  if (self->interrupted)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED, _ ("The mouse was moved."));
+  return !self->interrupted;
+}
+
+static void
+measure_screen (HpHand *self, const HpFeedState *state)
+{
+  self->frame_width = state->width;
+  self->frame_height = state->height;
+  hp_portal_session_get_size (self->session, &self->logical_width, &self->logical_height);
+  if (self->logical_width <= 0 || self->logical_height <= 0)
+    {
+      self->logical_width = state->width;
+      self->logical_height = state->height;
+    }
+
+  self->scale = (double) self->frame_width / self->logical_width;
+  self->aim_is_proven = self->frame_width == self->logical_width && self->frame_height == self->logical_height;
+  self->units = self->aim_is_proven ? UNITS_PIXELS : UNITS_UNKNOWN;
+  self->step = self->aim_is_proven ? 0 : self->scale;
+}
+
+/* Returns: whether the hand may act now. */
+static gboolean
+look (HpHand *self, HpFeedState *state, GError **error)
+{
+  if (!hp_feed_get_state (self->feed, state, error) || !hp_portal_session_check_input (self->session, error))
+    return FALSE;
+  if (state->width != self->frame_width || state->height != self->frame_height)
+    measure_screen (self, state);
+  return hp_hand_check_person (self, state, error);
+}
+
+gboolean
+hp_hand_take_pointer (HpHand *self, gint64 rest, GCancellable *cancellable, GError **error)
+{
+  HpFeedState state;
+
+  hp_hand_release_pointer (self);
+  if (!look (self, &state, error))
+    return FALSE;
+
+  HpPixel anchor = state.pointer;
+  gint64 rested = g_get_monotonic_time () + rest;
+
+  while (g_get_monotonic_time () < rested)
+    {
+      if (!hp_feed_await (self->feed, &state, rested, cancellable, error))
+        return FALSE;
+      if (!is_near (self, state.pointer, anchor))
+        {
+          anchor = state.pointer;
+          rested = g_get_monotonic_time () + rest;
+        }
+    }
+
+  if (state.has_pointer)
+    expect (self, state.pointer);
+  self->taken = TRUE;
+  return TRUE;
+}
+
+void
+hp_hand_release_pointer (HpHand *self)
+{
+  /* The person may have spoilt a probe, so the screen is measured anew. */
+  if (self->interrupted)
+    self->frame_width = 0;
+  self->taken = self->interrupted = FALSE;
+  g_array_set_size (self->trail, 0);
+}
+
+/* Returns: whether the pointer is taken and its place known. The stream may not show it there yet. */
+static gboolean
+get_last_target (HpHand *self, HpPixel *target)
+{
+  if (!self->taken || self->interrupted || self->trail->len == 0)
+    return FALSE;
+
+  *target = g_array_index (self->trail, HpPixel, self->trail->len - 1);
+  return TRUE;
+}
+
+gboolean
+hp_hand_get_pointer (HpHand *self, HpPixel *pointer)
+{
+  HpFeedState state;
+
+  if (get_last_target (self, pointer))
+    return TRUE;
+
+  hp_feed_get_state (self->feed, &state, NULL);
+  *pointer = state.pointer;
+  return state.has_pointer;
+}
+
+/* Returns: the index of the place at which the stream shows the pointer, or -1 with @error set. */
+static int
+await_landing (HpHand *self, const HpPixel *places, int count, GError **error)
+{
+  gint64 deadline = g_get_monotonic_time () + LANDING_PATIENCE;
+  HpFeedState state = { 0 };
+
+  while (g_get_monotonic_time () < deadline)
+    {
+      if (!hp_feed_await (self->feed, &state, deadline, NULL, error) || !hp_hand_check_person (self, &state, error))
+        return -1;
+      for (int i = 0; i < count; i++)
+        if (shows_pointer_at (self, &state, places[i]))
+          return i;
+    }
+
+  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                       _ ("The desktop does not show the pointer where it was sent, so clicking is not safe. Try with "
+                          "the display’s scale at 100%."));
+  return -1;
+}
+
+/* Makes a move that may end at any of @landings. Returns: as await_landing(). */
+static int
+probe (HpHand *self, MoveFunc move, HpPixel amount, const HpPixel *landings, int count, GError **error)
+{
+  for (int i = 0; i < count; i++)
+    expect (self, landings[i]);
+
+  int landed = move (self->session, amount.x, amount.y, error) ? await_landing (self, landings, count, error) : -1;
+
+  if (landed >= 0)
+    {
+      g_array_set_size (self->trail, 0);
+      expect (self, landings[landed]);
+    }
+  return landed;
+}
+
+static gboolean
+find_units (HpHand *self, const HpFeedState *state, GError **error)
+{
+  HpPixel landings[2];
+
+  /* A probe proves nothing if the pointer is already where it might land. Of three, one is free. */
+  for (int eighths = 7; eighths >= 5; eighths--)
+    {
+      landings[0] = (HpPixel){ MIN (self->logical_width, self->frame_width) * eighths / 8,
+                               MIN (self->logical_height, self->frame_height) / 2 };
+      landings[1] = (HpPixel){ landings[0].x * self->scale, landings[0].y * self->scale };
+      if (!shows_pointer_at (self, state, landings[0]) && !shows_pointer_at (self, state, landings[1]))
+        break;
+    }
+
+  int landed = probe (self, hp_portal_session_move_to, landings[0], landings, G_N_ELEMENTS (landings), error);
+
+  if (landed < 0)
+    return FALSE;
+
+  self->units = landed == 0 ? UNITS_PIXELS : UNITS_LOGICAL;
+  return TRUE;
+}
+
+/* Where the desktop lays its screens out in pixels, it does not tell their scale, which is a whole number. */
+static gboolean
+find_step (HpHand *self, HpPixel *position, GError **error)
+{
+  int distance = position->x < self->frame_width / 2 ? STEP_PROBE : -STEP_PROBE;
+  HpPixel landings[MAX_WHOLE_SCALE];
+
+  if (await_landing (self, position, 1, error) < 0)
+    return FALSE;
+
+  for (int i = 0; i < MAX_WHOLE_SCALE; i++)
+    landings[i] = (HpPixel){ position->x + distance * (i + 1), position->y };
+
+  int landed = probe (self, hp_portal_session_move_by, (HpPixel){ distance, 0 }, landings, MAX_WHOLE_SCALE, error);
+
+  if (landed < 0)
+    return FALSE;
+
+  self->step = landed + 1;
+  *position = landings[landed];
+  return TRUE;
+}
+
+static gboolean
+slide (HpHand *self, HpPixel from, HpPixel to, GError **error)
+{
+  if (self->step == 0 && !find_step (self, &from, error))
+    return FALSE;
+
+  expect (self, to);
+  return hp_portal_session_move_by (self->session, (to.x - from.x) / self->step, (to.y - from.y) / self->step, error);
+}
+
+static gboolean
+jump (HpHand *self, const HpFeedState *state, HpPixel target, GError **error)
+{
+  if (self->units == UNITS_UNKNOWN && !find_units (self, state, error))
+    return FALSE;
+
+  if (self->units == UNITS_LOGICAL)
+    {
+      expect (self, target);
+      return hp_portal_session_move_to (self->session, target.x / self->scale, target.y / self->scale, error);
+    }
+
+  /* The compositor takes pixels, yet the portal refuses any beyond the logical size. The rest is a relative move. */
+  HpPixel reach = { MIN (target.x, self->logical_width - 1), MIN (target.y, self->logical_height - 1) };
+
+  expect (self, reach);
+  if (!hp_portal_session_move_to (self->session, reach.x, reach.y, error))
+    return FALSE;
+  return (reach.x == target.x && reach.y == target.y) || slide (self, reach, target, error);
+}
+
+gboolean
+hp_hand_move (HpHand *self, HpPixel target, GError **error)
+{
+  HpFeedState state;
+  HpPixel last;
+
+  if (!look (self, &state, error))
+    return FALSE;
+
+  /* A jump would wipe out the person's move before any frame showed it. A slide keeps it. */
+  target = (HpPixel){ CLAMP (target.x, 0, state.width - 1), CLAMP (target.y, 0, state.height - 1) };
+  if (state.has_pointer && self->units != UNITS_UNKNOWN && get_last_target (self, &last))
+    return slide (self, last, target, error);
+  return jump (self, &state, target, error);
+}
+
+/* Releases even if pressing failed, since a call that timed out may still take effect. */
+static gboolean
+tap (HpHand *self, SetFunc set, guint code, GError **error)
+{
+  gboolean pressed = set (self->session, code, TRUE, error);
+
+  return set (self->session, code, FALSE, pressed ? error : NULL) && pressed;
+}
+
+gboolean
+hp_hand_click (HpHand *self, HpPixel target, GError **error)
+{
+  HpFeedState state;
+
+  /* A jump, so that the press lands on the target whatever the person did unseen. */
+  if (!look (self, &state, error) || !jump (self, &state, target, error)
+      || (!self->aim_is_proven && await_landing (self, &target, 1, error) < 0))
+    return FALSE;
+
+  self->aim_is_proven = TRUE;
+  return look (self, &state, error) && tap (self, hp_portal_session_set_button, BTN_LEFT, error);
+}
+
+gboolean
+hp_hand_send_key (HpHand *self, guint keysym, gboolean control, GError **error)
+{
+  HpFeedState state;
+
+  if (!look (self, &state, error))
+    return FALSE;
+  if (!control)
+    return tap (self, hp_portal_session_set_key, keysym, error);
+
+  gboolean sent = hp_portal_session_set_key (self->session, KEYSYM_CONTROL, TRUE, error)
+                  && tap (self, hp_portal_session_set_key, keysym, error);
+
+  return hp_portal_session_set_key (self->session, KEYSYM_CONTROL, FALSE, sent ? error : NULL) && sent;
+}

@@ -1,0 +1,86 @@
+#include <glib/gi18n.h>
+
+#include "../hp-backend.h"
+#include "hp-portal-doctor.h"
+#include "hp-portal-view.h"
+
+#define SCREEN_ID 1
+
+#define HP_TYPE_PORTAL_DESKTOP (hp_portal_desktop_get_type ())
+G_DECLARE_FINAL_TYPE (HpPortalDesktop, hp_portal_desktop, HP, PORTAL_DESKTOP, HpDesktop)
+
+struct _HpPortalDesktop
+{
+  HpDesktop parent_instance;
+
+  HpPortalSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (HpPortalDesktop, hp_portal_desktop, HP_TYPE_DESKTOP)
+
+static gboolean
+check_still_shared (HpPortalDesktop *self, GError **error)
+{
+  HpFeedState state;
+
+  return hp_feed_get_state (hp_portal_session_get_feed (self->session), &state, error);
+}
+
+static GPtrArray *
+hp_portal_desktop_list_windows (HpDesktop *desktop, GError **error)
+{
+  if (!check_still_shared (HP_PORTAL_DESKTOP (desktop), error))
+    return NULL;
+
+  GPtrArray *windows = hp_window_list_new ();
+
+  hp_window_list_add (windows, SCREEN_ID, "", _ ("Shared screen"));
+  return windows;
+}
+
+static HpView *
+hp_portal_desktop_watch (HpDesktop *desktop, guint64 window, GError **error)
+{
+  HpPortalDesktop *self = HP_PORTAL_DESKTOP (desktop);
+
+  return check_still_shared (self, error) ? hp_portal_view_new (self->session) : NULL;
+}
+
+static void
+hp_portal_desktop_finalize (GObject *object)
+{
+  hp_portal_session_unref (HP_PORTAL_DESKTOP (object)->session);
+
+  G_OBJECT_CLASS (hp_portal_desktop_parent_class)->finalize (object);
+}
+
+static void
+hp_portal_desktop_class_init (HpPortalDesktopClass *klass)
+{
+  HpDesktopClass *desktop_class = HP_DESKTOP_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hp_portal_desktop_finalize;
+  desktop_class->list_windows = hp_portal_desktop_list_windows;
+  desktop_class->watch = hp_portal_desktop_watch;
+}
+
+static void
+hp_portal_desktop_init (HpPortalDesktop *self)
+{
+}
+
+static HpDesktop *
+open_desktop (GCancellable *cancellable, GError **error)
+{
+  HpPortalSession *session = hp_portal_session_open (cancellable, error);
+
+  if (session == NULL)
+    return NULL;
+
+  HpPortalDesktop *self = g_object_new (HP_TYPE_PORTAL_DESKTOP, NULL);
+
+  self->session = session;
+  return HP_DESKTOP (self);
+}
+
+const HpBackend hp_portal_backend = { .abilities = 0, .open = open_desktop, .diagnose = hp_portal_diagnose };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "hp-feed.h"
+
+/* The person's consent to see one screen and, if they allow it, to work the pointer and the keyboard. Counted by
+ * reference, and threads may share it. */
+typedef struct _HpPortalSession HpPortalSession;
+
+/* Blocks until the person has consented and the first frame has come. Needs no main loop.
+ * Returns: (transfer full): the session, or NULL with @error set. */
+HpPortalSession *hp_portal_session_open (GCancellable *cancellable, GError **error);
+HpPortalSession *hp_portal_session_ref (HpPortalSession *self);
+void hp_portal_session_unref (HpPortalSession *self);
+
+/* Returns: (transfer none) */
+HpFeed *hp_portal_session_get_feed (HpPortalSession *self);
+/* The size of the screen in the desktop's own units, or 0 by 0 if the portal does not tell. */
+void hp_portal_session_get_size (HpPortalSession *self, int *width, int *height);
+
+gboolean hp_portal_session_check_input (HpPortalSession *self, GError **error);
+
+/* Each waits for the portal's reply, since calls that are sent together overtake each other. */
+gboolean hp_portal_session_move_to (HpPortalSession *self, double x, double y, GError **error);
+gboolean hp_portal_session_move_by (HpPortalSession *self, double dx, double dy, GError **error);
+gboolean hp_portal_session_set_button (HpPortalSession *self, guint button, gboolean down, GError **error);
+gboolean hp_portal_session_set_key (HpPortalSession *self, guint keysym, gboolean down, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPortalSession, hp_portal_session_unref)

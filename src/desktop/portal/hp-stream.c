@@ -1,0 +1,268 @@
+#include "hp-stream.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <pipewire/pipewire.h>
+#include <spa/param/video/format-utils.h>
+#include <unistd.h>
+
+#define BYTES_PER_PIXEL 4
+#define MAX_SIDE 16384
+#define STALL_SECONDS 2
+#define CURSOR_META_SIZE(side)                                                                                         \
+  ((int) (sizeof (struct spa_meta_cursor) + sizeof (struct spa_meta_bitmap)) + BYTES_PER_PIXEL * (side) * (side))
+
+struct _HpStream
+{
+  HpFeed *feed;
+  struct pw_thread_loop *loop;
+  struct pw_context *context;
+  struct pw_core *core;
+  struct pw_stream *stream;
+  struct spa_hook core_hook, stream_hook;
+  struct spa_source *stall_timer;
+  struct spa_video_info_raw format;
+  struct pw_buffer *lent;
+};
+
+static void
+core_error_cb (void *data, uint32_t id, int seq, int result, const char *message)
+{
+  HpStream *self = data;
+
+  if (id == PW_ID_CORE && result == -EPIPE)
+    hp_feed_end (self->feed, HP_DESKTOP_ERROR_UNUSABLE,
+                 _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
+}
+
+static void
+stalled_cb (void *data, uint64_t expirations)
+{
+  HpStream *self = data;
+
+  hp_feed_end (self->feed, HP_DESKTOP_ERROR_UNUSABLE,
+               _ ("The picture of the screen has broken off. Check that PipeWire and WirePlumber are running."));
+}
+
+/* A stream also halts when its format changes, and just before the portal tells that the person stopped sharing.
+ * So a halt counts as a fault only if it lasts. */
+static void
+state_changed_cb (void *data, enum pw_stream_state old, enum pw_stream_state state, const char *message)
+{
+  HpStream *self = data;
+  struct timespec delay = { .tv_sec = state == PW_STREAM_STATE_STREAMING ? 0 : STALL_SECONDS };
+
+  if (message != NULL)
+    g_debug ("PipeWire: %s", message);
+  if (old == PW_STREAM_STATE_STREAMING || state == PW_STREAM_STATE_STREAMING || state == PW_STREAM_STATE_ERROR)
+    pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->stall_timer, &delay, NULL, false);
+}
+
+static void
+param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
+{
+  HpStream *self = data;
+  guint8 storage[512];
+  struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
+  const struct spa_pod *params[2];
+
+  if (id != SPA_PARAM_Format || param == NULL || spa_format_video_raw_parse (param, &self->format) < 0)
+    return;
+
+  /* clang-format off */
+  /* One buffer is always lent to the feed and up to three are under way. With none free, GNOME drops frames. */
+  params[0] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamBuffers, SPA_PARAM_Buffers,
+      SPA_PARAM_BUFFERS_buffers, SPA_POD_CHOICE_RANGE_Int (8, 2, 16),
+      SPA_PARAM_BUFFERS_dataType, SPA_POD_CHOICE_FLAGS_Int (1 << SPA_DATA_MemFd | 1 << SPA_DATA_MemPtr));
+  /* Only the position is used, but it is left out unless the compositor's bitmap fits too. */
+  params[1] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamMeta, SPA_PARAM_Meta,
+      SPA_PARAM_META_type, SPA_POD_Id (SPA_META_Cursor),
+      SPA_PARAM_META_size, SPA_POD_CHOICE_RANGE_Int (CURSOR_META_SIZE (64), CURSOR_META_SIZE (0),
+                                                     CURSOR_META_SIZE (1024)));
+  /* clang-format on */
+  pw_stream_update_params (self->stream, params, G_N_ELEMENTS (params));
+}
+
+static void
+remove_buffer_cb (void *data, struct pw_buffer *buffer)
+{
+  HpStream *self = data;
+
+  if (buffer != self->lent)
+    return;
+
+  hp_feed_lend_frame (self->feed, NULL);
+  self->lent = NULL;
+}
+
+/* Returns: FALSE if the buffer holds no whole picture, as when it carries only the pointer. */
+static gboolean
+find_frame (HpStream *self, const struct spa_buffer *buffer, HpRawFrame *frame)
+{
+  if (buffer->n_datas == 0 || buffer->datas[0].data == NULL)
+    return FALSE;
+
+  const struct spa_chunk chunk = *buffer->datas[0].chunk;
+  gint64 width = self->format.size.width;
+  gint64 height = self->format.size.height;
+  gint64 stride = chunk.stride != 0 ? chunk.stride : width * BYTES_PER_PIXEL;
+
+  if (chunk.size == 0 || (chunk.flags & SPA_CHUNK_FLAG_CORRUPTED) || width == 0 || height == 0
+      || stride < width * BYTES_PER_PIXEL
+      || chunk.offset + stride * (height - 1) + width * BYTES_PER_PIXEL > buffer->datas[0].maxsize)
+    return FALSE;
+
+  *frame = (HpRawFrame){
+    .data = (const guint8 *) buffer->datas[0].data + chunk.offset,
+    .width = width,
+    .height = height,
+    .stride = stride,
+    .red_first = self->format.format == SPA_VIDEO_FORMAT_RGBx || self->format.format == SPA_VIDEO_FORMAT_RGBA,
+  };
+  return TRUE;
+}
+
+static void
+process_cb (void *data)
+{
+  HpStream *self = data;
+  struct pw_buffer *buffer;
+
+  while ((buffer = pw_stream_dequeue_buffer (self->stream)) != NULL)
+    {
+      const struct spa_meta_cursor *cursor =
+          spa_buffer_find_meta_data (buffer->buffer, SPA_META_Cursor, sizeof *cursor);
+      struct pw_buffer *spent = buffer;
+      HpRawFrame frame;
+
+      if (cursor != NULL && spa_meta_cursor_is_valid (cursor))
+        hp_feed_set_pointer (self->feed, (HpPixel){ cursor->position.x, cursor->position.y });
+
+      if (find_frame (self, buffer->buffer, &frame))
+        {
+          hp_feed_lend_frame (self->feed, &frame);
+          spent = self->lent;
+          self->lent = buffer;
+        }
+      if (spent != NULL)
+        pw_stream_queue_buffer (self->stream, spent);
+    }
+}
+
+static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .error = core_error_cb };
+
+static const struct pw_stream_events stream_events = {
+  PW_VERSION_STREAM_EVENTS,
+  .state_changed = state_changed_cb,
+  .param_changed = param_changed_cb,
+  .remove_buffer = remove_buffer_cb,
+  .process = process_cb,
+};
+
+static gboolean
+connect_to_node (HpStream *self, guint32 node)
+{
+  guint8 storage[512];
+  struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
+  /* clang-format off */
+  /* Naming no modifier keeps the frames in ordinary memory. */
+  const struct spa_pod *format = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_Format, SPA_PARAM_EnumFormat,
+      SPA_FORMAT_mediaType, SPA_POD_Id (SPA_MEDIA_TYPE_video),
+      SPA_FORMAT_mediaSubtype, SPA_POD_Id (SPA_MEDIA_SUBTYPE_raw),
+      SPA_FORMAT_VIDEO_format, SPA_POD_CHOICE_ENUM_Id (5, SPA_VIDEO_FORMAT_BGRx, SPA_VIDEO_FORMAT_BGRx,
+                                                       SPA_VIDEO_FORMAT_BGRA, SPA_VIDEO_FORMAT_RGBx,
+                                                       SPA_VIDEO_FORMAT_RGBA),
+      SPA_FORMAT_VIDEO_size, SPA_POD_CHOICE_RANGE_Rectangle (&SPA_RECTANGLE (1920, 1080), &SPA_RECTANGLE (1, 1),
+                                                             &SPA_RECTANGLE (MAX_SIDE, MAX_SIDE)));
+  /* clang-format on */
+
+  self->stream = pw_stream_new (self->core, HP_APP_ID,
+                                pw_properties_new (PW_KEY_MEDIA_TYPE, "Video", PW_KEY_MEDIA_CATEGORY, "Capture",
+                                                   PW_KEY_MEDIA_ROLE, "Screen", NULL));
+  if (self->stream == NULL)
+    return FALSE;
+
+  pw_stream_add_listener (self->stream, &self->stream_hook, &stream_events, self);
+  return pw_stream_connect (self->stream, PW_DIRECTION_INPUT, node,
+                            PW_STREAM_FLAG_AUTOCONNECT | PW_STREAM_FLAG_MAP_BUFFERS | PW_STREAM_FLAG_DONT_RECONNECT,
+                            &format, 1)
+         >= 0;
+}
+
+/* Returns: (transfer full): a stream that is not connected, and has no context if PipeWire's files are missing. */
+static HpStream *
+prepare (void)
+{
+  static gsize initialized;
+  HpStream *self = g_new0 (HpStream, 1);
+
+  if (g_once_init_enter (&initialized))
+    {
+      pw_init (NULL, NULL);
+      /* Failures are reported as errors, so its own messages would only be noise. */
+      if (g_getenv ("PIPEWIRE_DEBUG") == NULL)
+        pw_log_set_level (SPA_LOG_LEVEL_NONE);
+      g_once_init_leave (&initialized, TRUE);
+    }
+
+  self->loop = pw_thread_loop_new ("screen", NULL);
+  if (self->loop != NULL)
+    self->context = pw_context_new (pw_thread_loop_get_loop (self->loop), NULL, 0);
+  return self;
+}
+
+static gboolean
+start (HpStream *self, int remote, guint32 node)
+{
+  if (self->context == NULL)
+    {
+      close (remote);
+      return FALSE;
+    }
+
+  self->core = pw_context_connect_fd (self->context, remote, NULL, 0);
+  if (self->core == NULL)
+    return FALSE;
+
+  pw_core_add_listener (self->core, &self->core_hook, &core_events, self);
+  self->stall_timer = pw_loop_add_timer (pw_thread_loop_get_loop (self->loop), stalled_cb, self);
+  return self->stall_timer != NULL && connect_to_node (self, node) && pw_thread_loop_start (self->loop) >= 0;
+}
+
+HpStream *
+hp_stream_new (int remote, guint32 node, HpFeed *feed, GError **error)
+{
+  g_autoptr (HpStream) self = prepare ();
+
+  self->feed = feed;
+  if (!start (self, remote, node))
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+                           _ ("PipeWire, which carries the picture of the screen, could not be set up. Check that it "
+                              "is installed in full."));
+      return NULL;
+    }
+  return g_steal_pointer (&self);
+}
+
+void
+hp_stream_free (HpStream *self)
+{
+  if (self->loop != NULL)
+    pw_thread_loop_stop (self->loop);
+  g_clear_pointer (&self->stream, pw_stream_destroy);
+  g_clear_pointer (&self->core, pw_core_disconnect);
+  g_clear_pointer (&self->context, pw_context_destroy);
+  g_clear_pointer (&self->loop, pw_thread_loop_destroy);
+  g_free (self);
+}
+
+gboolean
+hp_stream_service_is_running (void)
+{
+  g_autoptr (HpStream) self = prepare ();
+
+  if (self->context != NULL)
+    self->core = pw_context_connect (self->context, NULL, 0);
+  return self->core != NULL;
+}
