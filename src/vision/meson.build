@@ -1,0 +1,30 @@
+ocr_deps = [
+  dependency('lept', include_type: 'system'),
+  dependency('tesseract', version: '>= 5.0', include_type: 'system'),
+]
+
+vision_lib = static_library('vision',
+  'hp-cell.c',
+  'hp-glyph.c',
+  'hp-grid.c',
+  'hp-lattice.c',
+  'hp-names.c',
+  'hp-numbers.c',
+  'hp-ocr.c',
+  'hp-paint.c',
+  'hp-picture.c',
+  'hp-reader.c',
+  'hp-reading.c',
+  'hp-vision-error.c',
+  c_args: [
+    '-DHP_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
+    # The pixel loops run several times faster, and -O2 alone leaves them scalar.
+    cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic'),
+  ],
+  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps],
+)
+vision_dep = declare_dependency(
+  link_with: vision_lib,
+  include_directories: '.',
+  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep],
+)

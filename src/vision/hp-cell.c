@@ -1,0 +1,432 @@
+#include "hp-cell.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Larger cells are shrunk first. */
+#define MAX_SIZE 72
+#define MIN_CONTRAST 26
+/* Of 255: ink that surely belongs to a stroke, and ink that may. */
+#define SOLID 128
+#define FAINT 80
+#define COLOURFUL 48
+
+typedef struct
+{
+  int width;
+  int height;
+  guint32 fill_rgb;
+  guint32 rgb[MAX_SIZE * MAX_SIZE];
+  guint8 ink[MAX_SIZE * MAX_SIZE];
+} Patch;
+
+typedef struct
+{
+  int left;
+  int top;
+  int right; /* inclusive, as is the bottom */
+  int bottom;
+} Box;
+
+static int
+get_channel (guint32 rgb, int channel)
+{
+  return rgb >> (16 - 8 * channel) & 0xff;
+}
+
+/* How much redder than @base a colour is. */
+static int
+get_redness (guint32 rgb, guint32 base)
+{
+  int red = get_channel (rgb, 0) - get_channel (base, 0);
+
+  return red - MAX (get_channel (rgb, 1) - get_channel (base, 1), get_channel (rgb, 2) - get_channel (base, 2));
+}
+
+/* How far a colour is from being merely a lighter or darker @base. */
+static int
+get_chroma (guint32 rgb, guint32 base)
+{
+  int red = get_channel (rgb, 0) - get_channel (base, 0), green = get_channel (rgb, 1) - get_channel (base, 1);
+  int blue = get_channel (rgb, 2) - get_channel (base, 2);
+
+  return MAX (red, MAX (green, blue)) - MIN (red, MIN (green, blue));
+}
+
+static void
+load_patch (Patch *patch, const HpImage *image)
+{
+  int factor = (MAX (image->width, image->height) + MAX_SIZE - 1) / MAX_SIZE, area = factor * factor;
+
+  patch->width = image->width / factor;
+  patch->height = image->height / factor;
+  for (int y = 0; y < patch->height; y++)
+    for (int x = 0; x < patch->width; x++)
+      {
+        guint32 rgb = hp_image_get_rgb (image, x, y), sums[3] = { 0 };
+
+        if (factor > 1)
+          {
+            for (int dy = 0; dy < factor; dy++)
+              for (int dx = 0; dx < factor; dx++)
+                for (int channel = 0; channel < 3; channel++)
+                  sums[channel] += get_channel (hp_image_get_rgb (image, x * factor + dx, y * factor + dy), channel);
+            rgb = sums[0] / area << 16 | sums[1] / area << 8 | sums[2] / area;
+          }
+        patch->rgb[y * patch->width + x] = rgb;
+      }
+}
+
+/* A box about the centre, whose sides are the given shares of the patch's. */
+static Box
+get_middle (const Patch *patch, double width, double height)
+{
+  int left = (int) round (patch->width * (1 - width) / 2), top = (int) round (patch->height * (1 - height) / 2);
+
+  return (Box){ left, top, patch->width - 1 - left, patch->height - 1 - top };
+}
+
+static Box
+get_core (const Patch *patch)
+{
+  return get_middle (patch, 0.6, 0.46);
+}
+
+static gboolean
+box_contains (const Box *box, int x, int y)
+{
+  return x >= box->left && x <= box->right && y >= box->top && y <= box->bottom;
+}
+
+/* The commonest shade, which unlike the median holds where bold digits and a circle cover half the cell. */
+static guint32
+find_fill (const Patch *patch)
+{
+  Box box = get_middle (patch, 0.9, 0.9);
+  int counts[256] = { 0 }, best = 0, best_count = 0, count = 0, sums[3] = { 0 };
+  const int reach = 6;
+
+  for (int y = box.top; y <= box.bottom; y++)
+    for (int x = box.left; x <= box.right; x++)
+      counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])] += 2;
+  /* The fill of a cell under a heavy frame still shows round its number. */
+  for (int grey = -reach; grey < 256; grey++)
+    {
+      count += (grey + reach < 256 ? counts[grey + reach] : 0) - (grey > reach ? counts[grey - reach - 1] : 0);
+      if (count > best_count)
+        {
+          best_count = count;
+          best = grey;
+        }
+    }
+
+  count = 0;
+  for (int y = box.top; y <= box.bottom; y++)
+    for (int x = box.left; x <= box.right; x++)
+      {
+        guint32 rgb = patch->rgb[y * patch->width + x];
+
+        if (ABS (hp_rgb_get_grey (rgb) - best) > reach)
+          continue;
+        count++;
+        for (int channel = 0; channel < 3; channel++)
+          sums[channel] += get_channel (rgb, channel);
+      }
+  count = MAX (count, 1);
+  return (sums[0] + count / 2) / count << 16 | (sums[1] + count / 2) / count << 8 | (sums[2] + count / 2) / count;
+}
+
+/* Grey on red differs little in brightness, but well in green. */
+static int
+get_shade (const HpCell *self, guint32 rgb)
+{
+  return self->has_red_fill ? get_channel (rgb, 1) : hp_rgb_get_grey (rgb);
+}
+
+/* Returns: the shade of the ink less that of the fill. */
+static int
+find_ink_shade (const HpCell *self, const Patch *patch)
+{
+  Box core = get_core (patch);
+  int counts[256] = { 0 }, fill = get_shade (self, patch->fill_rgb), darkest = 0, lightest = 255;
+  int outliers = MAX ((core.right - core.left + 1) * (core.bottom - core.top + 1) / 50, 1);
+
+  for (int y = core.top; y <= core.bottom; y++)
+    for (int x = core.left; x <= core.right; x++)
+      counts[get_shade (self, patch->rgb[y * patch->width + x])]++;
+  for (int seen = counts[0]; seen <= outliers && darkest < 255;)
+    seen += counts[++darkest];
+  for (int seen = counts[255]; seen <= outliers && lightest > 0;)
+    seen += counts[--lightest];
+  return fill - darkest >= lightest - fill ? darkest - fill : lightest - fill;
+}
+
+/* Fills in the patch's ink. Tags, cursors and hints differ from the ink in colour, and are left out. */
+static void
+separate_ink (HpCell *self, Patch *patch, int contrast)
+{
+  Box core = get_core (patch);
+  int fill = get_shade (self, patch->fill_rgb), gain = 255 * 256 / contrast;
+  gint64 mass = 1, moments[3] = { 0 };
+  int ink[3];
+  guint32 ink_rgb = 0;
+
+  for (int i = 0; i < patch->width * patch->height; i++)
+    {
+      int amount = (get_shade (self, patch->rgb[i]) - fill) * gain / 256;
+
+      patch->ink[i] = CLAMP (amount, 0, 255);
+    }
+
+  for (int y = core.top; y <= core.bottom; y++)
+    for (int i = y * patch->width + core.left; i <= y * patch->width + core.right; i++)
+      {
+        mass += patch->ink[i];
+        for (int channel = 0; channel < 3; channel++)
+          moments[channel] += get_channel (patch->rgb[i], channel) - get_channel (patch->fill_rgb, channel);
+      }
+  for (int channel = 0; channel < 3; channel++)
+    {
+      ink[channel] = 255 * moments[channel] / mass;
+      ink_rgb = ink_rgb << 8 | CLAMP (get_channel (patch->fill_rgb, channel) + ink[channel], 0, 255);
+    }
+  self->has_red_ink =
+      !self->has_red_fill && get_redness (ink_rgb, patch->fill_rgb) > MAX (COLOURFUL, ABS (contrast) / 3);
+
+  for (int y = 0; y < patch->height; y++)
+    for (int x = 0; x < patch->width; x++)
+      {
+        int i = y * patch->width + x, most = 255;
+
+        if (patch->ink[i] == 0 || box_contains (&core, x, y) || get_chroma (patch->rgb[i], patch->fill_rgb) < COLOURFUL)
+          continue;
+        /* There is no more ink in a pixel than each of its channels allows. */
+        for (int channel = 0; channel < 3; channel++)
+          if (2 * ABS (ink[channel]) > ABS (contrast))
+            most = MIN (most, 255 * (get_channel (patch->rgb[i], channel) - get_channel (patch->fill_rgb, channel))
+                                  / ink[channel]);
+        patch->ink[i] = CLAMP (most, 0, patch->ink[i]);
+      }
+}
+
+static int
+count_coloured (const Patch *patch, int left, int top, int size)
+{
+  int count = 0;
+
+  for (int y = top; y < top + size; y++)
+    for (int x = left; x < left + size; x++)
+      {
+        guint32 rgb = patch->rgb[y * patch->width + x];
+
+        count += get_chroma (rgb, patch->fill_rgb) >= COLOURFUL && get_redness (rgb, patch->fill_rgb) < 0;
+      }
+  return count;
+}
+
+/* A tag colours one top corner, where a cursor colours all four alike. */
+static gboolean
+has_tag (const Patch *patch)
+{
+  int size = MIN (patch->width, patch->height) / 5;
+
+  for (int side = 0; side < 2; side++)
+    {
+      int left = side * (patch->width - size), top = count_coloured (patch, left, 0, size);
+
+      if (4 * top > size * size && 8 * (top - count_coloured (patch, left, patch->height - size, size)) > size * size)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Clears what is left of the lines, or of a frame within them, with all that lies outside it. */
+static void
+erase_lines (Patch *patch)
+{
+  for (int side = 0; side < 4; side++)
+    {
+      int depth = side < 2 ? patch->height : patch->width, length = side < 2 ? patch->width : patch->height;
+      int along = side < 2 ? 1 : patch->width, inward = (side < 2 ? patch->width : 1) * (side % 2 ? -1 : 1);
+      guint8 *edge = patch->ink - (side % 2 ? (depth - 1) * inward : 0);
+      int margin = length / 6, erase = 0;
+
+      for (int row = 0; row <= depth / 7; row++)
+        {
+          int gaps = 0;
+
+          for (int i = margin; i < length - margin; i++)
+            gaps += edge[row * inward + i * along] < FAINT;
+          if (gaps == 0)
+            erase = row + 1;
+        }
+      for (int row = 0; row < erase; row++)
+        for (int i = 0; i < length; i++)
+          edge[row * inward + i * along] = 0;
+    }
+}
+
+/* Returns: how far out the ring's inner edge lies along a ray, as a share of the patch; 0 if there is no ring. */
+static double
+find_ring (const Patch *patch, double angle)
+{
+  double dx = cos (angle) * patch->width, dy = sin (angle) * patch->height, inner = 0;
+
+  for (int step = (int) (1.2 * patch->width); step > 0.8 * patch->width; step--)
+    {
+      double radius = step / (2.0 * patch->width);
+      int x = (int) floor (patch->width / 2.0 + radius * dx), y = (int) floor (patch->height / 2.0 + radius * dy);
+
+      if (x < 0 || y < 0 || x >= patch->width || y >= patch->height)
+        continue;
+      if (patch->ink[y * patch->width + x] >= FAINT / 2)
+        inner = radius;
+      else if (inner > 0)
+        break;
+    }
+  return inner;
+}
+
+static gboolean
+erase_circle (Patch *patch)
+{
+  double sum = 0, least = 1, most = 0, radius;
+  int hits = 0;
+
+  /* Only near the diagonals does a ring that touches the lines lie within the patch. */
+  for (int ray = 0; ray < 12 && ray - hits < 2; ray++)
+    {
+      radius = find_ring (patch, G_PI / 4 + ray % 4 * G_PI / 2 + (ray < 4 ? 0 : ray < 8 ? 0.2 : -0.2));
+      if (radius == 0)
+        continue;
+      hits++;
+      sum += radius;
+      least = MIN (least, radius);
+      most = MAX (most, radius);
+    }
+  if (hits < 11)
+    return FALSE;
+
+  radius = sum / hits - 0.5 / patch->width;
+  for (int y = 0; y < patch->height; y++)
+    for (int x = 0; x < patch->width; x++)
+      {
+        double dx = (x + 0.5) / patch->width - 0.5, dy = (y + 0.5) / patch->height - 0.5;
+
+        if (dx * dx + dy * dy > radius * radius)
+          patch->ink[y * patch->width + x] = 0;
+      }
+  return TRUE;
+}
+
+/* Keeps only the strokes that reach the middle of the cell. Returns: the box round them. */
+static Box
+isolate_number (Patch *patch)
+{
+  Box middle = get_middle (patch, 0.62, 0.56), box = { patch->width, patch->height, -1, -1 };
+  guint8 kept[MAX_SIZE * MAX_SIZE] = { 0 };
+  guint16 queue[MAX_SIZE * MAX_SIZE];
+  int count = 0;
+
+  for (int y = middle.top; y <= middle.bottom; y++)
+    for (int i = y * patch->width + middle.left; i <= y * patch->width + middle.right; i++)
+      if (patch->ink[i] >= SOLID)
+        {
+          kept[i] = patch->ink[i];
+          queue[count++] = i;
+        }
+
+  for (int head = 0; head < count; head++)
+    {
+      int x = queue[head] % patch->width, y = queue[head] / patch->width;
+
+      box = (Box){ MIN (box.left, x), MIN (box.top, y), MAX (box.right, x), MAX (box.bottom, y) };
+      for (int near_y = MAX (y - 1, 0); near_y <= MIN (y + 1, patch->height - 1); near_y++)
+        for (int near_x = MAX (x - 1, 0); near_x <= MIN (x + 1, patch->width - 1); near_x++)
+          {
+            int i = near_y * patch->width + near_x;
+
+            if (kept[i] == 0 && patch->ink[i] >= FAINT)
+              queue[count++] = i;
+            kept[i] = patch->ink[i];
+          }
+    }
+
+  memcpy (patch->ink, kept, sizeof kept);
+  return box;
+}
+
+static gboolean
+looks_like_number (const Patch *patch, const Box *box)
+{
+  int height = box->bottom - box->top + 1;
+
+  return height >= 4 && height >= 0.15 * patch->height && height < patch->height
+         && ABS (box->left + box->right + 1 - patch->width) < 0.4 * patch->width
+         && ABS (box->top + box->bottom + 1 - patch->height) < 0.4 * patch->height;
+}
+
+HpCell *
+hp_cell_new (const HpImage *image)
+{
+  HpCell *self = g_new0 (HpCell, 1);
+  g_autofree Patch *patch = g_new0 (Patch, 1);
+  int contrast;
+  Box box;
+
+  load_patch (patch, image);
+  patch->fill_rgb = find_fill (patch);
+  self->fill = hp_rgb_get_grey (patch->fill_rgb);
+  self->has_red_fill = get_redness (patch->fill_rgb, 0) > 3 * COLOURFUL;
+  self->is_tagged = has_tag (patch);
+
+  contrast = find_ink_shade (self, patch);
+  if (ABS (contrast) < MIN_CONTRAST)
+    return self;
+
+  self->contrast = ABS (contrast);
+  separate_ink (self, patch, contrast);
+  erase_lines (patch);
+  self->is_circled = erase_circle (patch);
+  box = isolate_number (patch);
+  self->is_cluttered = !looks_like_number (patch, &box);
+  self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);
+  if (self->glyph != NULL)
+    self->height = self->glyph->body_height / patch->height;
+  return self;
+}
+
+void
+hp_cell_free (HpCell *self)
+{
+  g_free (self->glyph);
+  g_free (self);
+}
+
+static inline guint64
+mix (guint64 hash, guint64 value)
+{
+  hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+  return hash ^ hash >> 29;
+}
+
+guint64
+hp_cell_hash_pixels (const HpImage *image)
+{
+  guint64 hash = mix (mix (image->width, image->opaque), image->height);
+  guint64 opaque = (guint64) image->opaque << 32 | image->opaque;
+
+  for (int y = 0; y < image->height; y++)
+    {
+      const guint32 *row = image->pixels + y * image->stride;
+      guint64 row_hash = row[image->width - 1] | opaque, pair;
+
+      for (int x = 0; x + 1 < image->width; x += 2)
+        {
+          memcpy (&pair, row + x, sizeof pair);
+          row_hash = mix (row_hash * 3, pair | opaque);
+        }
+      hash = mix (hash, row_hash);
+    }
+  return hash;
+}

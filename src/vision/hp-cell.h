@@ -1,0 +1,26 @@
+#pragma once
+
+#include "hp-glyph.h"
+#include "hp-image.h"
+
+/* What one cell looks like by itself. Which look means paint depends on the other cells. */
+typedef struct
+{
+  HpGlyph *glyph; /* NULL where the cell shows none */
+  double height;  /* of the glyph, as a share of the cell */
+  int fill;       /* grey, 0 to 255 */
+  int contrast;   /* between fill and ink */
+  gboolean has_red_fill;
+  gboolean has_red_ink;
+  gboolean is_circled;
+  gboolean is_tagged;
+  gboolean is_cluttered; /* the ink is no number: it spans the cell, or lies off its middle */
+} HpCell;
+
+/* @image: the inside of the cell.
+ * Returns: (transfer full) */
+HpCell *hp_cell_new (const HpImage *image);
+void hp_cell_free (HpCell *self);
+
+/* Returns: a 64-bit digest of all that hp_cell_new() would see. */
+guint64 hp_cell_hash_pixels (const HpImage *image);

@@ -1,0 +1,171 @@
+#include "hp-glyph.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The standard deviation of the ink's height, and the blur, in a shape's pixels. */
+#define SHAPE_SPREAD 5.0
+#define SHAPE_BLUR 0.8
+#define SOLID 128
+
+typedef struct
+{
+  double x;
+  double y;
+  double spread;
+} Moments;
+
+static Moments
+measure_moments (const HpGlyph *self)
+{
+  double mass = 0, sum_x = 0, sum_y = 0, sum_yy = 0;
+
+  for (int y = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++)
+      {
+        int ink = self->ink[y * self->width + x];
+
+        mass += ink;
+        sum_x += ink * x;
+        sum_y += ink * y;
+        sum_yy += ink * y * y;
+      }
+  return (Moments){ sum_x / mass, sum_y / mass, sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)) };
+}
+
+/* Spreads @count rows of @length over @new_count rows with a Gaussian, and transposes the result. */
+static void
+resample (const float *rows, int length, int count, double centre, double scale, float *columns, int new_count)
+{
+  float blur = MAX (SHAPE_BLUR, 0.55 * scale) / scale;
+  g_autofree float *row = g_new (float, length);
+
+  for (int i = 0; i < new_count; i++)
+    {
+      float source = centre + (i - (new_count - 1) / 2.0) / scale;
+      int last = MIN ((int) floorf (source + 2.8F * blur), count - 1);
+
+      memset (row, 0, sizeof (float) * length);
+      for (int j = MAX ((int) ceilf (source - 2.8F * blur), 0); j <= last; j++)
+        {
+          float weight = expf (-(j - source) * (j - source) / (2 * blur * blur));
+
+          for (int k = 0; k < length; k++)
+            row[k] += weight * rows[j * length + k];
+        }
+      for (int k = 0; k < length; k++)
+        columns[k * new_count + i] = row[k];
+    }
+}
+
+static void
+fill_shape (HpGlyph *self)
+{
+  Moments moments = measure_moments (self);
+  double scale = SHAPE_SPREAD / moments.spread;
+  g_autofree float *source = g_new0 (float, self->width * self->height);
+  g_autofree float *columns = g_new0 (float, self->width *HP_SHAPE_HEIGHT);
+  float shape[HP_SHAPE_SIZE], peak = 1;
+
+  for (int i = 0; i < self->width * self->height; i++)
+    source[i] = self->ink[i];
+  resample (source, self->width, self->height, moments.y, scale, columns, HP_SHAPE_HEIGHT);
+  resample (columns, HP_SHAPE_HEIGHT, self->width, moments.x, scale, shape, HP_SHAPE_WIDTH);
+
+  for (int i = 0; i < HP_SHAPE_SIZE; i++)
+    peak = MAX (peak, shape[i]);
+  for (int i = 0; i < HP_SHAPE_SIZE; i++)
+    self->shape.ink[i] = (guint8) (shape[i] * (255 / peak));
+  self->body_height = 3.3 * moments.spread;
+}
+
+static int
+count_pieces (const HpGlyph *self)
+{
+  int pieces = 0;
+  gboolean in_piece = FALSE;
+
+  for (int x = 0; x < self->width; x++)
+    {
+      int peak = 0;
+
+      for (int y = 0; y < self->height; y++)
+        peak = MAX (peak, self->ink[y * self->width + x]);
+      pieces += !in_piece && peak >= SOLID;
+      /* A hairline is faint, but it is no gap. */
+      in_piece = peak >= (in_piece ? SOLID / 2 : SOLID);
+    }
+  return pieces;
+}
+
+HpGlyph *
+hp_glyph_new (const guint8 *ink, int width, int height)
+{
+  int left = width, right = -1, top = height, bottom = -1;
+  HpGlyph *self;
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      if (ink[y * width + x] >= SOLID * 3 / 4)
+        {
+          left = MIN (left, x);
+          right = MAX (right, x);
+          top = MIN (top, y);
+          bottom = y;
+        }
+  if (right < 0)
+    return NULL;
+
+  self = g_malloc0 (sizeof (HpGlyph) + (right - left + 3) * (bottom - top + 3));
+  self->width = right - left + 3;
+  self->height = bottom - top + 3;
+  for (int y = MAX (top - 1, 0); y <= MIN (bottom + 1, height - 1); y++)
+    for (int x = MAX (left - 1, 0); x <= MIN (right + 1, width - 1); x++)
+      self->ink[(y - top + 1) * self->width + x - left + 1] = ink[y * width + x];
+
+  self->pieces = count_pieces (self);
+  fill_shape (self);
+  return self;
+}
+
+gboolean
+hp_shape_matches (const HpShape *self, const HpShape *other, int tolerance)
+{
+  /* Most pairs differ, so it pays to look a few rows at a time. */
+  enum
+  {
+    BAND = 4 * HP_SHAPE_WIDTH
+  };
+
+  for (int start = 0; start < HP_SHAPE_SIZE; start += BAND)
+    {
+      const guint8 *a = self->ink + start, *b = other->ink + start;
+      guint8 worst = 0;
+
+      for (int i = 0; i < BAND; i++)
+        {
+          guint8 difference = MAX (a[i], b[i]) - MIN (a[i], b[i]);
+
+          worst = MAX (worst, difference);
+        }
+      if (worst > tolerance)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+double
+hp_shape_get_distance (const HpShape *self, const HpShape *other)
+{
+  int aa = 1, bb = 1, ab = 0;
+
+  for (int i = 0; i < HP_SHAPE_SIZE; i++)
+    {
+      gint16 a = self->ink[i], b = other->ink[i];
+
+      aa += a * a;
+      bb += b * b;
+      ab += a * b;
+    }
+  return sqrt (MAX (1 - (double) ab * ab / aa / bb, 0));
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "hp-image.h"
+#include "hp-reading.h"
+
+/* Finds the places where ruled squares of one size lie side by side.
+ * @min_step: the least change of grey that counts as an edge.
+ * @halve: look at half the resolution, which is quicker and bridges gaps, but loses the smallest cells.
+ * Returns: (transfer full): a rough HpGrid for each, which may lack rows and columns or have some too many. */
+GArray *hp_lattice_find (const HpImage *image, int min_step, gboolean halve);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "hp-ocr.h"
+
+/* Names glyphs with Tesseract, and remembers a bounded number of its answers. */
+typedef struct _HpNames HpNames;
+
+/* Returns: (transfer full): NULL with HP_VISION_ERROR_NO_DATA. */
+HpNames *hp_names_new (GError **error);
+void hp_names_free (HpNames *self);
+
+/* @glyphs: the different glyphs of one board.
+ * @names: (out): one for each. In a script that Tesseract does not know, all are zero. */
+void hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, int count, HpName *names);
+
+/* Drops the remembered names that were learnt on other boards than this. Returns: whether there were any. */
+gboolean hp_names_forget (HpNames *self, const HpGlyph *const *glyphs, int count);

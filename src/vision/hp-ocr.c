@@ -1,0 +1,305 @@
+#include "hp-ocr.h"
+
+#include "hp-leptonica.h"
+#include "hp-vision-error.h"
+
+#include <dlfcn.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <tesseract/capi.h>
+
+#define MAX_NAME 99
+#define MAX_LINE_LENGTH 16
+/* Tesseract reads a lone digit badly. */
+#define MIN_LINE_LENGTH 4
+#define WINNING_LEAD 2
+
+struct _HpOcr
+{
+  TessBaseAPI *api;
+};
+
+/* How a line is laid out. Each way has slips of its own, which the others outvote. */
+typedef struct
+{
+  double gap; /* as a share of the height */
+  int height;
+  int stride; /* takes every so many glyphs, so that each gets new neighbours */
+} Layout;
+
+static const Layout layouts[] = {
+  { 0.5, 32, 1 }, { 0.4, 28, 1 }, { 0.6, 36, 2 }, { 0.5, 24, 2 }, { 0.4, 40, 3 }, { 0.3, 32, 3 }, { 0.6, 28, 4 },
+};
+
+typedef struct
+{
+  const HpGlyph *glyph;
+  int votes[MAX_NAME + 1]; /* those for 0 are spoilt */
+  int n_votes;
+  /* In the line being read: */
+  int left;
+  int right;
+  char text[8];
+} Ballot;
+
+static gboolean
+start_engine (HpOcr *self, const char *folder)
+{
+  return TessBaseAPIInit2 (self->api, folder, "eng", OEM_LSTM_ONLY) == 0;
+}
+
+static gboolean
+start_engine_under (HpOcr *self, const char *data_dir)
+{
+  static const char *const folders[] = { "tessdata", "tesseract-ocr/5/tessdata", "tesseract/tessdata" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (data_dir, folders[i], NULL);
+
+      if (g_file_test (folder, G_FILE_TEST_IS_DIR) && start_engine (self, folder))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Tesseract has no fallback of its own when TESSDATA_PREFIX is stale. */
+static gboolean
+start_engine_anywhere (HpOcr *self)
+{
+  if (start_engine (self, NULL) || start_engine_under (self, HP_DATADIR))
+    return TRUE;
+  for (const char *const *dir = g_get_system_data_dirs (); *dir != NULL; dir++)
+    if (start_engine_under (self, *dir))
+      return TRUE;
+  return start_engine_under (self, "/app/share") || start_engine_under (self, "/usr/share");
+}
+
+/* Where Tesseract is built with OpenMP, its threads cost five times the work on lines this short. The setting holds
+ * for the calling thread. */
+static void
+disable_openmp (void)
+{
+  void (*set_max_active_levels) (int) = dlsym (RTLD_DEFAULT, "omp_set_max_active_levels");
+
+  if (set_max_active_levels != NULL)
+    set_max_active_levels (0);
+}
+
+HpOcr *
+hp_ocr_new (GError **error)
+{
+  HpOcr *self = g_new0 (HpOcr, 1);
+
+  setMsgSeverity (L_SEVERITY_NONE);
+  self->api = TessBaseAPICreate ();
+  TessBaseAPISetVariable (self->api, "debug_file", "/dev/null");
+  if (!start_engine_anywhere (self))
+    {
+      g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_DATA,
+                           _ ("Tesseract’s English data was not found. Install the package tesseract-ocr-eng, or set "
+                              "TESSDATA_PREFIX to the folder that holds eng.traineddata."));
+      hp_ocr_free (self);
+      return NULL;
+    }
+
+  TessBaseAPISetPageSegMode (self->api, PSM_SINGLE_LINE);
+  TessBaseAPISetVariable (self->api, "tessedit_do_invert", "0");
+  return self;
+}
+
+void
+hp_ocr_free (HpOcr *self)
+{
+  TessBaseAPIDelete (self->api);
+  g_free (self);
+}
+
+const char *
+hp_ocr_get_version (void)
+{
+  return TessVersion ();
+}
+
+/* Returns: (transfer full): the glyph in black on white, with its strokes @height pixels high. */
+static PIX *
+draw_glyph (const HpGlyph *glyph, int height)
+{
+  g_autoptr (PIX) pix = pixCreate (glyph->width + 1, glyph->height + 1, 8);
+  float scale = (float) height / (glyph->height - 2);
+
+  pixSetAll (pix);
+  for (int y = 0; y < glyph->height; y++)
+    for (int x = 0; x < glyph->width; x++)
+      pixSetPixel (pix, x, y, 255 - glyph->ink[y * glyph->width + x]);
+  return pixScaleGeneral (pix, scale, scale, 0, 0);
+}
+
+static PIX *
+draw_line (Ballot **line, int length, const Layout *layout)
+{
+  g_autoptr (GPtrArray) drawings = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_pix_free);
+  int border = layout->height / 2, x = border;
+  PIX *pix;
+
+  for (int i = 0; i < length; i++)
+    {
+      const HpGlyph *glyph = line[i]->glyph;
+
+      g_ptr_array_add (drawings, draw_glyph (glyph, layout->height));
+      line[i]->left = x;
+      line[i]->right = x + (glyph->width - 2) * layout->height / (glyph->height - 2);
+      x = line[i]->right + 4 + (int) (layout->gap * layout->height);
+    }
+
+  pix = pixCreate (line[length - 1]->right + border, layout->height + 2 * border, 8);
+  pixSetAll (pix);
+  pixSetResolution (pix, 300, 300);
+  for (int i = 0; i < length; i++)
+    {
+      PIX *drawing = drawings->pdata[i];
+      int rim = layout->height / (line[i]->glyph->height - 2);
+
+      pixRasterop (pix, line[i]->left - rim, border - rim, pixGetWidth (drawing), pixGetHeight (drawing),
+                   PIX_SRC & PIX_DST, drawing, 0, 0);
+    }
+  return pix;
+}
+
+/* Tesseract drops spaces, so a symbol goes to the glyph that it lies nearest. */
+static void
+assign_symbol (TessResultIterator *symbol, Ballot **line, int length)
+{
+  char *text = TessResultIteratorGetUTF8Text (symbol, RIL_SYMBOL);
+  int left, top, right, bottom, nearest = 0;
+
+  if (text == NULL)
+    return;
+
+  TessPageIteratorBoundingBox (TessResultIteratorGetPageIterator (symbol), RIL_SYMBOL, &left, &top, &right, &bottom);
+  while (nearest + 1 < length && left + right > line[nearest]->right + line[nearest + 1]->left)
+    nearest++;
+  g_strlcat (line[nearest]->text, text, sizeof line[nearest]->text);
+  TessDeleteText (text);
+}
+
+static void
+cast_vote (Ballot *ballot)
+{
+  guint64 value = 0;
+  int digits = strlen (ballot->text);
+
+  /* The commonest slips are 11 read as 1, and the reverse. */
+  if (ballot->text[0] != '0' && digits >= ballot->glyph->pieces
+      && (digits == 1 || ballot->glyph->width - 2 > 0.6 * (ballot->glyph->height - 2) || ballot->glyph->pieces > 1))
+    g_ascii_string_to_unsigned (ballot->text, 10, 1, MAX_NAME, &value, NULL);
+  ballot->votes[value]++;
+  ballot->n_votes++;
+  ballot->text[0] = '\0';
+}
+
+static void
+read_line (HpOcr *self, Ballot **line, int length, const Layout *layout)
+{
+  g_autoptr (PIX) pix = draw_line (line, length, layout);
+  TessResultIterator *symbol = NULL;
+
+  TessBaseAPISetImage2 (self->api, pix);
+  if (TessBaseAPIRecognize (self->api, NULL) == 0)
+    symbol = TessBaseAPIGetIterator (self->api);
+  if (symbol != NULL)
+    {
+      do
+        assign_symbol (symbol, line, length);
+      while (TessResultIteratorNext (symbol, RIL_SYMBOL));
+      TessResultIteratorDelete (symbol);
+    }
+  TessBaseAPIClear (self->api);
+
+  for (int i = 0; i < length; i++)
+    cast_vote (line[i]);
+}
+
+static HpName
+count_votes (const Ballot *ballot)
+{
+  int winner = 0, most = 0, second = 0;
+
+  for (int value = 1; value <= MAX_NAME; value++)
+    {
+      second = MAX (second, MIN (most, ballot->votes[value]));
+      if (ballot->votes[value] > most)
+        {
+          winner = value;
+          most = ballot->votes[value];
+        }
+    }
+  return (HpName){ winner, (float) most / MAX (ballot->n_votes, 1), most - second >= WINNING_LEAD + (second > 0) };
+}
+
+/* Returns: (transfer full): the ballots that are still open and enough others for company, in this pass's order. */
+static GPtrArray *
+line_up (Ballot *ballots, int count, int n_asked, int pass)
+{
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  GPtrArray *order = g_ptr_array_new ();
+  int stride = layouts[pass].stride, wanted;
+
+  for (int i = 0; i < n_asked; i++)
+    if (!count_votes (&ballots[i]).is_sure)
+      g_ptr_array_add (chosen, &ballots[i]);
+
+  wanted = chosen->len == 0 ? 0 : MAX (MIN_LINE_LENGTH, pass < WINNING_LEAD ? 0 : (int) chosen->len + 3);
+  for (int i = 0; i < count && (int) chosen->len < wanted; i++)
+    {
+      Ballot *company = &ballots[(i + 3 * pass) % count];
+
+      if (!g_ptr_array_find (chosen, company, NULL))
+        g_ptr_array_insert (chosen, chosen->len % 2 ? 0 : -1, company);
+    }
+
+  for (int start = 0; start < stride; start++)
+    for (guint i = start; i < chosen->len; i += stride)
+      g_ptr_array_insert (order, pass % 2 ? 0 : -1, chosen->pdata[i]);
+  return order;
+}
+
+/* Other scripts, and things that are no writing at all, will not improve with more passes. */
+static gboolean
+is_hopeless (const Ballot *ballots, int count)
+{
+  int spoilt = 0, total = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      spoilt += ballots[i].votes[0];
+      total += ballots[i].n_votes;
+    }
+  return total >= 12 && 4 * spoilt > 3 * total;
+}
+
+void
+hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_asked, HpName *names)
+{
+  g_autofree Ballot *ballots = g_new0 (Ballot, n_glyphs);
+
+  disable_openmp ();
+  for (int i = 0; i < n_glyphs; i++)
+    ballots[i].glyph = glyphs[i];
+
+  for (int pass = 0; pass < (int) G_N_ELEMENTS (layouts) && !is_hopeless (ballots, n_glyphs); pass++)
+    {
+      g_autoptr (GPtrArray) order = line_up (ballots, n_glyphs, n_asked, pass);
+      int n_lines = (order->len + MAX_LINE_LENGTH - 1) / MAX_LINE_LENGTH;
+
+      for (int line = 0; line < n_lines; line++)
+        {
+          int first = order->len * line / n_lines, end = order->len * (line + 1) / n_lines;
+
+          read_line (self, (Ballot **) order->pdata + first, end - first, &layouts[pass]);
+        }
+    }
+
+  for (int i = 0; i < n_asked; i++)
+    names[i] = count_votes (&ballots[i]);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "hp-glyph.h"
+
+/* Tesseract, set up to name numbers. */
+typedef struct _HpOcr HpOcr;
+
+typedef struct
+{
+  int value;        /* the likeliest number; 0 if it was never read as one */
+  float confidence; /* the share of readings that gave it */
+  gboolean is_sure;
+} HpName;
+
+/* Returns: (transfer full): the engine, or NULL with HP_VISION_ERROR_NO_DATA. */
+HpOcr *hp_ocr_new (GError **error);
+void hp_ocr_free (HpOcr *self);
+
+/* Reads the glyphs several times over, in different company and sizes, and counts the votes.
+ * @n_asked: only the first so many need names; the others serve as company.
+ * @names: (out): one for each glyph that was asked about. */
+void hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_asked, HpName *names);
+
+const char *hp_ocr_get_version (void);
