@@ -1,0 +1,216 @@
+#include "hp-pzpr.h"
+
+#include "hp-cell-text.h"
+#include "hp-fields.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BASE 36
+#define NAME_BYTES G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
+
+static const char digits[] = G_CSET_DIGITS G_CSET_a_2_z;
+
+const char *
+hp_pzpr_find_link (const char *line)
+{
+  const char *start = line + strspn (line, " \t");
+
+  if (g_str_has_prefix (start, "hitori/"))
+    return start;
+
+  /* Several sites run the same program, so a link is known by its query: a name, a slash and a size. */
+  for (const char *mark = strchr (line, '?'); mark != NULL; mark = strchr (mark + 1, '?'))
+    {
+      const char *end = mark + 1 + strspn (mark + 1, NAME_BYTES);
+
+      if (end > mark + 1 && *end == '/')
+        return mark + 1;
+    }
+  return NULL;
+}
+
+static gboolean
+check_name (const char *name, HpScanner *scanner)
+{
+  static const char *const names[] = { "hitori", "hitori_edit", "hitori_play", NULL };
+  g_autofree char *quoted = hp_quote_input (name);
+
+  return g_strv_contains (names, name)
+         || hp_scanner_fail (scanner, scanner->line, _ ("This puzzle is “%s”, not Hitori"), quoted);
+}
+
+static gboolean
+parse_side (const char *text, guint64 *side, HpScanner *scanner)
+{
+  if (text == NULL || *text == '\0' || text[strspn (text, G_CSET_DIGITS)] != '\0')
+    return hp_scanner_fail (scanner, scanner->line, _ ("The size of the board is missing"));
+
+  *side = g_ascii_strtoull (text, NULL, 10);
+  return hp_scanner_check_size (scanner, scanner->line, *side, 1);
+}
+
+static int
+parse_digit (char digit)
+{
+  return digit != '\0' && strchr (digits, digit) != NULL ? (int) (strchr (digits, digit) - digits) : -1;
+}
+
+/* Returns: how many bytes the cell takes, or 0 if it is none. */
+static int
+parse_link_cell (const char *at, guint16 *value)
+{
+  if (*at == '.' || *at == '@' || *at == '%')
+    {
+      *value = HP_BLANK;
+      return 1;
+    }
+  if (*at == '-' && parse_digit (at[1]) >= 0 && parse_digit (at[2]) >= 0)
+    {
+      *value = parse_digit (at[1]) * BASE + parse_digit (at[2]);
+      return *value > 0 ? 3 : 0;
+    }
+  *value = MAX (parse_digit (*at), 0);
+  return *value > 0;
+}
+
+static gboolean
+parse_link_cells (const char *at, HpBoard *board, HpScanner *scanner)
+{
+  int n_cells = hp_board_count_cells (board);
+  int count = 0;
+
+  /* A last dot beyond the cells is the full stop of a sentence. */
+  for (; *at != '\0' && !(count == n_cells && g_str_equal (at, ".")); count++)
+    {
+      guint16 value;
+      int length = parse_link_cell (at, &value);
+
+      if (length == 0)
+        {
+          g_autofree char *quoted = hp_quote_input (at);
+
+          return hp_scanner_fail (scanner, scanner->line, _ ("The link has no valid cell at “%s”"), quoted);
+        }
+      if (count < n_cells)
+        board->values[count] = value;
+      at += length;
+    }
+
+  return count == n_cells
+         || hp_scanner_fail (scanner, scanner->line,
+                             ngettext ("The link has %d cell, but a board of %d×%d has %d",
+                                       "The link has %d cells, but a board of %d×%d has %d", count),
+                             count, board->cols, board->rows, n_cells);
+}
+
+HpBoard *
+hp_pzpr_parse_link (const char *query, HpScanner *scanner)
+{
+  gsize length = strcspn (query, " \t\"'<>()[],;&#");
+  g_autofree char *copy = g_strndup (query, length);
+  char *rest = copy;
+  g_autoptr (HpBoard) board = NULL;
+  guint64 cols = 0;
+  guint64 rows = 0;
+
+  if (hp_pzpr_find_link (query + length) != NULL)
+    hp_scanner_fail (scanner, scanner->line, _ ("Put each link on a line of its own"));
+  else if (check_name (strsep (&rest, "/"), scanner) && parse_side (strsep (&rest, "/"), &cols, scanner)
+           && parse_side (strsep (&rest, "/"), &rows, scanner))
+    board = hp_board_new (rows, cols, NULL);
+
+  if (board == NULL || !parse_link_cells (rest != NULL ? strsep (&rest, "/") : "", board, scanner))
+    return NULL;
+  return g_steal_pointer (&board);
+}
+
+char *
+hp_board_to_link (const HpBoard *board, GError **error)
+{
+  g_autoptr (GString) link = g_string_new (NULL);
+
+  g_string_printf (link, "https://puzz.link/p?hitori/%d/%d/", board->cols, board->rows);
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    {
+      int value = board->values[cell];
+
+      if (value >= BASE * BASE)
+        {
+          g_set_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT,
+                       _ ("A link holds numbers up to %d, and this board has %d"), BASE * BASE - 1, value);
+          return NULL;
+        }
+      if (value >= BASE)
+        g_string_append_printf (link, "-%c", digits[value / BASE]);
+      g_string_append_c (link, value == HP_BLANK ? '.' : digits[value % BASE]);
+    }
+  return g_string_free (g_steal_pointer (&link), FALSE);
+}
+
+gboolean
+hp_pzpr_starts_file (const char *line)
+{
+  return g_str_has_prefix (line, "pzprv3");
+}
+
+/* Moves on to the next line that is not empty. Returns: (transfer none): it, or an empty one with an error. */
+static char *
+next_line (HpScanner *scanner)
+{
+  static char nothing[] = "";
+  guint last = scanner->line;
+  char *line;
+
+  do
+    {
+      hp_scanner_skip_line (scanner);
+      line = hp_scanner_peek_line (scanner);
+    }
+  while (line != NULL && *g_strstrip (line) == '\0');
+
+  if (line == NULL)
+    hp_scanner_fail (scanner, last, _ ("The file ends here, before the board does"));
+  return line != NULL ? line : nothing;
+}
+
+static gboolean
+read_row (HpScanner *scanner, guint16 *values, int cols)
+{
+  char *line = next_line (scanner);
+  HpFields fields;
+
+  if (scanner->error != NULL)
+    return FALSE;
+  hp_fields_split (&fields, line);
+  if (fields.count != cols)
+    return hp_scanner_fail (scanner, scanner->line,
+                            ngettext ("This row has %d cell, but the size above gives %d",
+                                      "This row has %d cells, but the size above gives %d", fields.count),
+                            fields.count, cols);
+
+  /* A dash is the site's “?”, which like a blank clashes with nothing. */
+  for (int col = 0; col < cols; col++)
+    if (!g_str_equal (fields.texts[col], "-")
+        && !hp_cell_text_parse (fields.texts[col], &values[col], scanner, scanner->line))
+      return FALSE;
+  return TRUE;
+}
+
+HpBoard *
+hp_pzpr_read_file (HpScanner *scanner)
+{
+  g_autoptr (HpBoard) board = NULL;
+  guint64 rows = 0;
+  guint64 cols = 0;
+
+  if (!check_name (next_line (scanner), scanner) || !parse_side (next_line (scanner), &rows, scanner)
+      || !parse_side (next_line (scanner), &cols, scanner))
+    return NULL;
+
+  board = hp_board_new (rows, cols, NULL);
+  for (int row = 0; row < board->rows; row++)
+    if (!read_row (scanner, &board->values[row * board->cols], board->cols))
+      return NULL;
+  return g_steal_pointer (&board);
+}

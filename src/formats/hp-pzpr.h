@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hp-scanner.h"
+
+/* The links and pzprv3 files of puzz.link and pzv.jp. A reader returns NULL with the cause in the scanner. */
+
+/* Returns: (transfer none): where the name of a link's puzzle starts in @line, or NULL if there is no such link. */
+const char *hp_pzpr_find_link (const char *line);
+/* Returns: (transfer full) */
+HpBoard *hp_pzpr_parse_link (const char *query, HpScanner *scanner);
+
+gboolean hp_pzpr_starts_file (const char *line);
+/* Reads as far as the last row of numbers. Returns: (transfer full) */
+HpBoard *hp_pzpr_read_file (HpScanner *scanner);
