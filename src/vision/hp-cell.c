@@ -108,8 +108,7 @@ find_fill (const Patch *patch)
 
   for (int y = box.top; y <= box.bottom; y++)
     for (int x = box.left; x <= box.right; x++)
-      counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])] += 2;
-  /* The fill of a cell under a heavy frame still shows round its number. */
+      counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])]++;
   for (int grey = -reach; grey < 256; grey++)
     {
       count += (grey + reach < 256 ? counts[grey + reach] : 0) - (grey > reach ? counts[grey - reach - 1] : 0);
@@ -191,7 +190,7 @@ separate_ink (HpCell *self, Patch *patch, int contrast)
       ink_rgb = ink_rgb << 8 | CLAMP (get_channel (patch->fill_rgb, channel) + ink[channel], 0, 255);
     }
   self->has_red_ink =
-      !self->has_red_fill && get_redness (ink_rgb, patch->fill_rgb) > MAX (COLOURFUL, ABS (contrast) / 3);
+      !self->has_red_fill && get_redness (ink_rgb, patch->fill_rgb) > MAX (COLOURFUL, 0.62 * ABS (ink[1]));
 
   for (int y = 0; y < patch->height; y++)
     for (int x = 0; x < patch->width; x++)
@@ -209,6 +208,15 @@ separate_ink (HpCell *self, Patch *patch, int contrast)
       }
 }
 
+static gboolean
+is_coloured (const Patch *patch, int x, int y)
+{
+  guint32 rgb = patch->rgb[y * patch->width + x];
+
+  return get_chroma (rgb, patch->fill_rgb) >= COLOURFUL && get_redness (rgb, patch->fill_rgb) < 0;
+}
+
+/* Leaves out a frame, which runs on to the middle of the sides. */
 static int
 count_coloured (const Patch *patch, int left, int top, int size)
 {
@@ -216,25 +224,23 @@ count_coloured (const Patch *patch, int left, int top, int size)
 
   for (int y = top; y < top + size; y++)
     for (int x = left; x < left + size; x++)
-      {
-        guint32 rgb = patch->rgb[y * patch->width + x];
-
-        count += get_chroma (rgb, patch->fill_rgb) >= COLOURFUL && get_redness (rgb, patch->fill_rgb) < 0;
-      }
+      count += is_coloured (patch, x, y) && !is_coloured (patch, patch->width / 2, y)
+               && !is_coloured (patch, x, patch->height / 2);
   return count;
 }
 
-/* A tag colours one top corner, where a cursor colours all four alike. */
+/* A tag fills one top corner, where a cursor marks all four alike. */
 static gboolean
 has_tag (const Patch *patch)
 {
-  int size = MIN (patch->width, patch->height) / 5;
+  int size = MIN (patch->width, patch->height) / 6;
 
   for (int side = 0; side < 2; side++)
     {
       int left = side * (patch->width - size), top = count_coloured (patch, left, 0, size);
+      int bottom = count_coloured (patch, left, patch->height - size, size);
 
-      if (4 * top > size * size && 8 * (top - count_coloured (patch, left, patch->height - size, size)) > size * size)
+      if (top >= size && (bottom == 0 || top - bottom > size * size / 3))
         return TRUE;
     }
   return FALSE;

@@ -71,33 +71,61 @@ has_edge (const Ruling *ruling, double line, double along, double further)
   return most - least >= 2 * MIN_LINE_CONTRAST;
 }
 
-/* Whether @line is drawn along one @cell of the @other ruling. */
+/* A picture may be cropped on the outer line. */
 static gboolean
-has_side (const Ruling *ruling, const Ruling *other, double line, int cell)
+is_at_margin (const Ruling *ruling, int line)
 {
-  double position = locate (ruling, line);
+  return fabs (locate (ruling, line)) <= 1.5 || fabs (locate (ruling, line) - get_limit (ruling)) <= 1.5;
+}
 
-  /* A picture may be cropped on the outer line. */
-  if (fabs (position) <= 1.5 || fabs (position - get_limit (ruling)) <= 1.5)
-    return TRUE;
+/* Tests whether @line is drawn along one @cell of the @other ruling. */
+typedef gboolean (*SideTest) (const Ruling *ruling, const Ruling *other, int line, int cell);
 
-  return has_edge (ruling, line, locate (other, cell + 0.18), locate (other, cell + 0.3))
-         && has_edge (ruling, line, locate (other, cell + 0.7), locate (other, cell + 0.82));
+/* Forgives tags and noise, but text passes too. */
+static gboolean
+has_side (const Ruling *ruling, const Ruling *other, int line, int cell)
+{
+  return is_at_margin (ruling, line)
+         || (has_edge (ruling, line, locate (other, cell + 0.18), locate (other, cell + 0.3))
+             && has_edge (ruling, line, locate (other, cell + 0.7), locate (other, cell + 0.82)));
+}
+
+/* Wants the same step at the same place all along. */
+static gboolean
+has_straight_side (const Ruling *ruling, const Ruling *other, int line, int cell)
+{
+  static const double cuts[] = { 0.12, 0.17, 0.23, 0.3, 0.37, 0.63, 0.7, 0.77, 0.83, 0.88 };
+  int reach = get_reach (ruling), first = (int) floor (locate (ruling, line)) - reach;
+  int rises[MAX_REACH] = { 0 }, falls[MAX_REACH] = { 0 }, most = 0;
+
+  for (gsize cut = 0; cut < G_N_ELEMENTS (cuts); cut++)
+    {
+      int profile[MAX_REACH] = { 0 };
+
+      add_cut (ruling, first, 2 * reach + 1, (int) locate (other, cell + cuts[cut]), profile);
+      for (int i = 0; i + 2 <= 2 * reach; i++)
+        {
+          rises[i] += profile[i + 2] - profile[i] >= MIN_LINE_CONTRAST;
+          falls[i] += profile[i] - profile[i + 2] >= MIN_LINE_CONTRAST;
+          most = MAX (most, MAX (rises[i], falls[i]));
+        }
+    }
+  return most >= (int) G_N_ELEMENTS (cuts) - 1 || is_at_margin (ruling, line);
 }
 
 static int
-count_sides (const Ruling *ruling, const Ruling *other, double line)
+count_sides (const Ruling *ruling, const Ruling *other, int line, SideTest test)
 {
   int count = 0;
 
   for (int cell = 0; cell < other->cells; cell++)
-    count += has_side (ruling, other, line, cell);
+    count += test (ruling, other, line, cell);
   return count;
 }
 
-/* Whether most sides are drawn in the strip of cells between @strip and the next line. */
+/* Whether most sides are drawn in the strip of cells between line @strip and the next. */
 static gboolean
-is_ruled (const Ruling *ruling, const Ruling *other, int strip)
+is_ruled (const Ruling *ruling, const Ruling *other, int strip, SideTest test)
 {
   int rungs = 0;
 
@@ -105,9 +133,9 @@ is_ruled (const Ruling *ruling, const Ruling *other, int strip)
     return FALSE;
 
   for (int line = 0; line <= other->cells; line++)
-    rungs += has_side (other, ruling, line, strip);
-  return 3 * rungs > 2 * (other->cells + 1) && 2 * count_sides (ruling, other, strip) > other->cells
-         && 2 * count_sides (ruling, other, strip + 1) > other->cells;
+    rungs += test (other, ruling, line, strip);
+  return 2 * rungs > other->cells + 1 && 2 * count_sides (ruling, other, strip, test) > other->cells
+         && 2 * count_sides (ruling, other, strip + 1, test) > other->cells;
 }
 
 /* Finds the middle of a line from cuts near the corners, where no number or circle comes close. */
@@ -171,14 +199,14 @@ adjust_ends (Ruling *ruling, const Ruling *other)
 {
   int first = 0, last = ruling->cells - 1, cells = ruling->cells;
 
-  if (!is_ruled (ruling, other, first))
+  if (!is_ruled (ruling, other, first, has_side))
     first++;
-  else if (is_ruled (ruling, other, first - 1))
+  else if (is_ruled (ruling, other, first - 1, has_straight_side))
     first--;
 
-  if (!is_ruled (ruling, other, last))
+  if (!is_ruled (ruling, other, last, has_side))
     last--;
-  else if (is_ruled (ruling, other, last + 1))
+  else if (is_ruled (ruling, other, last + 1, has_straight_side))
     last++;
 
   ruling->start = locate (ruling, first);
@@ -186,20 +214,39 @@ adjust_ends (Ruling *ruling, const Ruling *other)
   return first != 0 || last != cells - 1;
 }
 
-/* Whether the lines run on past the end of the @other ruling, as they do where something hides the rest. */
+/* Whether a cut across @line at @outside looks much like one at @inside. */
+static gboolean
+looks_alike (const Ruling *ruling, int line, double inside, double outside)
+{
+  int reach = get_reach (ruling), first = (int) floor (locate (ruling, line)) - reach, count = 2 * reach + 1;
+  int model[MAX_REACH] = { 0 }, profile[MAX_REACH] = { 0 };
+  double mean = 0, variance = 0, covariance = 0;
+
+  add_cut (ruling, first, count, (int) inside, model);
+  add_cut (ruling, first, count, (int) outside, profile);
+  for (int i = 0; i < count; i++)
+    mean += (double) model[i] / count;
+  for (int i = 0; i < count; i++)
+    {
+      variance += (model[i] - mean) * (model[i] - mean);
+      covariance += (model[i] - mean) * profile[i];
+    }
+  return variance > MIN_LINE_CONTRAST * MIN_LINE_CONTRAST && covariance > 0.6 * variance;
+}
+
+/* Whether the lines run on past an @end of the @other ruling, as they do where something hides the rest. */
 static gboolean
 runs_on (const Ruling *ruling, const Ruling *other, int end)
 {
   int way = end == 0 ? -1 : 1, stubs = 0;
-  double near = locate (other, end) + way * (get_reach (other) + 0.5);
+  double inside = locate (other, end - way * 0.2), outside = locate (other, end) + way * (get_reach (other) + 0.5);
 
-  if (near < 0 || near >= get_limit (other))
+  if (outside < 0 || outside >= get_limit (other))
     return FALSE;
 
   for (int line = 0; line <= ruling->cells; line++)
-    stubs += has_edge (ruling, line, near, near) && has_edge (ruling, line, near + way, near + 2 * way)
-             && !has_edge (ruling, line + (line == 0 ? 0.15 : -0.15) + (line == 0 ? 3 : -3) / ruling->pitch, near,
-                           near + way);
+    stubs += looks_alike (ruling, line, inside, outside - way) && looks_alike (ruling, line, inside, outside)
+             && looks_alike (ruling, line, inside, outside + way);
 
   /* A window's frame may continue both outer lines, but a square board is seldom part of a larger one. */
   return stubs >= (ruling->cells == other->cells ? MAX (3, ruling->cells / 3) : 2);
@@ -211,7 +258,7 @@ is_whole (const Ruling *ruling, const Ruling *other)
   int missing = 0;
 
   for (int line = 0; line <= ruling->cells; line++)
-    missing += other->cells - count_sides (ruling, other, line);
+    missing += other->cells - count_sides (ruling, other, line, has_side);
 
   return missing <= ruling->cells * other->cells / 64 && !runs_on (ruling, other, 0)
          && !runs_on (ruling, other, other->cells);

@@ -68,9 +68,9 @@ judge_fading (const HpCell *cell, const Plain *plain)
 
   if (cell->is_circled)
     return 0;
-  /* With no plain cell left to compare with, only the size tells. */
+  /* With no plain cell left to compare with, small red numbers are paint unless they are on white paper. */
   if (plain->is_red)
-    return cell->has_red_ink && cell->height < 0.47 ? HP_CELL_PAINTED : 0;
+    return cell->has_red_ink && cell->height < 0.5 && cell->fill < 250 ? HP_CELL_PAINTED : 0;
   if (is_lighter && (is_pale || (is_small && cell->has_red_ink)))
     return HP_CELL_PAINTED;
   if (is_pale && is_small && !cell->has_red_ink)
