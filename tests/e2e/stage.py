@@ -1,0 +1,287 @@
+"""A private X desktop with real games on it, and witnesses that do not rely on the product."""
+
+import contextlib
+import functools
+import json
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+from Xlib import XK, X, display, error
+from Xlib.ext import xtest
+from Xlib.protocol import event
+
+HERE = Path(__file__).resolve().parent
+PASSED_ON = ("PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS")
+ANY_BUTTON = 0x1F00
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"""
+BUILDS = tempfile.TemporaryDirectory(prefix="hitori-helpers-")
+
+
+def wait_for(probe, seconds=30):
+    """The first true value that probe returns, or None once the time is up."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if value := probe():
+            return value
+        time.sleep(0.01)
+    return None
+
+
+@functools.cache
+def build(source, *flags):
+    output = Path(BUILDS.name) / Path(source).stem
+    subprocess.run(["cc", "-o", output, HERE / source, *flags], check=True)
+    return str(output)
+
+
+def build_witness():
+    return build("witness.c", "-shared", "-fPIC")
+
+
+class Stage:
+    """Xvfb, Openbox and a session bus. A backdrop counts every click that misses the game."""
+
+    def __init__(self, window_manager=True, bus=True, compositor=False, size=(1600, 1000), depth=24, server=(),
+                 backdrop=0x406080):
+        self._folder = tempfile.TemporaryDirectory(prefix="stage-")
+        self.folder = Path(self._folder.name)
+        self._processes = []
+        self._strays = 0
+        self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
+        self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8", NO_AT_BRIDGE="1",
+                        GTK_A11Y="none", GSETTINGS_BACKEND="keyfile", DBUS_SESSION_BUS_ADDRESS="disabled:")
+        self.server = self.start(["Xvfb", "-screen", "0", "%dx%dx%d" % (*size, depth), "-nolisten", "tcp", "-noreset",
+                                  "-displayfd", "1", *server], stdout=subprocess.PIPE)
+        self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
+        self.x = display.Display(self.env["DISPLAY"])
+        self.root = self.x.screen().root
+        if bus:
+            self.env["DBUS_SESSION_BUS_ADDRESS"] = self.start_bus()
+        if window_manager:
+            ready = self.folder / "managed"
+            self.start(["openbox", "--startup", f"touch {ready}"])
+            assert wait_for(ready.exists), "Openbox did not start"
+        if compositor:
+            self.start(["xcompmgr"])
+            assert wait_for(lambda: self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0")))
+        self.bystander(0, 0, *size, colour=backdrop).configure(stack_mode=X.Below)
+        self.x.sync()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with contextlib.suppress(error.ConnectionClosedError):
+            self.x.close()
+        for process in reversed(self._processes):
+            process.terminate()
+            try:
+                process.wait(3)
+            except subprocess.TimeoutExpired:
+                process.kill()
+        self._folder.cleanup()
+
+    def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        process = subprocess.Popen(command, env=self.env | (env or {}), stdin=subprocess.DEVNULL,
+                                   stdout=stdout, stderr=stderr, text=True)
+        self._processes.append(process)
+        return process
+
+    def run(self, *command, env=None):
+        return subprocess.run(command, env=self.env | (env or {}), capture_output=True, text=True, timeout=60)
+
+    def start_bus(self):
+        """The address of a new bus that starts no services."""
+        config = self.folder / "bus.conf"
+        config.write_text(BUS_CONFIG.format(folder=self.folder))
+        daemon = self.start(["dbus-daemon", f"--config-file={config}", "--print-address"], stdout=subprocess.PIPE)
+        return daemon.stdout.readline().strip()
+
+    def locale(self, name):
+        """The environment for a locale such as he_IL, compiled on the spot."""
+        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.folder / f"{name}.UTF-8"], check=True)
+        return {"LOCPATH": str(self.folder), "LANG": f"{name}.UTF-8"}
+
+    @property
+    def settings(self):
+        path = self.folder / ".config/glib-2.0/settings/keyfile"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    def add_settings(self, text):
+        with self.settings.open("a") as settings:
+            settings.write(text)
+
+    def bystander(self, x, y, width, height, colour=0x406080):
+        """Somebody else's window, on top of all that is there now."""
+        window = self.root.create_window(int(x), int(y), width, height, 0, X.CopyFromParent, override_redirect=True,
+                                         background_pixel=colour, event_mask=X.ButtonPressMask)
+        window.map()
+        self.x.sync()
+        return window
+
+    def stray_clicks(self):
+        self.x.sync()
+        while self.x.pending_events():
+            self._strays += self.x.next_event().type == X.ButtonPress
+        return self._strays
+
+    def windows_of(self, process):
+        """The process's visible top-level windows, oldest first."""
+        listed = self.root.get_full_property(self.x.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        found = []
+        for window in ([self.x.create_resource_object("window", xid) for xid in listed.value] if listed
+                       else self.root.query_tree().children):
+            with contextlib.suppress(error.XError):
+                pid = window.get_full_property(self.x.get_atom("_NET_WM_PID"), X.AnyPropertyType)
+                if pid and pid.value[0] == process.pid and window.get_attributes().map_state == X.IsViewable:
+                    found.append(window)
+        return found
+
+    def window_of(self, process):
+        found = wait_for(lambda: self.windows_of(process), 60)
+        assert found, f"{process.args[0]} opened no window"
+        return found[0]
+
+    def tell_manager(self, window, kind, *data):
+        message = event.ClientMessage(window=window, client_type=self.x.get_atom(kind),
+                                      data=(32, [*data, 0, 0, 0, 0, 0][:5]))
+        self.root.send_event(message, event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self.x.sync()
+
+    def close(self, window):
+        self.tell_manager(window, "_NET_CLOSE_WINDOW")
+
+    def minimise(self, window):
+        self.tell_manager(window, "WM_CHANGE_STATE", 3)
+
+    def activate(self, window):
+        self.tell_manager(window, "_NET_ACTIVE_WINDOW", 2)
+
+    def box(self, window):
+        geometry, origin = window.get_geometry(), self.root.translate_coords(window, 0, 0)
+        return origin.x, origin.y, geometry.width, geometry.height
+
+    def place(self, window, **geometry):
+        window.configure(**geometry)
+        self.x.sync()
+        time.sleep(0.3)
+
+    def screenshot(self, box=None):
+        box = box or self.box(self.root)
+        return Image.frombytes("RGB", box[2:], self.root.get_image(*box, X.ZPixmap, 0xFFFFFFFF).data, "raw", "BGRX")
+
+    def pointer(self):
+        pointer = self.root.query_pointer()
+        return pointer.root_x, pointer.root_y
+
+    def button_is_down(self):
+        return bool(self.root.query_pointer().mask & ANY_BUTTON)
+
+    def hold(self, kind, *keys):
+        for key in keys:
+            xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(key)))
+        self.x.sync()
+
+    def point_at(self, x, y):
+        xtest.fake_input(self.x, X.MotionNotify, x=int(x), y=int(y))
+        self.x.sync()
+
+    def click(self, x, y, button=1, holding=()):
+        self.point_at(x, y)
+        self.hold(X.KeyPress, *holding)
+        for kind in (X.ButtonPress, X.ButtonRelease):
+            xtest.fake_input(self.x, kind, button)
+        self.hold(X.KeyRelease, *holding)
+        time.sleep(0.15)
+
+    def type(self, *chords):
+        """Each chord is a key such as Return, or several such as Control_L+o."""
+        for chord in chords:
+            self.hold(X.KeyPress, *chord.split("+"))
+            self.hold(X.KeyRelease, *reversed(chord.split("+")))
+            time.sleep(0.1)
+
+    def nudge(self, steps=8, across=6, down=4):
+        """Moves the mouse as a person would."""
+        self.run(build("hand.c", "-lXtst", "-lXi", "-lX11"), str(steps), str(across), str(down)).check_returncode()
+
+    def hitori(self, size, env=None, seed=None):
+        self.add_settings(f"[org/gnome/hitori]\nboard-size='{size}'\n")
+        return Game(self, ["/usr/games/hitori", *(["--seed", str(seed)] if seed else [])], env)
+
+    def singles(self, parameters, env=None):
+        return Game(self, ["/usr/games/sgt-singles", parameters], env)
+
+    def play(self, *options):
+        return Bot(self, options)
+
+
+class Game:
+    """A running game whose wins are counted from inside its own process."""
+
+    def __init__(self, stage, command, env):
+        self._stage = stage
+        self._log = stage.folder / f"wins-{time.monotonic_ns()}"
+        self._log.touch()
+        self.process = stage.start(command, {"LD_PRELOAD": build_witness(), "WITNESS_LOG": str(self._log)} | (env or {}))
+        self.window = stage.window_of(self.process)
+        stage.place(self.window, x=60, y=90)
+
+    def wins(self):
+        return self._log.read_text().count("win")
+
+    def is_running(self):
+        return self.process.poll() is None
+
+    def point(self, across, down):
+        """The screen position at these fractions of the window."""
+        x, y, width, height = self._stage.box(self.window)
+        return x + across * width, y + down * height
+
+    def read(self):
+        """The board as the product reads it, for tests that are about something else."""
+        return json.loads(self._stage.run("hitori-pilot-cli", "read", "--json").stdout)
+
+    def cell(self, reading, row, col):
+        left, top = self.point(0, 0)
+        x, y, width, height = reading["box"]
+        return left + x + (col + 0.5) * width / reading["cols"], top + y + (row + 0.5) * height / reading["rows"]
+
+    def activate(self, action, parameters="[]"):
+        """Chooses from GNOME Hitori's menu, without waiting for a dialog that it may open."""
+        return self._stage.start(["gdbus", "call", "-e", "-d", "org.gnome.Hitori", "-o", "/org/gnome/Hitori",
+                                  "-m", "org.gtk.Actions.Activate", action, parameters, "{}"])
+
+
+class Bot:
+    """hitori-pilot-cli play, running."""
+
+    def __init__(self, stage, options):
+        self._out, self._err = (stage.folder / f"{name}-{time.monotonic_ns()}" for name in ("out", "err"))
+        with self._out.open("w") as out, self._err.open("w") as err:
+            self.process = stage.start(["hitori-pilot-cli", "play", "--json", *map(str, options)], None, out, err)
+
+    def wait(self, seconds=90):
+        return self.process.wait(seconds)
+
+    def is_running(self):
+        return self.process.poll() is None
+
+    def games(self):
+        return [json.loads(line) for line in self._out.read_text().splitlines(True) if line.endswith("\n")]
+
+    def results(self):
+        return [game["result"] for game in self.games()]
+
+    def wins(self):
+        return self.results().count("won")
+
+    def complaint(self):
+        return self._err.read_text()

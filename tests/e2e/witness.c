@@ -1,0 +1,81 @@
+/* Preloaded into a game. Appends a line to $WITNESS_LOG whenever the game itself declares a win.
+ * With $WITNESS_DEAF set to a number N, the game also loses every Nth click; with 1, all of them. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum
+{
+  GTK_MESSAGE_INFO = 0,
+  GDK_BUTTON_RELEASE = 7,
+  SINGLES_FLASH_INTERVAL = 20,
+};
+
+typedef void (*EventFunc) (int *event, void *data);
+
+int gtk_dialog_run (void *dialog);
+unsigned g_timeout_add (unsigned interval, void *function, void *data);
+void gdk_event_handler_set (EventFunc func, void *data, void *destroy);
+
+static EventFunc deliver;
+
+static void
+record_win (void)
+{
+  const char *path = getenv ("WITNESS_LOG");
+  int log = path != NULL ? open (path, O_WRONLY | O_APPEND | O_CREAT, 0600) : -1;
+
+  if (log < 0 || write (log, "win\n", 4) != 4)
+    abort ();
+  close (log);
+}
+
+/* GNOME Hitori's only informational dialog announces a win. */
+int
+gtk_dialog_run (void *dialog)
+{
+  int (*run) (void *) = dlsym (RTLD_NEXT, "gtk_dialog_run");
+  void (*get) (void *, const char *, ...) = dlsym (RTLD_NEXT, "g_object_get");
+  int type = -1;
+
+  get (dialog, "message-type", &type, NULL);
+  if (type == GTK_MESSAGE_INFO)
+    record_win ();
+  return run (dialog);
+}
+
+/* Singles starts its animation timer only for the flash that marks a win. */
+unsigned
+g_timeout_add (unsigned interval, void *function, void *data)
+{
+  unsigned (*add) (unsigned, void *, void *) = dlsym (RTLD_NEXT, "g_timeout_add");
+
+  if (interval == SINGLES_FLASH_INTERVAL && strstr (program_invocation_name, "singles") != NULL)
+    record_win ();
+  return add (interval, function, data);
+}
+
+static void
+lose_clicks (int *event, void *data)
+{
+  static long releases;
+  const char *period = getenv ("WITNESS_DEAF");
+
+  if (period == NULL || *event != GDK_BUTTON_RELEASE || ++releases % strtol (period, NULL, 10) != 0)
+    deliver (event, data);
+}
+
+void
+gdk_event_handler_set (EventFunc func, void *data, void *destroy)
+{
+  void (*set) (EventFunc, void *, void *) = dlsym (RTLD_NEXT, "gdk_event_handler_set");
+
+  deliver = func;
+  set (lose_clicks, data, destroy);
+}
