@@ -1,0 +1,59 @@
+#pragma once
+
+#include "hp-solver.h"
+#include "hp-trace-private.h"
+
+/* One run of one algorithm on one board. */
+typedef struct
+{
+  const HpBoard *board;
+  const guint8 *given; /* (nullable) */
+  gint64 deadline;     /* on the clock of g_get_monotonic_time() */
+  GCancellable *cancellable;
+  HpTrace *trace; /* (nullable) */
+
+  guint8 *painted; /* receives the solution */
+  guint64 guesses;
+  guint64 undos;
+
+  /* For `fast` alone. */
+  gboolean unique;
+  const guint8 *preferred; /* (nullable): a painting to try first; may be @painted */
+  guint8 *second;          /* (nullable): receives the second solution */
+} HpAttempt;
+
+static inline gint64
+hp_deadline_after (double seconds)
+{
+  return g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+}
+
+static inline gboolean
+hp_attempt_must_stop (const HpAttempt *self)
+{
+  return g_get_monotonic_time () >= self->deadline || g_cancellable_is_cancelled (self->cancellable);
+}
+
+static inline gboolean
+hp_verdict_has_solution (HpVerdict verdict)
+{
+  return verdict != HP_VERDICT_NONE && verdict != HP_VERDICT_TIMEOUT;
+}
+
+/* Each returns HP_VERDICT_TIMEOUT on cancelling too. */
+HpVerdict hp_solve_naive (HpAttempt *attempt);
+HpVerdict hp_solve_backtrack (HpAttempt *attempt);
+HpVerdict hp_solve_deduce (HpAttempt *attempt);
+HpVerdict hp_solve_fast (HpAttempt *attempt);
+/* @error: set if the command fails; the verdict then means nothing. */
+HpVerdict hp_solve_by_command (HpAttempt *attempt, const char *command, GError **error);
+
+/* Runs `deduce` only until it has painted one cell. The attempt must have a trace. */
+void hp_deduce_next_paint (HpAttempt *attempt);
+
+/* Returns: an attempt on the same board and marks within the same time, with no trace, which solves into @painted. */
+static inline HpAttempt
+hp_attempt_branch (const HpAttempt *self, guint8 *painted)
+{
+  return (HpAttempt){ self->board, self->given, self->deadline, self->cancellable, .painted = painted };
+}

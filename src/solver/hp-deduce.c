@@ -1,0 +1,265 @@
+/* A person's techniques, simplest first, then the shortest what-if. Where none applies, `fast` tells whether that is
+ * because the board has several solutions, and which way to go on, so no move is ever taken back. */
+
+#include "hp-narrator.h"
+#include "hp-patterns.h"
+
+#include <string.h>
+
+/* No what-if is shorter: a single forced move that breaks a rule would have been seen without supposing. */
+#define SHORTEST_CHAIN 1
+
+typedef struct
+{
+  HpSheet sheet;
+  gboolean one_paint; /* stop after the first */
+  int n_given;
+  guint8 *in_chain; /* for each slot */
+  guint8 *marks;    /* for each cell */
+  guint8 *second;
+  HpVerdict outlook; /* what `fast` last said; the attempt then holds its solution */
+  HpVerdict verdict;
+} Deducer;
+
+static gboolean
+finish (Deducer *self, HpVerdict verdict)
+{
+  self->verdict = verdict;
+  return FALSE;
+}
+
+/* Like every function here that moves, returns FALSE when the work is over. */
+static gboolean
+follow (Deducer *self, gboolean consistent)
+{
+  HpSheet *sheet = &self->sheet;
+
+  if (!hp_narrate (sheet, consistent))
+    return finish (self, HP_VERDICT_NONE);
+  for (int i = self->n_given; self->one_paint && i < sheet->n_marked; i++)
+    if (sheet->marks[sheet->trail[i]] == HP_MARK_PAINTED)
+      return finish (self, HP_VERDICT_SOLVED);
+  return !hp_attempt_must_stop (sheet->attempt) || finish (self, HP_VERDICT_TIMEOUT);
+}
+
+/* Makes a move whose step is in the trace already. */
+static gboolean
+make_move (Deducer *self, int slot, HpMark mark, HpTechnique technique)
+{
+  hp_sheet_mark (&self->sheet, slot, mark, hp_reason (technique, 0, 0));
+  self->sheet.n_traced++;
+  return follow (self, hp_sheet_spread (&self->sheet));
+}
+
+static gboolean
+apply_finding (Deducer *self, const HpFinding *finding)
+{
+  const HpSheet *sheet = &self->sheet;
+  HpTrace *trace = sheet->attempt->trace;
+
+  if (trace != NULL)
+    {
+      hp_trace_add (trace, (HpMove){ hp_action_from_mark (finding->mark), hp_sheet_get_cell (sheet, finding->slot),
+                                     finding->technique, MAX (hp_sheet_get_cell (sheet, finding->causes[0]), 0) });
+      for (gsize i = 0; i < G_N_ELEMENTS (finding->causes) && finding->causes[i] != 0; i++)
+        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, finding->causes[i]), HP_MARK_OPEN);
+    }
+  return make_move (self, finding->slot, finding->mark, finding->technique);
+}
+
+/* One sweep is enough, since a pattern does not depend on the marks. */
+static gboolean
+apply_pattern (Deducer *self, HpPattern find)
+{
+  const HpSheet *sheet = &self->sheet;
+  HpFinding finding;
+
+  for (int slot = 0; slot < sheet->n_slots; slot++)
+    while (hp_sheet_is_on_board (sheet, slot) && find (sheet, slot, &finding))
+      if (!apply_finding (self, &finding))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+apply_connection (Deducer *self)
+{
+  return follow (self, hp_sheet_propagate (&self->sheet));
+}
+
+/* Flags the marks that a failed supposition's clash rests on. Returns: how many of them follow from the supposition. */
+static int
+flag_chain (Deducer *self)
+{
+  HpSheet *sheet = &self->sheet;
+  int count = hp_sheet_explain_clash (sheet);
+  int length = 0;
+
+  memset (self->in_chain, FALSE, sheet->n_slots);
+  for (int index = sheet->n_marked - 1;; index--)
+    {
+      int slot = sheet->trail[index];
+
+      while (count > 0)
+        self->in_chain[sheet->causes[--count]] = TRUE;
+      if (index == sheet->levels[0].n_marked)
+        return length;
+      if (self->in_chain[slot])
+        {
+          count = hp_sheet_explain (sheet, slot, sheet->reasons[slot]);
+          length++;
+        }
+    }
+}
+
+/* Returns: the length of the chain by which @mark on @slot breaks a rule, or G_MAXINT. It is left on the sheet. */
+static int
+suppose (Deducer *self, int slot, HpMark mark)
+{
+  hp_sheet_guess (&self->sheet, slot, mark);
+  return hp_sheet_propagate (&self->sheet) ? G_MAXINT : flag_chain (self);
+}
+
+static void
+trace_what_if (Deducer *self, int slot, HpMark supposed)
+{
+  HpSheet *sheet = &self->sheet;
+  HpTrace *trace = sheet->attempt->trace;
+
+  suppose (self, slot, supposed);
+  hp_trace_add (trace, (HpMove){ hp_action_from_mark (hp_mark_opposite (supposed)), hp_sheet_get_cell (sheet, slot),
+                                 HP_TECHNIQUE_WHAT_IF, .breach = hp_narrate_breach (sheet) });
+  for (int i = 0; i < sheet->n_marked; i++)
+    {
+      int cause = sheet->trail[i];
+
+      if (self->in_chain[cause] && cause != slot)
+        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, cause),
+                            sheet->reasons[cause].level > 0 ? sheet->marks[cause] : HP_MARK_OPEN);
+    }
+  hp_sheet_rewind (sheet, 0);
+}
+
+/* Returns: the supposition that fails soonest, or 0 if none does or time runs out. */
+static HpLiteral
+find_what_if (Deducer *self)
+{
+  HpSheet *sheet = &self->sheet;
+  int shortest = G_MAXINT;
+  HpLiteral best = 0;
+
+  for (int slot = hp_sheet_find_open (sheet, 0); slot != 0 && shortest > SHORTEST_CHAIN;
+       slot = hp_sheet_find_open (sheet, slot + 1))
+    for (HpMark mark = HP_MARK_KEPT; mark <= HP_MARK_PAINTED; mark++)
+      {
+        int length;
+
+        if (hp_attempt_must_stop (sheet->attempt))
+          return 0;
+        length = suppose (self, slot, mark);
+        hp_sheet_rewind (sheet, 0);
+        if (length < shortest)
+          {
+            shortest = length;
+            best = hp_literal (slot, mark);
+          }
+      }
+  return best;
+}
+
+static void
+look_ahead (Deducer *self)
+{
+  const HpSheet *sheet = &self->sheet;
+  HpAttempt search = hp_attempt_branch (sheet->attempt, sheet->attempt->painted);
+
+  for (int i = 0; i < sheet->n_marked; i++)
+    self->marks[hp_sheet_get_cell (sheet, sheet->trail[i])] = sheet->marks[sheet->trail[i]];
+  search.given = self->marks;
+  search.unique = TRUE;
+  search.preferred = self->outlook == HP_VERDICT_MULTIPLE ? search.painted : NULL;
+  search.second = self->second;
+  self->outlook = hp_solve_fast (&search);
+}
+
+/* Follows a solution from `fast`, at a cell where a second one differs if there is a second. */
+static gboolean
+choose (Deducer *self)
+{
+  const HpSheet *sheet = &self->sheet;
+  const guint8 *painted = sheet->attempt->painted;
+  HpFinding choice = { 0 };
+
+  if (self->outlook != HP_VERDICT_UNIQUE)
+    look_ahead (self);
+  if (!hp_verdict_has_solution (self->outlook))
+    return finish (self, self->outlook);
+
+  /* Paint says more than keeping does, so take that where there is any. */
+  for (int slot = hp_sheet_find_open (sheet, 0); slot != 0 && choice.mark != HP_MARK_PAINTED;
+       slot = hp_sheet_find_open (sheet, slot + 1))
+    {
+      int cell = hp_sheet_get_cell (sheet, slot);
+
+      if (self->outlook == HP_VERDICT_UNIQUE || painted[cell] != self->second[cell])
+        choice = (HpFinding){ slot, painted[cell] ? HP_MARK_PAINTED : HP_MARK_KEPT,
+                              self->outlook == HP_VERDICT_UNIQUE ? HP_TECHNIQUE_SEARCH : HP_TECHNIQUE_CHOICE };
+    }
+  sheet->attempt->guesses++;
+  return apply_finding (self, &choice);
+}
+
+static gboolean
+get_unstuck (Deducer *self)
+{
+  HpSheet *sheet = &self->sheet;
+  HpLiteral failing;
+
+  if (hp_sheet_find_open (sheet, 0) == 0)
+    {
+      hp_sheet_get_painting (sheet, sheet->attempt->painted);
+      return finish (self, HP_VERDICT_SOLVED);
+    }
+
+  failing = find_what_if (self);
+  if (failing == 0)
+    return follow (self, TRUE) && choose (self);
+  if (sheet->attempt->trace != NULL)
+    trace_what_if (self, hp_literal_get_slot (failing), hp_literal_get_mark (failing));
+  return make_move (self, hp_literal_get_slot (failing), hp_mark_opposite (hp_literal_get_mark (failing)),
+                    HP_TECHNIQUE_WHAT_IF);
+}
+
+static HpVerdict
+deduce (HpAttempt *attempt, gboolean one_paint)
+{
+  int n_cells = hp_board_count_cells (attempt->board);
+  Deducer self = { .one_paint = one_paint, .marks = g_malloc0 (n_cells), .second = g_malloc (n_cells) };
+  gboolean going = hp_sheet_init (&self.sheet, attempt);
+
+  self.n_given = self.sheet.n_traced;
+  self.in_chain = g_malloc (self.sheet.n_slots);
+  going = follow (&self, going && hp_sheet_spread (&self.sheet)) && apply_pattern (&self, hp_find_sandwich)
+          && apply_pattern (&self, hp_find_pair) && apply_connection (&self) && apply_pattern (&self, hp_find_corner)
+          && apply_connection (&self) && apply_pattern (&self, hp_find_offset_pairs);
+  while (going)
+    going = apply_connection (&self) && get_unstuck (&self);
+
+  hp_sheet_clear (&self.sheet);
+  g_free (self.in_chain);
+  g_free (self.marks);
+  g_free (self.second);
+  return self.verdict;
+}
+
+HpVerdict
+hp_solve_deduce (HpAttempt *attempt)
+{
+  return deduce (attempt, FALSE);
+}
+
+void
+hp_deduce_next_paint (HpAttempt *attempt)
+{
+  deduce (attempt, TRUE);
+}

@@ -1,0 +1,204 @@
+#pragma once
+
+#include "hp-attempt.h"
+
+/* The working state of `backtrack`, `deduce` and `fast`: marks, each with its reason, that can be followed to their
+ * consequences and taken back level by level.
+ *
+ * Cells are named by slots, which leave a border of kept cells round the board so that a neighbour needs no bounds
+ * test. Cells that are not repeated start as kept, and are not on the trail. */
+
+typedef guint16 HpSlot;
+
+/* A slot with a mark. */
+typedef guint16 HpLiteral;
+
+typedef enum
+{
+  HP_AXIS_ROW,
+  HP_AXIS_COLUMN,
+} HpAxis;
+
+/* At least one of the literals holds. */
+typedef struct
+{
+  guint16 size;
+  guint16 glue; /* how many levels it spanned when it was learnt */
+  HpLiteral literals[];
+} HpClause;
+
+typedef struct
+{
+  guint16 technique; /* HpTechnique */
+  guint16 level;
+  union
+  {
+    HpSlot slots[2]; /* the causes, or 0; for HP_TECHNIQUE_NO_SPLIT, the two ends of the wall */
+    guint32 clause;  /* for HP_TECHNIQUE_LEARNT: an offset into the sheet's clauses */
+  };
+} HpReason;
+
+/* A painted cell in the forest that hp-forest.c describes. */
+typedef struct
+{
+  HpSlot tree; /* its root; 0 outside the forest */
+  HpSlot parent;
+  guint16 depth;
+  guint16 size; /* of a root's tree */
+} HpNode;
+
+typedef struct
+{
+  HpSlot slot;
+  HpNode node;
+} HpOldNode;
+
+/* Where a level begins. */
+typedef struct
+{
+  int n_marked;
+  int n_old_nodes;
+} HpLevel;
+
+typedef struct
+{
+  HpAttempt *attempt;
+  int stride;
+  int n_slots;
+  guint8 *marks;
+  HpSlot *twins[2]; /* for each HpAxis, the next equal number in the line, in a ring */
+  HpReason *reasons;
+  guint16 *clauses; /* lent by `fast` */
+
+  HpSlot *trail; /* the marked slots, oldest first */
+  int n_marked;
+  int n_spread; /* how many of them have been followed to their twins and neighbours */
+  int n_linked; /* how many the forest has seen */
+  int n_traced; /* how many the trace shows */
+  HpLevel *levels;
+  int level; /* how many guesses stand */
+
+  guint8 *on_rim;
+  HpNode *nodes; /* a node a slot, and last the frame's */
+  HpOldNode *old_nodes;
+  int n_old_nodes;
+
+  /* After a failure: the slot that has one mark, and the reason for it to have the other. */
+  HpSlot clash;
+  HpReason clash_reason;
+  gboolean clash_is_traced;
+
+  HpSlot *causes; /* see hp_sheet_explain() */
+  HpSlot *scratch;
+} HpSheet;
+
+/* Returns: FALSE if the given marks already clash. The sheet must be cleared either way. */
+gboolean hp_sheet_init (HpSheet *self, HpAttempt *attempt);
+void hp_sheet_clear (HpSheet *self);
+
+/* Follows the new marks to their twins and neighbours. Returns: FALSE on a clash. */
+gboolean hp_sheet_spread (HpSheet *self);
+/* Also keeps every cell whose paint would split the board. Returns: FALSE on a clash. */
+gboolean hp_sheet_propagate (HpSheet *self);
+
+/* Marks an open slot on a new level. The sheet must be propagated. */
+void hp_sheet_guess (HpSheet *self, int slot, HpMark mark);
+/* Takes back the levels above @level, without counting or tracing it. */
+void hp_sheet_rewind (HpSheet *self, int level);
+/* Takes them back as moves of the search. */
+void hp_sheet_take_back (HpSheet *self, int level);
+
+/* Fills the sheet's causes with the slots whose marks force @slot for @reason. Returns: how many there are. */
+int hp_sheet_explain (HpSheet *self, int slot, HpReason reason);
+/* Likewise with all the slots of the clash. */
+int hp_sheet_explain_clash (HpSheet *self);
+
+/* Returns: the first open slot from @slot on, or 0. */
+int hp_sheet_find_open (const HpSheet *self, int slot);
+void hp_sheet_get_painting (const HpSheet *self, guint8 *painted);
+
+static inline int
+hp_sheet_get_slot (const HpSheet *self, int row, int col)
+{
+  return (row + 1) * self->stride + col + 1;
+}
+
+static inline int
+hp_sheet_get_cell (const HpSheet *self, int slot)
+{
+  return slot - self->stride - slot / self->stride;
+}
+
+static inline gboolean
+hp_sheet_is_on_board (const HpSheet *self, int slot)
+{
+  return slot > self->stride && slot < self->n_slots - self->stride - 1 && slot % self->stride != 0;
+}
+
+/* Returns: the distance between neighbours along @axis. */
+static inline int
+hp_sheet_get_step (const HpSheet *self, HpAxis axis)
+{
+  return axis == HP_AXIS_ROW ? 1 : self->stride;
+}
+
+static inline HpReason
+hp_reason (HpTechnique technique, int cause, int other_cause)
+{
+  return (HpReason){ technique, .slots = { cause, other_cause } };
+}
+
+static inline HpMark
+hp_mark_opposite (HpMark mark)
+{
+  return HP_MARK_KEPT + HP_MARK_PAINTED - mark;
+}
+
+static inline HpLiteral
+hp_literal (int slot, HpMark mark)
+{
+  return 2 * slot + mark - HP_MARK_KEPT;
+}
+
+static inline int
+hp_literal_get_slot (HpLiteral literal)
+{
+  return literal >> 1;
+}
+
+static inline HpMark
+hp_literal_get_mark (HpLiteral literal)
+{
+  return HP_MARK_KEPT + (literal & 1);
+}
+
+static inline HpClause *
+hp_sheet_get_clause (const HpSheet *self, guint32 offset)
+{
+  return (HpClause *) (self->clauses + offset);
+}
+
+/* Returns: FALSE, with the clash noted, if @slot has the other mark. */
+static inline gboolean
+hp_sheet_mark (HpSheet *self, int slot, HpMark mark, HpReason reason)
+{
+  HpMark old = self->marks[slot];
+  int open = old == HP_MARK_OPEN;
+
+  if (G_UNLIKELY (old == hp_mark_opposite (mark)))
+    {
+      self->clash = slot;
+      self->clash_reason = reason;
+      return FALSE;
+    }
+
+  /* No processor can predict whether the slot is open, so a needless write beats a branch. Slot 0 is border. */
+  reason.level = self->level;
+  self->reasons[slot & -open] = reason;
+  self->trail[self->n_marked] = slot;
+  self->n_marked += open;
+  self->marks[slot] = mark;
+  return TRUE;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpSheet, hp_sheet_clear)

@@ -1,0 +1,115 @@
+#include "hp-attempt.h"
+
+#include <time.h>
+
+G_DEFINE_QUARK (hp - solver - error - quark, hp_solver_error)
+
+static const struct
+{
+  const char *name;
+  HpVerdict (*solve) (HpAttempt *attempt);
+} algorithms[] = {
+  [HP_ALGORITHM_NAIVE] = { "naive", hp_solve_naive },
+  [HP_ALGORITHM_BACKTRACK] = { "backtrack", hp_solve_backtrack },
+  [HP_ALGORITHM_DEDUCE] = { "deduce", hp_solve_deduce },
+  [HP_ALGORITHM_FAST] = { "fast", hp_solve_fast },
+  [HP_ALGORITHM_COMMAND] = { "command" },
+};
+
+const char *
+hp_algorithm_get_name (HpAlgorithm algorithm)
+{
+  return algorithms[algorithm].name;
+}
+
+gboolean
+hp_algorithm_from_name (const char *name, HpAlgorithm *algorithm)
+{
+  for (HpAlgorithm candidate = 0; candidate < HP_ALGORITHM_COMMAND; candidate++)
+    if (g_str_equal (name, algorithms[candidate].name))
+      {
+        *algorithm = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+hp_verdict_get_name (HpVerdict verdict)
+{
+  static const char *const names[] = {
+    [HP_VERDICT_NONE] = "none",     [HP_VERDICT_TIMEOUT] = "timeout",   [HP_VERDICT_SOLVED] = "solved",
+    [HP_VERDICT_UNIQUE] = "unique", [HP_VERDICT_MULTIPLE] = "multiple",
+  };
+
+  return names[verdict];
+}
+
+void
+hp_solution_free (HpSolution *self)
+{
+  g_free (self->painted);
+  g_clear_pointer (&self->trace, hp_trace_unref);
+  g_free (self);
+}
+
+/* The clock of g_get_monotonic_time(), whose whole microseconds are too coarse for a small board. */
+static gint64
+get_nanoseconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_MONOTONIC, &now);
+  return now.tv_sec * G_GINT64_CONSTANT (1000000000) + now.tv_nsec;
+}
+
+static HpVerdict
+count_solutions (const HpAttempt *solved)
+{
+  g_autofree guint8 *painted = g_malloc (hp_board_count_cells (solved->board));
+  HpAttempt attempt = hp_attempt_branch (solved, painted);
+
+  attempt.unique = TRUE;
+  attempt.preferred = solved->painted;
+  return hp_solve_fast (&attempt);
+}
+
+HpSolution *
+hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCancellable *cancellable, GError **error)
+{
+  gint64 began = get_nanoseconds ();
+  gboolean limited = solver->timeout > 0 && solver->timeout < G_MAXINT32;
+  g_autoptr (HpSolution) solution = g_new (HpSolution, 1);
+  GError *failure = NULL;
+  HpAttempt attempt = {
+    .board = board,
+    .given = given,
+    .deadline = limited ? began / 1000 + (gint64) (solver->timeout * G_USEC_PER_SEC) : G_MAXINT64,
+    .cancellable = cancellable,
+    .trace = solver->trace ? hp_trace_new (board) : NULL,
+    .painted = g_malloc (hp_board_count_cells (board)),
+    .unique = solver->unique,
+  };
+  HpVerdict verdict;
+
+  if (attempt.trace != NULL && solver->algorithm != HP_ALGORITHM_COMMAND)
+    hp_trace_add_given (attempt.trace, given);
+  if (solver->algorithm == HP_ALGORITHM_COMMAND)
+    verdict = hp_solve_by_command (&attempt, solver->command, &failure);
+  else
+    verdict = algorithms[solver->algorithm].solve (&attempt);
+  if (verdict == HP_VERDICT_SOLVED && solver->unique)
+    verdict = count_solutions (&attempt);
+
+  *solution =
+      (HpSolution){ verdict,         attempt.painted, attempt.trace, (double) (get_nanoseconds () - began) / 1000,
+                    attempt.guesses, attempt.undos };
+  if (!hp_verdict_has_solution (verdict))
+    g_clear_pointer (&solution->painted, g_free);
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&solution);
+}

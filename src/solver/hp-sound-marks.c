@@ -1,0 +1,221 @@
+/* Which of a person's marks to give up: branch and bound over cores, which are sets of marks that no solution agrees
+ * with all together. One mark of each core must go. */
+
+#include "hp-sound-marks.h"
+
+#include "hp-advice.h"
+#include "hp-attempt.h"
+
+#include <string.h>
+
+/* After this long, the best found so far will do. */
+#define PATIENCE_SECONDS 1
+
+typedef struct
+{
+  HpAttempt attempt;
+  const guint8 *marks;
+  int n_cells;
+  guint8 *given; /* the marks that the attempt must agree with */
+  guint8 *best;  /* the painting that costs the fewest marks so far */
+  int best_loss;
+  gboolean out_of_time;
+  int *marked; /* the cells that have a mark */
+  int n_marked;
+} Sifter;
+
+static void
+init_sifter (Sifter *self, const HpBoard *board, const guint8 *marks, double seconds, GCancellable *cancellable)
+{
+  int n_cells = hp_board_count_cells (board);
+
+  *self = (Sifter){ .marks = marks, .n_cells = n_cells, .best_loss = G_MAXINT };
+  self->given = g_malloc0 (n_cells);
+  self->best = g_malloc0 (n_cells);
+  self->marked = g_new (int, (guint) n_cells);
+  for (int cell = 0; cell < n_cells; cell++)
+    if (marks[cell] != HP_MARK_OPEN)
+      {
+        self->marked[self->n_marked++] = cell;
+        self->best[cell] = marks[cell] == HP_MARK_PAINTED;
+      }
+
+  /* Each search starts from the best painting so far, and the first from the person's. */
+  self->attempt = (HpAttempt){
+    board, self->given, hp_deadline_after (seconds), cancellable, .painted = g_malloc (n_cells), .preferred = self->best
+  };
+}
+
+static void
+clear_sifter (Sifter *self)
+{
+  g_free (self->attempt.painted);
+  g_free (self->given);
+  g_free (self->best);
+  g_free (self->marked);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sifter, clear_sifter)
+
+static int
+get_weight (HpMark mark)
+{
+  return mark == HP_MARK_PAINTED ? 2 : 1;
+}
+
+static gboolean
+agrees (HpMark mark, gboolean painted)
+{
+  return mark == HP_MARK_OPEN || (mark == HP_MARK_PAINTED) == painted;
+}
+
+/* Whether a solution agrees with the given marks and those on @cells. Any that it finds competes to be the best. */
+static gboolean
+is_solvable_with (Sifter *self, const int *cells, int count)
+{
+  HpVerdict verdict;
+  int loss = 0;
+
+  for (int i = 0; i < count; i++)
+    self->given[cells[i]] = self->marks[cells[i]];
+  verdict = hp_solve_fast (&self->attempt);
+  for (int i = 0; i < count; i++)
+    self->given[cells[i]] = HP_MARK_OPEN;
+  self->out_of_time = hp_attempt_must_stop (&self->attempt);
+  if (verdict != HP_VERDICT_SOLVED)
+    return FALSE;
+
+  for (int cell = 0; cell < self->n_cells; cell++)
+    if (!agrees (self->marks[cell], self->attempt.painted[cell]))
+      loss += get_weight (self->marks[cell]);
+  if (loss < self->best_loss)
+    {
+      self->best_loss = loss;
+      memcpy (self->best, self->attempt.painted, self->n_cells);
+    }
+  return TRUE;
+}
+
+/* Moves a core with no needless mark to the front of @cells, which must hold one. Returns: its size. */
+static int
+find_core (Sifter *self, int *cells, int count)
+{
+  int size = 0;
+
+  for (; !self->out_of_time && is_solvable_with (self, cells, size); size++)
+    {
+      int solvable = size;
+      int last;
+
+      /* The mark that ends the shortest unsolvable run belongs to a core within that run. */
+      while (count - solvable > 1 && !self->out_of_time)
+        {
+          int middle = (solvable + count) / 2;
+
+          if (is_solvable_with (self, cells, middle))
+            solvable = middle;
+          else
+            count = middle;
+        }
+      last = cells[count - 1];
+      cells[count - 1] = cells[size];
+      cells[size] = last;
+    }
+  return size;
+}
+
+/* Tries every way to give up some of the marks on @undecided, with @loss given up already. */
+static void
+explore (Sifter *self, const int *undecided, int count, int loss)
+{
+  g_autofree int *cells = g_memdup2 (undecided, count * sizeof (int));
+  int bound = loss;
+  int start = 0;
+  int smallest = 0;
+  int smallest_size = G_MAXINT;
+
+  /* Cores that share no mark each cost at least their lightest. */
+  while (bound < self->best_loss && !is_solvable_with (self, cells + start, count - start))
+    {
+      int size = find_core (self, cells + start, count - start);
+      int lightest = G_MAXINT;
+
+      if (size == 0 || self->out_of_time)
+        return;
+      for (int i = start; i < start + size; i++)
+        lightest = MIN (lightest, get_weight (self->marks[cells[i]]));
+      if (size < smallest_size)
+        {
+          smallest = start;
+          smallest_size = size;
+        }
+      bound += lightest;
+      start += size;
+    }
+  if (bound >= self->best_loss)
+    return;
+
+  /* Give up each mark of the smallest core in turn, insisting on those before it. */
+  for (int i = 0; i < smallest_size; i++)
+    {
+      int cell = cells[smallest + i];
+
+      cells[smallest + i] = cells[i];
+      cells[i] = cell;
+      if (bound < self->best_loss && !self->out_of_time)
+        explore (self, cells + i + 1, count - i - 1, loss + get_weight (self->marks[cell]));
+      self->given[cell] = self->marks[cell];
+    }
+  for (int i = 0; i < smallest_size; i++)
+    self->given[cells[i]] = HP_MARK_OPEN;
+}
+
+static void
+sift (Sifter *self, int *cells, int count)
+{
+  int n_possible = 0;
+  int loss = 0;
+
+  /* Most wrong marks are wrong by themselves, and need no branching. */
+  for (int i = 0; i < count && !self->out_of_time; i++)
+    if (agrees (self->marks[cells[i]], self->best[cells[i]]) || is_solvable_with (self, &cells[i], 1))
+      cells[n_possible++] = cells[i];
+    else
+      loss += get_weight (self->marks[cells[i]]);
+  if (n_possible > 0 && !self->out_of_time)
+    explore (self, cells, n_possible, loss);
+}
+
+guint8 *
+hp_find_sound_marks (const HpBoard *board, const guint8 *marks, GCancellable *cancellable)
+{
+  g_auto (Sifter) self;
+
+  init_sifter (&self, board, marks, HP_DEFAULT_TIMEOUT, cancellable);
+  if (!is_solvable_with (&self, self.marked, self.n_marked))
+    {
+      if (!is_solvable_with (&self, NULL, 0))
+        return NULL;
+      self.attempt.deadline = hp_deadline_after (PATIENCE_SECONDS);
+      sift (&self, self.marked, self.n_marked);
+    }
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  for (int cell = 0; cell < self.n_cells; cell++)
+    self.given[cell] = agrees (marks[cell], self.best[cell]) ? marks[cell] : HP_MARK_OPEN;
+  return g_steal_pointer (&self.given);
+}
+
+GArray *
+hp_find_opposing_marks (const HpBoard *board, const guint8 *sound, int cell, HpMark mark, GCancellable *cancellable)
+{
+  g_auto (Sifter) self;
+  int size = 0;
+
+  init_sifter (&self, board, sound, PATIENCE_SECONDS, cancellable);
+  self.given[cell] = mark;
+  if (!is_solvable_with (&self, self.marked, self.n_marked))
+    size = find_core (&self, self.marked, self.n_marked);
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), self.marked, size);
+}

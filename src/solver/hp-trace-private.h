@@ -1,0 +1,36 @@
+#pragma once
+
+#include "hp-rules.h"
+#include "hp-technique.h"
+#include "hp-trace.h"
+
+/* A step as its solver writes it. */
+typedef struct
+{
+  HpAction action;
+  int cell;
+  HpTechnique technique;
+  int other; /* the cause that the sentence names, if it names one */
+  gboolean conflict;
+  HpBreach breach; /* what the conflict or the what-if runs into; for a split, just the cell that closes the wall */
+} HpMove;
+
+HpTrace *hp_trace_new (const HpBoard *board);
+
+/* Adds a step, or marks the trace as truncated if it is full. */
+void hp_trace_add (HpTrace *self, HpMove move);
+/* Adds to the last step a cell that forces it. @supposed: the mark that a what-if gives it, else HP_MARK_OPEN. */
+void hp_trace_add_cause (HpTrace *self, int cell, HpMark supposed);
+/* Adds a step for each mark of @given, which may be NULL. */
+void hp_trace_add_given (HpTrace *self, const guint8 *given);
+
+const HpMove *hp_trace_get_move (const HpTrace *self, int index);
+
+/* Replaces @placeholder in @sentence with the translated name of @cell. */
+void hp_name_cell (GString *sentence, const char *placeholder, const HpBoard *board, int cell);
+
+static inline HpAction
+hp_action_from_mark (HpMark mark)
+{
+  return mark == HP_MARK_PAINTED ? HP_ACTION_PAINT : HP_ACTION_KEEP;
+}

@@ -1,0 +1,214 @@
+#include "hp-trace-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* On a large board one wall can be thousands of cells long, so the number of steps alone does not bound memory. */
+#define MAX_CAUSES (40 * HP_TRACE_MAX_STEPS)
+
+typedef struct
+{
+  HpMove move;
+  guint first_cause;
+  int n_causes;
+} Entry;
+
+struct _HpTrace
+{
+  HpBoard *board;
+  GArray *entries;
+  GArray *causes;       /* of int, for all the steps */
+  GByteArray *supposed; /* an HpMark for each cause */
+  gboolean truncated;
+};
+
+HpTrace *
+hp_trace_new (const HpBoard *board)
+{
+  HpTrace *self = g_atomic_rc_box_new0 (HpTrace);
+
+  self->board = hp_board_ref (board);
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->causes = g_array_sized_new (FALSE, FALSE, sizeof (int), 1);
+  self->supposed = g_byte_array_new ();
+  return self;
+}
+
+static void
+clear_trace (gpointer data)
+{
+  HpTrace *self = data;
+
+  hp_board_unref (self->board);
+  g_array_unref (self->entries);
+  g_array_unref (self->causes);
+  g_byte_array_unref (self->supposed);
+}
+
+HpTrace *
+hp_trace_ref (HpTrace *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+hp_trace_unref (HpTrace *self)
+{
+  g_atomic_rc_box_release_full (self, clear_trace);
+}
+
+static Entry *
+get_entry (const HpTrace *self, int index)
+{
+  g_assert (index >= 0 && index < hp_trace_get_length (self));
+
+  return &g_array_index (self->entries, Entry, index);
+}
+
+void
+hp_trace_add (HpTrace *self, HpMove move)
+{
+  Entry entry = { move, self->causes->len };
+
+  self->truncated = self->entries->len == HP_TRACE_MAX_STEPS || self->causes->len >= MAX_CAUSES;
+  if (!self->truncated)
+    g_array_append_val (self->entries, entry);
+}
+
+void
+hp_trace_add_cause (HpTrace *self, int cell, HpMark supposed)
+{
+  guint8 mark = supposed;
+
+  if (self->truncated)
+    return;
+  g_array_append_val (self->causes, cell);
+  g_byte_array_append (self->supposed, &mark, 1);
+  get_entry (self, hp_trace_get_length (self) - 1)->n_causes++;
+}
+
+void
+hp_trace_add_given (HpTrace *self, const guint8 *given)
+{
+  for (int cell = 0; given != NULL && cell < hp_board_count_cells (self->board); cell++)
+    if (given[cell] != HP_MARK_OPEN)
+      hp_trace_add (self, (HpMove){ hp_action_from_mark (given[cell]), cell, HP_TECHNIQUE_GIVEN });
+}
+
+int
+hp_trace_get_length (const HpTrace *self)
+{
+  return self->entries->len;
+}
+
+gboolean
+hp_trace_is_truncated (const HpTrace *self)
+{
+  return self->truncated;
+}
+
+const HpMove *
+hp_trace_get_move (const HpTrace *self, int index)
+{
+  return &get_entry (self, index)->move;
+}
+
+HpStep
+hp_trace_get_step (const HpTrace *self, int index)
+{
+  const Entry *entry = get_entry (self, index);
+
+  return (HpStep){
+    .action = entry->move.action,
+    .cell = entry->move.cell,
+    .technique = hp_technique_get_wording (entry->move.technique)->id,
+    .conflict = entry->move.conflict,
+    .because = &g_array_index (self->causes, int, entry->first_cause),
+    .n_because = entry->n_causes,
+  };
+}
+
+void
+hp_trace_replay (const HpTrace *self, int n_steps, guint8 *marks)
+{
+  static const guint8 outcomes[] = {
+    [HP_ACTION_PAINT] = HP_MARK_PAINTED, [HP_ACTION_KEEP] = HP_MARK_KEPT, [HP_ACTION_UNDO] = HP_MARK_OPEN
+  };
+
+  memset (marks, HP_MARK_OPEN, hp_board_count_cells (self->board));
+  for (int index = 0; index < MIN (n_steps, hp_trace_get_length (self)); index++)
+    {
+      const HpMove *move = hp_trace_get_move (self, index);
+
+      marks[move->cell] = outcomes[move->action];
+    }
+}
+
+const char *
+hp_trace_get_step_title (const HpTrace *self, int index)
+{
+  return _ (hp_technique_get_wording (hp_trace_get_move (self, index)->technique)->title);
+}
+
+void
+hp_name_cell (GString *sentence, const char *placeholder, const HpBoard *board, int cell)
+{
+  /* Translators: this stands for {cell} or {other} in the middle of a sentence. */
+  g_autofree char *name = g_strdup_printf (_ ("row %d, column %d"), cell / board->cols + 1, cell % board->cols + 1);
+
+  g_string_replace (sentence, placeholder, name, 0);
+}
+
+static void
+name_chain (const HpTrace *self, const Entry *entry, GString *sentence)
+{
+  g_autoptr (GString) chain = g_string_new (NULL);
+
+  for (guint i = entry->first_cause; i < entry->first_cause + entry->n_causes; i++)
+    if (self->supposed->data[i] != HP_MARK_OPEN)
+      {
+        if (chain->len > 0)
+          /* Translators: this joins the moves of {chain}, as in "paint row 1, column 2, then keep row 1, column 3". */
+          g_string_append (chain, _ (", then "));
+        /* Translators: a move in {chain}, which follows "you would have to". */
+        g_string_append (chain, self->supposed->data[i] == HP_MARK_PAINTED ? _ ("paint {cell}") : _ ("keep {cell}"));
+        hp_name_cell (chain, "{cell}", self->board, g_array_index (self->causes, int, i));
+      }
+  g_string_replace (sentence, "{chain}", chain->str, 0);
+}
+
+static void
+fill_in (const HpTrace *self, GString *sentence, int cell, int other)
+{
+  g_autofree char *number = g_strdup_printf ("%d", self->board->values[other]);
+
+  hp_name_cell (sentence, "{cell}", self->board, cell);
+  hp_name_cell (sentence, "{other}", self->board, other);
+  g_string_replace (sentence, "{number}", number, 0);
+}
+
+char *
+hp_trace_describe_step (const HpTrace *self, int index)
+{
+  static const char *const breaches[] = {
+    [HP_BREACH_NONE] = N_ ("That is a dead end that was met before."),
+    [HP_BREACH_REPEAT] = N_ ("That leaves a {number} both at {cell} and at {other}."),
+    [HP_BREACH_TOUCHING] = N_ ("That makes the paint at {cell} touch the paint at {other}."),
+    [HP_BREACH_SPLIT] = N_ ("That makes the paint at {cell} cut the board in two."),
+  };
+  const Entry *entry = get_entry (self, index);
+  const HpMove *move = &entry->move;
+  const HpWording *wording = hp_technique_get_wording (move->technique);
+  GString *text = g_string_new (_ (move->action == HP_ACTION_PAINT ? wording->paint : wording->keep));
+
+  if (move->action == HP_ACTION_UNDO && move->conflict)
+    g_string_assign (text, _ ("Take back {cell}: it has led to a dead end."));
+  fill_in (self, text, move->cell, move->other);
+  name_chain (self, entry, text);
+  if (move->action != HP_ACTION_UNDO && (move->conflict || move->breach.kind != HP_BREACH_NONE))
+    {
+      g_string_append_printf (text, " %s", _ (breaches[move->breach.kind]));
+      fill_in (self, text, move->breach.cell, move->breach.other);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "hp-solver.h"
+
+/* Boards for the tests and the benchmark. Each is (transfer full). */
+
+/* @text: rows of numbers, with "/" between rows. */
+HpBoard *hp_boards_parse (const char *text);
+/* Up to @max_side each way, with few or many repeats and at times blanks. */
+HpBoard *hp_boards_random (GRand *rand, int max_side);
+/* A Latin square with repeats under as many painted cells as fit. It has a solution, and seldom only one. */
+HpBoard *hp_boards_everyday (GRand *rand, int side);
+/* Repeats on one colour of a chequerboard only, so that connection decides. @triples: their share of the groups. */
+HpBoard *hp_boards_hard (GRand *rand, int side, double triples);
+/* Returns: @count boards from Singles' own generator. @parameters: such as "12x12dk". */
+GPtrArray *hp_boards_from_singles (const char *parameters, int count);
+
+/* Returns: an HpMark a cell, with about @share of them marked at random. */
+guint8 *hp_marks_random (GRand *rand, const HpBoard *board, double share);
+
+/* Brute force. Returns: every painting that agrees with @given (nullable) and otherwise paints repeated cells only. */
+GPtrArray *hp_boards_list_solutions (const HpBoard *board, const guint8 *given);
