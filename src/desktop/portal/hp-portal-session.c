@@ -10,6 +10,8 @@
 #define DEVICES_KEYBOARD_AND_POINTER 3u
 #define SOURCE_MONITOR 1u
 #define PERSIST_UNTIL_REVOKED 2u
+#define SESSION_TOKEN "screen"
+#define RESTART_DELAY (500 * G_TIME_SPAN_MILLISECOND)
 #define INPUT_TIMEOUT_MS 5000
 #define CLOSED_SIGNAL_DELAY (500 * G_TIME_SPAN_MILLISECOND)
 
@@ -152,19 +154,30 @@ connect_to_portal (HpPortalSession *self, GCancellable *cancellable, GError **er
 }
 
 static gboolean
-create (HpPortalSession *self, GCancellable *cancellable, GError **error)
+request_session (HpPortalSession *self, GCancellable *cancellable, GError **error)
 {
   GVariantDict options = G_VARIANT_DICT_INIT (NULL);
 
-  g_variant_dict_insert (&options, "session_handle_token", "s", "screen");
+  g_variant_dict_insert (&options, "session_handle_token", "s", SESSION_TOKEN);
 
-  g_autoptr (GVariant) results =
-      hp_portal_request (self->bus, get_interface (self), "CreateSession", NULL, NULL, &options, cancellable, error);
+  g_autoptr (GVariant) results
+      = hp_portal_request (self->bus, get_interface (self), "CreateSession", NULL, NULL, &options, cancellable, error);
 
-  if (results == NULL)
+  return results != NULL;
+}
+
+static gboolean
+create (HpPortalSession *self, GCancellable *cancellable, GError **error)
+{
+  HpFeedState state = { 0 };
+
+  /* GNOME 43's portal can die when sharing is stopped in mid-click, and then fails the request that restarts it. */
+  if (!request_session (self, cancellable, NULL)
+      && !(hp_feed_await (self->feed, &state, g_get_monotonic_time () + RESTART_DELAY, cancellable, error)
+           && request_session (self, cancellable, error)))
     return FALSE;
 
-  self->handle = hp_portal_predict_path (self->bus, "session", "screen");
+  self->handle = hp_portal_predict_path (self->bus, "session", SESSION_TOKEN);
   start_listening (self);
   return TRUE;
 }
