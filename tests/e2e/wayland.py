@@ -1,0 +1,283 @@
+"""A private GNOME Wayland desktop with the real portals and PipeWire, and a person who sits at it."""
+
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+SCREEN = (1280, 800)  # at scale 1; the monitor grows with the scale
+SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.freedesktop.impl.portal.desktop.gnome",
+            "org.freedesktop.portal.Desktop"]
+PORTAL = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
+DISPLAYS = ("org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig")
+WINDOWS = "global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)"
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen><servicedir>{services}</servicedir>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"""
+SETTINGS = """[org/gnome/shell]
+welcome-dialog-last-shown-version='999'
+[org/gnome/mutter]
+center-new-windows=true
+experimental-features={features}
+[org/gnome/desktop/interface]
+enable-hot-corners=false
+[org/gnome/desktop/notifications]
+show-banners=false
+[org/gnome/desktop/background]
+picture-options='none'
+primary-color='#406080'
+[org/gnome/hitori]
+board-size='6'
+"""
+# Without a mouse and a keyboard of its own, the seat would gain and lose them with each portal session.
+SEAT = """const {Clutter} = imports.gi, seat = Clutter.get_default_backend().get_default_seat();
+global.mouse = seat.create_virtual_device(Clutter.InputDeviceType.POINTER_DEVICE);
+global.keyboard = seat.create_virtual_device(Clutter.InputDeviceType.KEYBOARD_DEVICE);
+global.strays = 0;
+global.stage.connect('captured-event', (stage, event) => {
+    const inWindow = () => global.get_window_actors().some(actor => actor.contains(stage.get_event_actor(event)));
+    global.strays += event.type() == Clutter.EventType.BUTTON_PRESS && !inWindow();
+})"""
+
+
+def until(probe, what, seconds=60):
+    """The first true value that probe returns. A service that is not there yet counts as false."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with contextlib.suppress(GLib.Error):
+            if value := probe():
+                return value
+        time.sleep(0.05)
+    raise TimeoutError(f"waited {seconds} s for {what}")
+
+
+class Bus:
+    def __init__(self, address):
+        flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+        self._connection = Gio.DBusConnection.new_for_address_sync(address, flags, None, None)
+
+    def call(self, name, path, method, signature="", *arguments):
+        interface, _, member = method.rpartition(".")
+        parameters = GLib.Variant(f"({signature})", arguments)
+        return self._connection.call_sync(name, path, interface or name, member, parameters, None, 0, 20000).unpack()
+
+    def get(self, name, path, interface, attribute):
+        return self.call(name, path, "org.freedesktop.DBus.Properties.Get", "ss", interface, attribute)[0]
+
+
+class Accessibility(Bus):
+    """The widgets of all programs. A node is a bus name and a path."""
+
+    def ask(self, node, method):
+        return self.call(*node, f"org.a11y.atspi.Accessible.{method}")[0]
+
+    def name(self, node):
+        return self.get(*node, "org.a11y.atspi.Accessible", "Name")
+
+    def windows_of(self, program):
+        programs = self.ask(("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"), "GetChildren")
+        return [window for node in programs if self.name(node) == program for window in self.ask(node, "GetChildren")]
+
+    def press(self, node, role, label):
+        """Activates the first widget at or below node that has this role, and this label in its name."""
+        if self.ask(node, "GetRoleName") == role and label in self.name(node):
+            return self.call(*node, "org.a11y.atspi.Action.DoAction", "i", 0)[0]
+        return any(self.press(child, role, label) for child in self.ask(node, "GetChildren"))
+
+
+class Person(Bus):
+    """Sees and does what only the person can, through the shell's debugging interface and in its coordinates."""
+
+    def evaluate(self, script):
+        worked, result = self.call("org.gnome.Shell", "/org/gnome/Shell", "Eval", "s", script)
+        assert worked, result
+        return json.loads(result or "null")
+
+    def screenshot(self, file):
+        self.call("org.gnome.Shell.Screenshot", "/org/gnome/Shell/Screenshot", "Screenshot", "bbs",
+                  False, False, os.path.abspath(file))
+
+    def windows(self, process):
+        """The process's visible windows, the latest to have had the focus first."""
+        return self.evaluate(WINDOWS + """.filter(window => window.get_pid() == %d).map(window => {
+            const {x, y, width, height} = window.get_frame_rect();
+            return {xwayland: window.get_client_type() == Meta.WindowClientType.X11, x, y, width, height};
+        }).filter(window => window.width)""" % process.pid)
+
+    def move_window(self, process, x, y):
+        self.evaluate(f"{WINDOWS}.find(window => window.get_pid() == {process.pid}).move_frame(true, {x}, {y})")
+
+    def move_mouse(self, x, y):
+        self._use("mouse.notify_absolute_motion", x, y)
+
+    def nudge_mouse(self, dx, dy):
+        self._use("mouse.notify_relative_motion", dx, dy)
+
+    def click(self, x, y, button=1):
+        self.move_mouse(x, y)
+        for down in (1, 0):
+            time.sleep(0.05)
+            self._use("mouse.notify_button", button, down)
+
+    def type(self, *keysyms):
+        for keysym in keysyms:
+            for down in (1, 0):
+                self._use("keyboard.notify_keyval", keysym, down)
+
+    def stop_sharing(self):
+        self.evaluate("Main.panel.statusArea.screenSharing._stopSharing()")
+
+    def is_sharing(self):
+        return self.evaluate("Main.panel.statusArea.screenSharing.visible")
+
+    def anything_held(self):
+        """Whether a button or a modifier key is down."""
+        return self.evaluate("global.get_pointer()[2]") != 0
+
+    def stray_clicks(self):
+        """How many presses have landed on no window."""
+        return self.evaluate("global.strays")
+
+    def _use(self, method, first, second):
+        self.evaluate(f"global.{method}(GLib.get_monotonic_time(), {first}, {second})")
+
+
+class Desktop:
+    """Headless GNOME Shell with its own buses, home and runtime folder.
+
+    `consent` is how the person answers the portal's dialog: "allow", "no-input", "deny" or "ignore". `asked` counts
+    the dialogs answered. `lacking` names a portal that the desktop does not offer.
+    """
+
+    def __init__(self, scale=1, logical=False, lacking=None):
+        self._folder = tempfile.TemporaryDirectory(prefix="wayland-")
+        self._processes = []
+        self._closing = threading.Event()
+        self.folder = Path(self._folder.name)
+        self.consent = "allow"
+        self.asked = 0
+        self.env = {name: os.environ[name] for name in ("PATH", "XDG_DATA_DIRS") if name in os.environ}
+        self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder / "run"), LANG="C.UTF-8",
+                        XDG_SESSION_TYPE="wayland", XDG_CURRENT_DESKTOP="GNOME", WAYLAND_DISPLAY="wayland-0",
+                        XDG_DESKTOP_PORTAL_DIR=str(self.folder), GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo",
+                        NO_AT_BRIDGE="1")
+        try:
+            self._start_services(lacking)
+            self._start_shell(scale, logical)
+            until(lambda: self.person.get(*PORTAL, "org.freedesktop.portal.Settings", "version"), "the portal")
+            self.accessibility = Accessibility(self.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
+            threading.Thread(target=self._answer_dialogs, daemon=True).start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._end_processes(keep=0)
+        self._folder.cleanup()
+
+    @contextlib.contextmanager
+    def visit(self):
+        """Ends what was started within it, so that tests can share a desktop."""
+        running = len(self._processes)
+        self.consent, self.asked = "allow", 0
+        self.person.evaluate("global.strays = 0")
+        self.person.move_mouse(40, 400)
+        try:
+            yield self
+        finally:
+            self._end_processes(keep=running)
+
+    def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        """Starts a process that ends with the desktop, even if the tests are killed outright."""
+        process = subprocess.Popen(["setpriv", "--pdeathsig", "TERM", *command], env=self.env | (env or {}),
+                                   stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, text=True,
+                                   start_new_session=True)
+        self._processes.append(process)
+        return process
+
+    def _end_processes(self, keep):
+        """Each process leads a group of its own, which holds whatever it has started in turn."""
+        while len(self._processes) > keep:
+            process = self._processes.pop()
+            process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+    def _start_bus(self, name, services):
+        socket, folder, config = (self.folder / "run" / f"{name}{suffix}" for suffix in ("", ".services", ".conf"))
+        folder.mkdir()
+        for service in services:
+            (folder / f"{service}.service").symlink_to(f"/usr/share/dbus-1/services/{service}.service")
+        config.write_text(BUS_CONFIG.format(socket=socket, services=folder))
+        self.start(["dbus-daemon", f"--config-file={config}"])
+        until(socket.exists, "D-Bus")
+
+    def _start_services(self, lacking):
+        run = self.folder / "run"
+        run.mkdir(mode=0o700)
+        offer = Path("/usr/share/xdg-desktop-portal/portals/gnome.portal").read_text()
+        if lacking:
+            offer = offer.replace(f"org.freedesktop.impl.portal.{lacking};", "")
+        (self.folder / "gnome.portal").write_text(offer)
+        self.env.update(DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={run}/system",
+                        DBUS_SESSION_BUS_ADDRESS=f"unix:path={run}/bus")
+        self._start_bus("system", [])
+        self._start_bus("bus", SERVICES)
+        self.person = until(lambda: Person(self.env["DBUS_SESSION_BUS_ADDRESS"]), "D-Bus")
+        self.pipewire = self.start(["pipewire"])
+        until((run / "pipewire-0").exists, "PipeWire")
+        self.start(["wireplumber"])
+
+    def _start_shell(self, scale, logical):
+        keyfile = self.folder / ".config/glib-2.0/settings/keyfile"
+        keyfile.parent.mkdir(parents=True, exist_ok=True)
+        keyfile.write_text(SETTINGS.format(features=["scale-monitor-framebuffer"] if logical else "@as []"))
+        with contextlib.suppress(FileExistsError):  # the shell would make it with a mode that it then refuses
+            os.mkdir("/tmp/.X11-unix")
+            os.chmod("/tmp/.X11-unix", 0o1777)
+
+        self.start(["gnome-shell", "--headless", "--unsafe-mode", "--sm-disable", "--wayland-display=wayland-0",
+                    "--virtual-monitor=%dx%d" % (SCREEN[0] * scale, SCREEN[1] * scale)])
+        shell = self.person.evaluate
+        until(lambda: shell("Main.layoutManager?._startingUp === false"), "GNOME Shell")
+        serial, [((connector, *_), [(mode, *_)], _)], *_ = self.person.call(*DISPLAYS, "GetCurrentState")
+        self.person.call(*DISPLAYS, "ApplyMonitorsConfig", "uua(iiduba(ssa{sv}))a{sv}",
+                         serial, 1, [(0, 0, scale, 0, True, [(connector, mode, {})])], {})
+        shell(SEAT)
+        self.person.move_mouse(40, 400)
+        until(lambda: shell("Main.overview.hide(); !Main.overview.visible"), "the overview to close")
+        self.env.update({name: shell(f"GLib.getenv('{name}')") for name in ("DISPLAY", "XAUTHORITY")})
+
+    def consent_dialogs(self):
+        return self.accessibility.windows_of("xdg-desktop-portal-gnome")
+
+    def _answer_dialogs(self):
+        answered = set()
+        while not self._closing.wait(0.2):
+            with contextlib.suppress(GLib.Error):
+                for dialog in set(self.consent_dialogs()) - answered:
+                    if self.consent != "ignore" and self._answer(dialog):
+                        answered.add(dialog)
+
+    def _answer(self, dialog):
+        time.sleep(0.5)  # its widgets are listed before they work
+        if self.accessibility.name(dialog) == "Screen Share":
+            self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 42)  # the monitor's row has no accessible action
+        elif self.consent == "allow":
+            self.accessibility.press(dialog, "switch", "Allow remote interaction")
+        pressed = self.accessibility.press(dialog, "button", "Cancel" if self.consent == "deny" else "Share")
+        self.asked += pressed
+        return pressed
