@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from gi.repository import Gio, GLib
+from stage import PASSED_ON, Bot, Game, wait_for
 
 SCREEN = (1280, 800)  # at scale 1; the monitor grows with the scale
 SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.freedesktop.impl.portal.desktop.gnome",
@@ -47,15 +48,16 @@ global.stage.connect('captured-event', (stage, event) => {
 })"""
 
 
-def until(probe, what, seconds=60):
+def until(probe, what):
     """The first true value that probe returns. A service that is not there yet counts as false."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    def tolerant():
         with contextlib.suppress(GLib.Error):
-            if value := probe():
-                return value
-        time.sleep(0.05)
-    raise TimeoutError(f"waited {seconds} s for {what}")
+            return probe()
+        time.sleep(0.1)
+
+    value = wait_for(tolerant, 60)
+    assert value, f"waited in vain for {what}"
+    return value
 
 
 class Bus:
@@ -134,9 +136,6 @@ class Person(Bus):
     def stop_sharing(self):
         self.evaluate("Main.panel.statusArea.screenSharing._stopSharing()")
 
-    def is_sharing(self):
-        return self.evaluate("Main.panel.statusArea.screenSharing.visible")
-
     def anything_held(self):
         """Whether a button or a modifier key is down."""
         return self.evaluate("global.get_pointer()[2]") != 0
@@ -163,7 +162,7 @@ class Desktop:
         self.folder = Path(self._folder.name)
         self.consent = "allow"
         self.asked = 0
-        self.env = {name: os.environ[name] for name in ("PATH", "XDG_DATA_DIRS") if name in os.environ}
+        self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder / "run"), LANG="C.UTF-8",
                         XDG_SESSION_TYPE="wayland", XDG_CURRENT_DESKTOP="GNOME", WAYLAND_DISPLAY="wayland-0",
                         XDG_DESKTOP_PORTAL_DIR=str(self.folder), GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo",
@@ -205,6 +204,41 @@ class Desktop:
                                    start_new_session=True)
         self._processes.append(process)
         return process
+
+    def run(self, *command, env=None):
+        process = self.start(command, env, subprocess.PIPE, subprocess.PIPE)
+        out, err = process.communicate(timeout=60)
+        return subprocess.CompletedProcess(command, process.returncode, out, err)
+
+    def window_of(self, process):
+        """Waits for the process's window. Windows have no ids here, so the process stands for it."""
+        until(lambda: self.person.windows(process), "a window")
+        time.sleep(0.5)  # the shell places it after the first frame
+        return process
+
+    def box(self, window):
+        return tuple(self.person.windows(window)[-1][key] for key in ("x", "y", "width", "height"))
+
+    def place(self, window, x, y):
+        self.person.move_window(window, x, y)
+
+    def hitori(self, xwayland=False):
+        return self._start_game(["/usr/games/hitori"], xwayland)
+
+    def singles(self, parameters, xwayland=False):
+        return self._start_game(["/usr/games/sgt-singles", parameters], xwayland)
+
+    def play(self, *options):
+        return Bot(self, options)
+
+    def _start_game(self, command, xwayland):
+        """The game goes in the bottom right corner, where a mistake in scaling shows most."""
+        game = Game(self, command, {"GDK_BACKEND": "x11" if xwayland else "wayland"})
+        [window] = self.person.windows(game.process)
+        assert window["xwayland"] == xwayland
+        width, height = self.person.evaluate("[global.stage.width, global.stage.height]")
+        self.place(game.window, width - window["width"] - 40, height - window["height"] - 40)
+        return game
 
     def _end_processes(self, keep):
         """Each process leads a group of its own, which holds whatever it has started in turn."""

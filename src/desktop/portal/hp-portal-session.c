@@ -91,7 +91,7 @@ static void
 closed_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
            GVariant *parameters, gpointer feed)
 {
-  hp_feed_end (feed, HP_DESKTOP_ERROR_REVOKED, _ ("Screen sharing was stopped."));
+  hp_feed_end (feed, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
 }
 
 static void
@@ -160,8 +160,8 @@ request_session (HpPortalSession *self, GCancellable *cancellable, GError **erro
 
   g_variant_dict_insert (&options, "session_handle_token", "s", SESSION_TOKEN);
 
-  g_autoptr (GVariant) results
-      = hp_portal_request (self->bus, get_interface (self), "CreateSession", NULL, NULL, &options, cancellable, error);
+  g_autoptr (GVariant) results =
+      hp_portal_request (self->bus, get_interface (self), "CreateSession", NULL, NULL, &options, cancellable, error);
 
   return results != NULL;
 }
