@@ -1,8 +1,7 @@
 #include "hp-cli-exit.h"
 
 #include "hp-cli-output.h"
-#include "hp-solver.h"
-#include "hp-vision-error.h"
+#include "hp-player.h"
 
 #include <glib/gi18n.h>
 
@@ -15,11 +14,15 @@ static const struct
   int code;
   HpExit status;
 } statuses[] = {
-  { g_io_error_quark, G_IO_ERROR_CANCELLED, HP_EXIT_STOPPED },
   { hp_solver_error_quark, HP_SOLVER_ERROR_COMMAND, HP_EXIT_BAD_INPUT },
   { hp_solver_error_quark, ANY_CODE, HP_EXIT_UNSOLVED },
   { hp_vision_error_quark, HP_VISION_ERROR_NO_BOARD, HP_EXIT_NOT_FOUND },
   { hp_vision_error_quark, HP_VISION_ERROR_NO_DATA, HP_EXIT_UNUSABLE },
+  { hp_play_error_quark, HP_PLAY_ERROR_NO_GAME, HP_EXIT_NOT_FOUND },
+  { hp_play_error_quark, ANY_CODE, HP_EXIT_UNSOLVED },
+  { hp_desktop_error_quark, HP_DESKTOP_ERROR_CLOSED, HP_EXIT_NOT_FOUND },
+  { hp_desktop_error_quark, HP_DESKTOP_ERROR_BLOCKED, HP_EXIT_NOT_FOUND },
+  { hp_desktop_error_quark, ANY_CODE, HP_EXIT_UNUSABLE },
 };
 
 HpExit
@@ -29,6 +32,8 @@ hp_cli_fail (const char *source, const GError *error)
     return hp_cli_fail_usage ("%s", error->message);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     hp_cli_warn (source, "%s", error->message);
+  if (hp_error_is_stop (error))
+    return HP_EXIT_STOPPED;
 
   for (gsize i = 0; i < G_N_ELEMENTS (statuses); i++)
     if (statuses[i].domain () == error->domain && (statuses[i].code == ANY_CODE || statuses[i].code == error->code))

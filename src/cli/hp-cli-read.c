@@ -1,6 +1,7 @@
 #include "hp-cli-input.h"
 #include "hp-cli-options.h"
 #include "hp-cli-reading.h"
+#include "hp-cli-screen.h"
 #include "hp-cli-stop.h"
 #include "hp-cli-verbs.h"
 
@@ -17,6 +18,15 @@ read_picture (const char *argument, HpReader **reader, gboolean json)
   return hp_cli_report_reading (source, reading, error, json);
 }
 
+static HpExit
+read_screen (gboolean json)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HpReading) reading = hp_cli_read_screen (&error);
+
+  return hp_cli_report_reading (NULL, reading, error, json);
+}
+
 HpExit
 hp_cli_read (GOptionContext *context, char **argv)
 {
@@ -29,7 +39,7 @@ hp_cli_read (GOptionContext *context, char **argv)
   if (!hp_cli_parse_options (context, argv, &json, &pictures, &error))
     return hp_cli_fail (NULL, error);
   if (pictures == NULL)
-    return hp_cli_fail_usage (_ ("Name a picture to read"));
+    return read_screen (json);
 
   for (GStrv picture = pictures; *picture != NULL && !hp_cli_is_stopped (); picture++)
     {

@@ -1,12 +1,15 @@
 cli_sources = files(
   'hp-cli-board.c',
   'hp-cli-compare.c',
+  'hp-cli-doctor.c',
   'hp-cli-exit.c',
   'hp-cli-input.c',
   'hp-cli-options.c',
   'hp-cli-output.c',
+  'hp-cli-play.c',
   'hp-cli-read.c',
   'hp-cli-reading.c',
+  'hp-cli-screen.c',
   'hp-cli-solve.c',
   'hp-cli-stop.c',
   'hp-json-line.c',
@@ -16,7 +19,7 @@ cli_sources = files(
 
 if is_variable('formats_dep') and is_variable('solver_dep') and is_variable('vision_dep')
   cli = executable('hitori-pilot-cli', cli_sources,
-    dependencies: [formats_dep, solver_dep, vision_dep, gio_dep, math_dep],
+    dependencies: [formats_dep, play_dep],
     install: true,
   )
 endif

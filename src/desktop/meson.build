@@ -1,8 +1,4 @@
-portal_sources = []
-portal_deps = []
-if import('fs').exists('portal')
-  subdir('portal')
-endif
+subdir('portal')
 
 x11_sources = files(
   'x11/hp-x11-camera.c',

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "hp-scene.h"
+
+/* All that it takes to look at a board on the screen. */
+typedef struct
+{
+  HpDesktop *desktop;
+  HpReader *reader;
+  HpScene *scene;
+} HpCliScreen;
+
+gboolean hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, GError **error);
+void hp_cli_screen_clear (HpCliScreen *self);
+
+/* Returns: (transfer full): the board on the screen, once it holds still. */
+HpReading *hp_cli_read_screen (GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpCliScreen, hp_cli_screen_clear)

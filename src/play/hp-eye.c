@@ -1,0 +1,199 @@
+#include "hp-eye.h"
+
+#include "hp-corrections.h"
+#include "hp-pixels.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define REST (60 * G_TIME_SPAN_MILLISECOND)
+#define MAX_UNREST (10 * G_TIME_SPAN_SECOND)
+/* In pixels: a grid found twice in one place differs by less. */
+#define SAME_PLACE 3
+/* In cells: wide enough that a board that has grown or slid shows one more whole row. */
+#define SEARCH_MARGIN 1.5
+
+HpEye *
+hp_eye_new (HpDesktop *desktop, HpReader *reader, const HpScene *scene, GError **error)
+{
+  HpView *view = hp_desktop_watch (desktop, scene->window, error);
+
+  if (view == NULL)
+    return NULL;
+
+  HpEye *self = g_new0 (HpEye, 1);
+  self->view = view;
+  self->reader = hp_reader_ref (reader);
+  self->scene = hp_scene_ref (scene);
+  self->spot = scene->spot;
+  return self;
+}
+
+void
+hp_eye_free (HpEye *self)
+{
+  hp_eye_forget (self);
+  g_clear_pointer (&self->reading, hp_reading_unref);
+  g_clear_pointer (&self->frame, cairo_surface_destroy);
+  g_object_unref (self->view);
+  hp_reader_unref (self->reader);
+  hp_scene_unref (self->scene);
+  g_free (self);
+}
+
+void
+hp_eye_forget (HpEye *self)
+{
+  g_clear_pointer (&self->remembered, hp_reading_unref);
+}
+
+gboolean
+hp_eye_capture (HpEye *self, GError **error)
+{
+  gint64 start = g_get_monotonic_time ();
+  cairo_surface_t *frame = hp_view_capture (self->view, error);
+
+  self->capture_time += g_get_monotonic_time () - start;
+  g_clear_pointer (&self->frame, cairo_surface_destroy);
+  self->frame = frame;
+  if (frame == NULL)
+    g_clear_pointer (&self->reading, hp_reading_unref);
+  return frame != NULL;
+}
+
+static gboolean
+grids_coincide (const HpGrid *grid, const HpGrid *other)
+{
+  return fabs (grid->x - other->x) < SAME_PLACE && fabs (grid->y - other->y) < SAME_PLACE
+         && fabs (grid->width - other->width) < SAME_PLACE && fabs (grid->height - other->height) < SAME_PLACE;
+}
+
+static gboolean
+grids_overlap (const HpGrid *grid, const HpGrid *other)
+{
+  return grid->x < other->x + other->width && other->x < grid->x + grid->width && grid->y < other->y + other->height
+         && other->y < grid->y + grid->height;
+}
+
+static gboolean
+is_our_board (HpEye *self, const HpReading *reading)
+{
+  if (hp_game_from_pixels (self->frame, reading) != self->scene->game)
+    return FALSE;
+  return !self->scene->has_rival || grids_overlap (&reading->grid, &self->spot)
+         || (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered));
+}
+
+/* With no window to go by, the board is looked for where it was, and then on the whole screen. */
+static HpReading *
+read_on_screen (HpEye *self)
+{
+  cairo_rectangle_int_t area = hp_grid_get_area (&self->spot, SEARCH_MARGIN);
+  g_autoptr (HpReading) nearby = hp_reader_read (self->reader, self->frame, &area, &self->read_times, NULL);
+  const HpReading *best = NULL;
+
+  if (nearby != NULL && grids_coincide (&nearby->grid, &self->spot) && is_our_board (self, nearby))
+    return g_steal_pointer (&nearby);
+
+  g_autoptr (GPtrArray) readings = hp_read_screen (self->reader, self->frame);
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const HpReading *reading = readings->pdata[i];
+
+      if (is_our_board (self, reading) && (best == NULL || grids_overlap (&reading->grid, &self->spot)))
+        best = reading;
+    }
+  return best != NULL ? hp_reading_ref (best) : NULL;
+}
+
+static HpReading *
+recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
+{
+  HpReading *whole = hp_reading_copy (reading);
+
+  for (int i = 0; i < hp_reading_count_cells (whole); i++)
+    {
+      HpReadCell *cell = &whole->cells[i];
+      const HpReadCell *earlier = &remembered->cells[i];
+
+      if (cell->flags & HP_CELL_PAINTED && earlier->value != HP_BLANK && !(earlier->flags & HP_CELL_AMBIGUOUS))
+        {
+          cell->value = earlier->value;
+          cell->confidence = earlier->confidence;
+          cell->flags =
+              (cell->flags & ~(guint) (HP_CELL_HIDDEN | HP_CELL_UNNAMED)) | (earlier->flags & HP_CELL_UNNAMED);
+        }
+    }
+  return whole;
+}
+
+void
+hp_eye_read (HpEye *self)
+{
+  g_autoptr (HpReading) reading = self->scene->spot.rows > 0
+                                      ? read_on_screen (self)
+                                      : hp_reader_read (self->reader, self->frame, NULL, &self->read_times, NULL);
+
+  g_clear_pointer (&self->reading, hp_reading_unref);
+  if (reading == NULL)
+    return;
+
+  if (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered))
+    self->reading = recall_painted_numbers (reading, self->remembered);
+  else
+    {
+      self->reading = g_steal_pointer (&reading);
+      self->board++;
+    }
+  hp_eye_forget (self);
+  self->remembered = hp_reading_ref (self->reading);
+  self->spot = self->reading->grid;
+}
+
+gboolean
+hp_eye_look (HpEye *self, GError **error)
+{
+  if (!hp_eye_capture (self, error))
+    return FALSE;
+  hp_eye_read (self);
+  return TRUE;
+}
+
+HpWaitResult
+hp_eye_wait (HpEye *self, gint64 deadline, GCancellable *cancellable, GError **error)
+{
+  if (self->reading == NULL)
+    return hp_view_wait (self->view, NULL, deadline, cancellable, error);
+
+  /* A game's clock ticks beside the board, so the window as a whole never rests. */
+  cairo_rectangle_int_t area = hp_grid_get_area (&self->reading->grid, 0);
+  return hp_view_wait (self->view, &area, deadline, cancellable, error);
+}
+
+gboolean
+hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
+{
+  gint64 give_up = g_get_monotonic_time () + MAX_UNREST;
+  gint64 rested = 0;
+
+  while (g_get_monotonic_time () < give_up)
+    {
+      g_autoptr (cairo_surface_t) before = self->reading != NULL ? cairo_surface_reference (self->frame) : NULL;
+      cairo_rectangle_int_t area = before != NULL ? hp_grid_get_area (&self->spot, 0) : (cairo_rectangle_int_t){ 0 };
+
+      if (!hp_eye_capture (self, error))
+        return FALSE;
+      /* A window may be redrawn just as it was. */
+      if (before == NULL || !hp_pixels_equal (self->frame, before, &area))
+        {
+          rested = g_get_monotonic_time () + REST;
+          hp_eye_read (self);
+        }
+
+      HpWaitResult waited = hp_eye_wait (self, rested, cancellable, error);
+      if (waited != HP_WAIT_CHANGED)
+        return waited == HP_WAIT_TIMED_OUT;
+    }
+  g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME, _ ("The board does not hold still."));
+  return FALSE;
+}

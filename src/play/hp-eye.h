@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hp-scene.h"
+
+/* Keeps one scene's board in sight, for one thread at a time. It remembers the numbers that paint hides. */
+typedef struct
+{
+  HpView *view;
+  cairo_surface_t *frame; /* (nullable): the last one captured; NULL after a capture that failed */
+  HpReading *reading;     /* (nullable): the board in the last frame read, if it showed one */
+  HpGrid spot;            /* where a board was last seen */
+  guint board;            /* changes whenever a reading shows another board than the one before */
+
+  /* Microseconds spent; the owner may reset them. */
+  gint64 capture_time;
+  HpReadTimes read_times;
+
+  /*< private >*/
+  HpReader *reader;
+  HpScene *scene;
+  HpReading *remembered;
+} HpEye;
+
+HpEye *hp_eye_new (HpDesktop *desktop, HpReader *reader, const HpScene *scene, GError **error);
+void hp_eye_free (HpEye *self);
+
+gboolean hp_eye_capture (HpEye *self, GError **error);
+/* Reads the frame. That it shows no board is no error. */
+void hp_eye_read (HpEye *self);
+/* Captures and reads. */
+gboolean hp_eye_look (HpEye *self, GError **error);
+/* Looks until the board has held still for a moment. Fails with HP_PLAY_ERROR_NO_GAME if it never does. */
+gboolean hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error);
+
+/* Sleeps until the board may have changed. */
+HpWaitResult hp_eye_wait (HpEye *self, gint64 deadline, GCancellable *cancellable, GError **error);
+
+/* The next reading will rely on no earlier one, and count as another board. */
+void hp_eye_forget (HpEye *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpEye, hp_eye_free)

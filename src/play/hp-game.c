@@ -1,0 +1,83 @@
+#include "hp-game.h"
+
+#include "hp-pixels.h"
+
+#define PAPER_TOLERANCE 2
+/* Scaling blurs a thin line into the paper. */
+#define LINE_TOLERANCE 32
+
+static const HpGame games[] = {
+  {
+      .name = "GNOME Hitori",
+      .package = "hitori",
+      .programs = { "hitori" },
+      .class_patterns = { "hitori", "org.gnome.hitori" },
+      .paper = 0xededed,
+      .lines = 0x2e3436,
+      .win_sign = HP_WIN_DIALOG,
+      .again_label = "Play Again",
+      .new_game_keysym = 'n',
+  },
+  {
+      .name = "Singles",
+      .package = "sgt-puzzles",
+      .programs = { "sgt-singles", "puzzles-singles" },
+      /* The class follows the program's name, which each distribution prefixes in its own way. */
+      .class_patterns = { "*singles" },
+      .paper = 0xe6e6e6,
+      .lines = 0xbbbbbb,
+      .click_clears_circle_first = TRUE,
+      .margin_reveals_numbers = TRUE,
+      .win_sign = HP_WIN_FLASH,
+      .flash = 0xbbbbbb,
+      .new_game_keysym = 'n',
+  },
+};
+
+const HpGame *
+hp_game_get_nth (guint index)
+{
+  return index < G_N_ELEMENTS (games) ? &games[index] : NULL;
+}
+
+const HpGame *
+hp_game_from_class (const char *class_name)
+{
+  g_autofree char *lower = g_ascii_strdown (class_name, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    for (const char *const *pattern = games[i].class_patterns; *pattern != NULL; pattern++)
+      if (g_pattern_match_simple (*pattern, lower))
+        return &games[i];
+  return NULL;
+}
+
+const HpGame *
+hp_game_from_pixels (cairo_surface_t *frame, const HpReading *reading)
+{
+  guint32 paper = hp_pixels_get_paper (frame, reading);
+  guint32 lines = hp_pixels_get_lines (frame, reading);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    if (hp_colour_distance (paper, games[i].paper) <= PAPER_TOLERANCE
+        && hp_colour_distance (lines, games[i].lines) <= LINE_TOLERANCE)
+      return &games[i];
+  return NULL;
+}
+
+char *
+hp_game_find_program (const HpGame *self)
+{
+  char *path = NULL;
+
+  for (const char *const *program = self->programs; path == NULL && *program != NULL; program++)
+    {
+      /* Debian keeps games in a folder that is not on every PATH. */
+      g_autofree char *among_games = g_build_filename ("/usr/games", *program, NULL);
+
+      path = g_find_program_in_path (*program);
+      if (path == NULL)
+        path = g_find_program_in_path (among_games);
+    }
+  return path;
+}

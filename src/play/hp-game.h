@@ -1,0 +1,44 @@
+#pragma once
+
+#include "hp-reading.h"
+
+#include <cairo.h>
+
+typedef enum
+{
+  HP_WIN_DIALOG,
+  HP_WIN_FLASH,
+} HpWinSign;
+
+/* One game's habits. Colours are 0xRRGGBB. */
+typedef struct
+{
+  const char *name;
+  const char *package;
+  const char *programs[4];
+
+  /* How to know it: by its window's class, matched without case, or else by the board's colours. */
+  const char *class_patterns[4];
+  guint32 paper;
+  guint32 lines;
+
+  /* A click paints or unpaints a cell, but for these. */
+  gboolean click_clears_circle_first;
+  gboolean margin_reveals_numbers;
+
+  HpWinSign win_sign;
+  guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH */
+  const char *again_label; /* the button of HP_WIN_DIALOG that starts anew, untranslated */
+  guint new_game_keysym;   /* with Control */
+} HpGame;
+
+/* Returns: (nullable): each known game in turn, and NULL past the last. */
+const HpGame *hp_game_get_nth (guint index);
+
+/* Returns: (nullable) */
+const HpGame *hp_game_from_class (const char *class_name);
+/* Returns: (nullable) */
+const HpGame *hp_game_from_pixels (cairo_surface_t *frame, const HpReading *reading);
+
+/* Returns: (transfer full) (nullable): the path of the game's program, if it is installed. */
+char *hp_game_find_program (const HpGame *self);

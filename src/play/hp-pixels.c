@@ -1,0 +1,218 @@
+#include "hp-pixels.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LATTICE 8
+#define N_SAMPLES (LATTICE * LATTICE)
+#define FLASH_TOLERANCE 8
+#define PREVIEW_TOLERANCE 40
+#define DARK 96
+#define ALIKE 0.7
+
+static guint32
+get_pixel (cairo_surface_t *frame, double x, double y)
+{
+  int col = CLAMP ((int) x, 0, cairo_image_surface_get_width (frame) - 1);
+  gsize row = CLAMP ((int) y, 0, cairo_image_surface_get_height (frame) - 1);
+  const guchar *data = cairo_image_surface_get_data (frame) + row * cairo_image_surface_get_stride (frame);
+
+  return ((const guint32 *) data)[col] & 0xffffff;
+}
+
+/* Green stands for brightness. */
+static int
+get_green (guint32 colour)
+{
+  return (int) (colour >> 8 & 0xff);
+}
+
+int
+hp_colour_distance (guint32 colour, guint32 other)
+{
+  int distance = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    distance = MAX (distance, abs ((int) (colour >> shift & 0xff) - (int) (other >> shift & 0xff)));
+  return distance;
+}
+
+static int
+compare_colours (const void *colour, const void *other)
+{
+  return get_green (*(const guint32 *) colour) - get_green (*(const guint32 *) other);
+}
+
+static guint32
+find_median (guint32 *colours, gsize count)
+{
+  if (count == 0)
+    return 0;
+  qsort (colours, count, sizeof *colours, compare_colours);
+  return colours[count / 2];
+}
+
+static void
+sample_cell (cairo_surface_t *frame, const HpGrid *grid, int cell, guint32 samples[N_SAMPLES])
+{
+  int row = cell / grid->cols;
+  int col = cell % grid->cols;
+
+  for (int down = 0; down < LATTICE; down++)
+    for (int across = 0; across < LATTICE; across++)
+      *samples++ = get_pixel (frame, grid->x + (col + (across + 1.0) / (LATTICE + 1)) * grid->width / grid->cols,
+                              grid->y + (row + (down + 1.0) / (LATTICE + 1)) * grid->height / grid->rows);
+}
+
+static guint32
+get_fill (cairo_surface_t *frame, const HpGrid *grid, int cell)
+{
+  guint32 samples[N_SAMPLES];
+
+  sample_cell (frame, grid, cell, samples);
+  return find_median (samples, N_SAMPLES);
+}
+
+guint32
+hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading)
+{
+  g_autofree guint32 *fills = g_new (guint32, (guint) hp_reading_count_cells (reading));
+  gsize count = 0;
+
+  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+    if (!(reading->cells[cell].flags & HP_CELL_PAINTED))
+      fills[count++] = get_fill (frame, &reading->grid, cell);
+  return find_median (fills, count);
+}
+
+guint32
+hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading)
+{
+  const HpGrid *grid = &reading->grid;
+  g_autofree guint32 *lines = g_new (guint32, (guint) hp_reading_count_cells (reading));
+  guint32 paper = hp_pixels_get_paper (frame, reading);
+  gsize count = 0;
+
+  for (int row = 0; row < grid->rows; row++)
+    for (int col = 1; col < grid->cols; col++)
+      {
+        const HpReadCell *right = &reading->cells[row * grid->cols + col];
+        double x = grid->x + col * grid->width / grid->cols;
+        /* Above the middle, where neither a number nor a circle comes near the line. */
+        double y = grid->y + (row + 0.2) * grid->height / grid->rows;
+        guint32 strongest = paper;
+
+        /* Paint recolours the lines round it. */
+        if ((right[-1].flags | right->flags) & HP_CELL_PAINTED)
+          continue;
+        for (int offset = -1; offset <= 1; offset++)
+          {
+            guint32 colour = get_pixel (frame, x + offset, y);
+
+            if (hp_colour_distance (colour, paper) > hp_colour_distance (strongest, paper))
+              strongest = colour;
+          }
+        lines[count++] = strongest;
+      }
+  return find_median (lines, count);
+}
+
+gboolean
+hp_pixels_show_preview (cairo_surface_t *frame, const HpReading *reading)
+{
+  return hp_colour_distance (hp_pixels_get_lines (frame, reading), HP_PREVIEW_LINES) <= PREVIEW_TOLERANCE;
+}
+
+gboolean
+hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash)
+{
+  int n_cells = grid->rows * grid->cols;
+  /* A circle, a cursor and a bold number together can outweigh a cell's fill. */
+  int misfits_left = n_cells / 8;
+
+  for (int cell = 0; cell < n_cells && misfits_left >= 0; cell++)
+    {
+      guint32 fill = get_fill (frame, grid, cell);
+
+      misfits_left -= painted[cell] ? get_green (fill) > DARK : hp_colour_distance (fill, flash) > FLASH_TOLERANCE;
+    }
+  return misfits_left >= 0;
+}
+
+/* By correlation, since a desktop may dim the window behind its dialog. */
+static gboolean
+looks_alike (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid, int cell)
+{
+  guint32 now[N_SAMPLES], then[N_SAMPLES];
+  double sum_x = 0, sum_y = 0, sum_xx = 0, sum_yy = 0, sum_xy = 0;
+
+  sample_cell (frame, grid, cell, now);
+  sample_cell (before, grid, cell, then);
+  for (int i = 0; i < N_SAMPLES; i++)
+    {
+      double x = get_green (now[i]);
+      double y = get_green (then[i]);
+
+      sum_x += x;
+      sum_y += y;
+      sum_xx += x * x;
+      sum_yy += y * y;
+      sum_xy += x * y;
+    }
+
+  double spread_x = N_SAMPLES * sum_xx - sum_x * sum_x;
+  double spread_y = N_SAMPLES * sum_yy - sum_y * sum_y;
+  return spread_x + spread_y == 0 || N_SAMPLES * sum_xy - sum_x * sum_y > ALIKE * sqrt (spread_x * spread_y);
+}
+
+gboolean
+hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid)
+{
+  int in_view = 0;
+  int covered = 0;
+
+  for (int col = 0; col < grid->cols; col++)
+    {
+      in_view += looks_alike (frame, before, grid, col);
+      in_view += looks_alike (frame, before, grid, (grid->rows - 1) * grid->cols + col);
+      covered += !looks_alike (frame, before, grid, (grid->rows - 1) / 2 * grid->cols + col);
+      covered += grid->rows % 2 == 0 && !looks_alike (frame, before, grid, grid->rows / 2 * grid->cols + col);
+    }
+  /* The last click changes one cell by itself. */
+  return covered >= 2 && in_view > grid->cols;
+}
+
+gboolean
+hp_pixels_equal (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area)
+{
+  int width = cairo_image_surface_get_width (frame);
+  int height = cairo_image_surface_get_height (frame);
+  gsize stride = cairo_image_surface_get_stride (frame);
+  int left = area != NULL ? CLAMP (area->x, 0, width) : 0;
+  int right = area != NULL ? CLAMP (area->x + area->width, left, width) : width;
+  int top = area != NULL ? MAX (area->y, 0) : 0;
+  int bottom = area != NULL ? MIN (area->y + area->height, height) : height;
+
+  if (width != cairo_image_surface_get_width (other) || height != cairo_image_surface_get_height (other))
+    return FALSE;
+  for (int y = top; y < bottom; y++)
+    {
+      gsize start = y * stride + left * sizeof (guint32);
+
+      if (memcmp (cairo_image_surface_get_data (frame) + start, cairo_image_surface_get_data (other) + start,
+                  (right - left) * sizeof (guint32))
+          != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+cairo_rectangle_int_t
+hp_grid_get_area (const HpGrid *grid, double margin)
+{
+  double border = margin * grid->width / grid->cols;
+
+  return (cairo_rectangle_int_t){ (int) floor (grid->x - border), (int) floor (grid->y - border),
+                                  (int) ceil (grid->width + 2 * border), (int) ceil (grid->height + 2 * border) };
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "hp-reading.h"
+
+#include <cairo.h>
+
+/* What a frame says beyond its numbers. Colours are 0xRRGGBB. */
+
+/* Our window draws the grid of its preview in this colour, so that the preview is never taken for a board. */
+#define HP_PREVIEW_LINES 0x3584e4
+
+/* The largest difference in any channel. */
+int hp_colour_distance (guint32 colour, guint32 other);
+
+guint32 hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading);
+guint32 hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading);
+gboolean hp_pixels_show_preview (cairo_surface_t *frame, const HpReading *reading);
+
+/* Whether the cells of @painted are dark and all others have the colour @flash. */
+gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash);
+
+/* Whether something now covers the middle of the board that @before shows, and leaves its top and bottom in view. */
+gboolean hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid);
+
+/* Whether two frames have one size and the same pixels in @area (NULL for everywhere). */
+gboolean hp_pixels_equal (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area);
+
+/* The grid's rectangle, grown on each side by @margin cells. */
+cairo_rectangle_int_t hp_grid_get_area (const HpGrid *grid, double margin);

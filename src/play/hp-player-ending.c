@@ -1,0 +1,130 @@
+#include "hp-pixels.h"
+#include "hp-player-private.h"
+
+#include <glib/gi18n.h>
+
+#define KEYSYM_ESCAPE 0xff1b
+/* At smooth speed, so that a person sees the win. */
+#define ADMIRE MILLISECONDS (500)
+
+static gboolean
+admire (HpPlayer *self, GError **error)
+{
+  return self->options->instant || hp_player_sleep (self, ADMIRE, error);
+}
+
+static gboolean
+sees_round_solved (HpPlayer *self)
+{
+  g_autoptr (HpReading) reading = hp_player_dup_reading (self);
+
+  return reading != NULL && self->eye->board == self->round.board && hp_reading_is_solved (reading);
+}
+
+/* The game's questions look like its win from outside, so the paint must obey the rules as well. */
+gboolean
+hp_player_sees_win_dialog (HpPlayer *self)
+{
+  return self->round.before != NULL && self->game->win_sign == HP_WIN_DIALOG && hp_view_has_dialog (self->eye->view)
+         && sees_round_solved (self);
+}
+
+static HpOutcome
+watch_win_dialog (HpPlayer *self, GError **error)
+{
+  hp_eye_read (self->eye);
+  return hp_player_sees_win_dialog (self) ? HP_SEEN : HP_MISSED;
+}
+
+/* The grid is that of the last frame read, since the lines vanish during the flash. */
+static HpOutcome
+watch_flash (HpPlayer *self, GError **error)
+{
+  if (hp_pixels_show_flash (self->eye->frame, &self->eye->spot, self->round.plan->painted, self->game->flash))
+    return HP_SEEN;
+  hp_eye_read (self->eye);
+  return HP_MISSED;
+}
+
+static gboolean
+sees_cover (HpPlayer *self)
+{
+  return hp_pixels_show_dialog (self->eye->frame, self->round.before, &self->eye->spot);
+}
+
+static HpOutcome
+watch_cover_come (HpPlayer *self, GError **error)
+{
+  return sees_cover (self) ? HP_SEEN : HP_MISSED;
+}
+
+static HpOutcome
+watch_cover_go (HpPlayer *self, GError **error)
+{
+  if (sees_cover (self))
+    return HP_MISSED;
+  hp_eye_read (self->eye);
+  return sees_round_solved (self) ? HP_SEEN : HP_MISSED;
+}
+
+/* From pixels alone: a dialog comes over the board, and the board under it proves to be solved. */
+static HpOutcome
+await_dialog_in_pixels (HpPlayer *self, GError **error)
+{
+  HpOutcome outcome = hp_player_await (self, watch_cover_come, error);
+
+  if (outcome != HP_SEEN)
+    return outcome;
+  if (!admire (self, error))
+    return HP_FAILED;
+
+  /* Escape is the one harmless key: the dialog's focused button is Quit. */
+  outcome = HP_MISSED;
+  for (int attempt = 0; attempt < HP_MAX_ATTEMPTS && outcome == HP_MISSED && sees_cover (self); attempt++)
+    outcome = hp_view_send_key (self->eye->view, KEYSYM_ESCAPE, FALSE, error)
+                  ? hp_player_await (self, watch_cover_go, error)
+                  : HP_FAILED;
+  return outcome;
+}
+
+HpOutcome
+hp_player_await_win (HpPlayer *self, GError **error)
+{
+  if (self->game->win_sign == HP_WIN_FLASH)
+    return hp_player_await (self, watch_flash, error);
+  if (self->knows_windows)
+    return hp_player_await (self, watch_win_dialog, error);
+  return await_dialog_in_pixels (self, error);
+}
+
+static gboolean
+ask_for_new_game (HpPlayer *self, GError **error)
+{
+  hp_view_close_dialog (self->eye->view);
+  return hp_view_send_key (self->eye->view, self->game->new_game_keysym, TRUE, error);
+}
+
+static HpOutcome
+watch_clean_board (HpPlayer *self, GError **error)
+{
+  hp_eye_read (self->eye);
+  return self->eye->reading != NULL && hp_reading_count_flagged (self->eye->reading, HP_CELL_PAINTED) == 0 ? HP_SEEN
+                                                                                                           : HP_MISSED;
+}
+
+gboolean
+hp_player_start_next_game (HpPlayer *self, GError **error)
+{
+  gint64 start = hp_player_get_stage_clock (self);
+  /* A key that goes to the focus is not sent again: by then the focus may be anywhere. */
+  int attempts = self->knows_windows ? HP_MAX_ATTEMPTS : 1;
+  HpOutcome outcome = !self->knows_windows || admire (self, error) ? HP_MISSED : HP_FAILED;
+
+  for (int attempt = 0; attempt < attempts && outcome == HP_MISSED; attempt++)
+    outcome = ask_for_new_game (self, error) ? hp_player_await (self, watch_clean_board, error) : HP_FAILED;
+
+  self->times.next_game += hp_player_get_stage_clock (self) - start;
+  if (outcome == HP_MISSED)
+    g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON, _ ("The game did not start anew."));
+  return outcome == HP_SEEN;
+}
