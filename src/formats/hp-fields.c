@@ -92,7 +92,7 @@ cut_empty_fields (char *line)
   return separated;
 }
 
-/* A comma comes last, since between other separators it is a decimal mark. A space stands for tabs too. */
+/* A comma comes last, since between other separators it is a decimal mark. */
 static char
 find_separator (const char *line)
 {
@@ -152,17 +152,16 @@ hp_fields_split (HpFields *self, char *line)
 {
   gboolean separated;
   gboolean more = TRUE;
-  char separator;
 
   cut_comment (line);
   separated = cut_empty_fields (line);
-  separator = find_separator (line);
+  self->separator = find_separator (line);
   self->indent = self->count = 0;
 
   for (char *at = line; more && self->count <= HP_MAX_SIDE;)
     {
       char *start = at + strspn (at, " ");
-      char *end = find_field_end (start, separator);
+      char *end = find_field_end (start, self->separator);
       const char *text;
 
       /* Spaces before a tab are padding, and the two are one separator. */

@@ -15,9 +15,10 @@ HpLineKind hp_line_classify (const char *line, gsize length);
 /* One line of a table, cut at its spaces, tabs, commas, semicolons or bars. */
 typedef struct
 {
-  int indent;    /* empty fields before the first; those after the last are dropped */
-  int count;     /* stops at one past the widest board */
-  gboolean bare; /* digits and nothing else, not even a separator */
+  int indent;     /* empty fields before the first; those after the last are dropped */
+  int count;      /* stops at one past the widest board */
+  gboolean bare;  /* digits and nothing else, not even a separator */
+  char separator; /* a space stands for tabs too */
   const char *texts[HP_MAX_SIDE + 1];
 } HpFields;
 

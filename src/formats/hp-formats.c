@@ -7,20 +7,19 @@
 #include "hp-singles.h"
 #include "hp-table.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* Enough to see that a line has content. One that seems empty for longer is looked at whole. */
 #define GLANCE_BYTES 256
 
-G_DEFINE_QUARK (hp - format - error - quark, hp_format_error)
+G_DEFINE_QUARK (HpFormatError, hp_format_error)
 
 struct _HpBoardStream
 {
   HpScanner *scanner;
   HpTable *table;
   HpList list;
-  gboolean found_board;
+  guint n_boards;
   gboolean in_moves; /* past the board of a saved game, where the player's moves are */
 };
 
@@ -90,7 +89,7 @@ read_by_line (HpBoardStream *self)
   else if (!self->in_moves)
     return hp_table_read (self->table);
 
-  hp_table_drop_titles (self->table, FALSE);
+  hp_table_drop_titles (self->table);
   hp_scanner_skip_line (scanner);
   return board;
 }
@@ -110,7 +109,7 @@ find_board (HpBoardStream *self)
       break;
     else if (self->in_moves || !hp_list_find_start (scanner))
       board = read_by_line (self);
-    else if (hp_table_drop_titles (self->table, FALSE))
+    else if (hp_table_drop_titles (self->table))
       board = hp_list_read (&self->list, scanner);
   return board;
 }
@@ -125,9 +124,10 @@ hp_board_stream_next (HpBoardStream *self, GCancellable *cancellable, GError **e
 
   self->scanner->cancellable = cancellable;
   board = find_board (self);
-  self->found_board |= board != NULL;
-  if (board == NULL && hp_table_drop_titles (self->table, !self->found_board) && !self->found_board)
-    hp_scanner_fail (self->scanner, 1, _ ("There is no board in this text"));
+  if (board != NULL)
+    self->n_boards++;
+  else
+    hp_table_finish (self->table, self->n_boards);
 
   if (self->scanner->error != NULL)
     {

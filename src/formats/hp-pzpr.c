@@ -16,7 +16,7 @@ hp_pzpr_find_link (const char *line)
 {
   const char *start = line + strspn (line, " \t");
 
-  if (g_str_has_prefix (start, "hitori/"))
+  if (g_str_has_prefix (start, "hitori/") && g_ascii_isdigit (start[strlen ("hitori/")]))
     return start;
 
   /* Several sites run the same program, so a link is known by its query: a name, a slash and a size. */

@@ -15,6 +15,7 @@ typedef struct
   int indent;
   int n_fields;
   int n_numbers;
+  char separator;
   char *word; /* the first field that is no number */
 } Title;
 
@@ -23,6 +24,15 @@ struct _HpTable
   HpScanner *scanner;
   HpBlock block;
   gboolean holds_rows;
+  gboolean lacks_sizes; /* a board has come with no size on a line apart */
+
+  struct
+  {
+    int rows;
+    int cols;
+    guint bottom;
+  } previous;
+  guint stray_blank; /* the line between two boards that would make a square */
 
   /* The lines of words since the last board. */
   int n_titles;
@@ -72,14 +82,24 @@ refuse_title (HpTable *self, const Title *title)
 }
 
 gboolean
-hp_table_drop_titles (HpTable *self, gboolean need_board)
+hp_table_drop_titles (HpTable *self)
 {
   if (self->doubtful.word != NULL)
     return refuse_title (self, &self->doubtful);
-  if (self->n_titles > 0 && need_board)
-    return refuse_title (self, &self->first);
   forget_titles (self);
   return TRUE;
+}
+
+void
+hp_table_finish (HpTable *self, guint n_boards)
+{
+  if (n_boards == 0 && self->n_titles > 0)
+    refuse_title (self, &self->first);
+  else if (n_boards == 0)
+    hp_scanner_fail (self->scanner, 1, _ ("There is no board in this text"));
+  else if (hp_table_drop_titles (self) && n_boards == 2 && self->stray_blank != 0)
+    hp_scanner_fail (self->scanner, self->stray_blank,
+                     _ ("This empty line cuts a square into two boards. Remove it, or add another if they are two."));
 }
 
 static void
@@ -96,7 +116,7 @@ describe_title (const HpFields *fields, Title *title)
 {
   int n_words = 0;
 
-  *title = (Title){ .indent = fields->indent, .n_fields = fields->count };
+  *title = (Title){ .indent = fields->indent, .n_fields = fields->count, .separator = fields->separator };
   for (int i = 0; i < fields->count; i++)
     if (hp_cell_text_is_number (fields->texts[i]))
       title->n_numbers++;
@@ -150,7 +170,7 @@ has_row_numbers (const HpBoard *board)
   return board->rows >= 3;
 }
 
-/* A title just above the rows, and shaped like them, may be a first row with a slip in it. */
+/* A title just above the rows, and shaped like them, may be a first row with a slip in it, or name their columns. */
 static gboolean
 check_title (HpTable *self, const HpBoard *board)
 {
@@ -165,6 +185,10 @@ check_title (HpTable *self, const HpBoard *board)
           ? title->n_fields == 1 && g_utf8_strlen (title->word, -1) == board->cols && is_mostly_digits (title->word)
           : title->n_fields == board->cols && title->n_numbers > 0)
     return hp_cell_text_parse (title->word, &unused, self->scanner, title->line);
+
+  if (title->separator != ' ' && title->n_numbers == 0 && title->n_fields == board->rows && board->rows > board->cols
+      && board->cols > 2)
+    return hp_scanner_fail (self->scanner, title->line, _ ("This line names more columns than the rows below fill"));
 
   if (title->indent + title->n_fields == top->indent + board->cols && has_row_numbers (board)
       && (title->indent > top->indent || board->cols == board->rows + 1))
@@ -196,8 +220,14 @@ skip_to_rows (HpScanner *scanner)
   return hp_cell_text_is_number (fields.texts[0]);
 }
 
-/* One or two numbers alone are the size of the rows after the blank line, as in a Delft file, if those are that wide or
- * a seed follows them. Otherwise they are a tiny board of their own. */
+static gboolean
+may_give_size (const HpSize *size, const HpBoard *board)
+{
+  return MIN (size->first, size->second) >= 3 && (board->cols == size->first || board->cols == size->second);
+}
+
+/* One or two numbers alone may be a tiny board, or the size of the rows after the blank line. They are a size if a seed
+ * follows those rows, as in a Delft file, or if the rows are that wide and no board so far has come without a size. */
 static HpBoard *
 read_after_lone_size (HpTable *self, const HpSize *size)
 {
@@ -205,20 +235,30 @@ read_after_lone_size (HpTable *self, const HpSize *size)
   g_autoptr (HpBoard) tiny = hp_block_to_board (&self->block, scanner);
   g_autoptr (HpBoard) board = NULL;
 
-  if (tiny == NULL || !skip_to_rows (scanner))
-    return g_steal_pointer (&tiny);
-  if (!hp_block_read (&self->block, scanner))
-    return NULL;
-  board = hp_block_to_board (&self->block, scanner);
-  if (board == NULL)
-    return NULL;
+  if (tiny != NULL && skip_to_rows (scanner) && hp_block_read (&self->block, scanner))
+    board = hp_block_to_board (&self->block, scanner);
 
-  if ((board->cols > tiny->cols && (board->cols == size->first || board->cols == size->second))
-      || (!skip_to_rows (scanner) && hp_scanner_peek (scanner) == '@'))
+  if (board != NULL
+      && ((!self->lacks_sizes && may_give_size (size, board))
+          || (!skip_to_rows (scanner) && hp_scanner_peek (scanner) == '@')))
     return hp_size_check (size, board, scanner) ? g_steal_pointer (&board) : NULL;
 
-  self->holds_rows = TRUE;
+  self->holds_rows = board != NULL;
+  self->lacks_sizes = TRUE;
   return g_steal_pointer (&tiny);
+}
+
+static void
+look_for_stray_blank (HpTable *self, const HpBoard *board)
+{
+  guint top = self->block.rows[0].line;
+
+  if (board->cols >= 4 && board->cols == self->previous.cols && board->rows + self->previous.rows == board->cols
+      && top == self->previous.bottom + 2)
+    self->stray_blank = top - 1;
+  self->previous.rows = board->rows;
+  self->previous.cols = board->cols;
+  self->previous.bottom = self->block.rows[self->block.n_rows - 1].line;
 }
 
 HpBoard *
@@ -241,5 +281,7 @@ hp_table_read (HpTable *self)
   if (board == NULL || !check_title (self, board))
     return NULL;
   forget_titles (self);
+  look_for_stray_blank (self, board);
+  self->lacks_sizes = TRUE;
   return g_steal_pointer (&board);
 }

@@ -15,7 +15,9 @@ gboolean hp_table_holds_rows (const HpTable *self);
  * Returns: (transfer full): a board; or NULL, after a title or with an error in the scanner. */
 HpBoard *hp_table_read (HpTable *self);
 
-/* Says that no rows will follow the titles read so far.
- * @need_board: there has been no board at all, so they were not titles.
+/* Says that another format follows the titles read so far.
  * Returns: FALSE, with an error in the scanner, if one of them looks like a broken board. */
-gboolean hp_table_drop_titles (HpTable *self, gboolean need_board);
+gboolean hp_table_drop_titles (HpTable *self);
+
+/* Says that the text has ended, after @n_boards of any format. It fails in the scanner if that leaves a doubt. */
+void hp_table_finish (HpTable *self, guint n_boards);
