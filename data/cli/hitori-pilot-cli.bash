@@ -1,0 +1,43 @@
+# Bash completion for hitori-pilot-cli.
+# shellcheck shell=bash
+
+_hitori_pilot_cli() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb=${COMP_WORDS[1]}
+  local solver='--algorithm --solver-command --timeout' kind=(-W '')
+
+  # Bash cuts --option=value into three words.
+  if [[ $current == = ]]; then
+    current=
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  if ((COMP_CWORD == 1)); then
+    kind=(-W 'read solve play compare doctor --help --version')
+  elif [[ $previous == --algorithm ]]; then
+    kind=(-W 'naive backtrack deduce fast')
+  elif [[ $previous == --speed ]]; then
+    kind=(-W 'smooth instant')
+  elif [[ $previous == --solver-command ]]; then
+    kind=(-c)
+  elif [[ $previous == --timeout || $previous == --games || $previous == --resume-after ]]; then
+    : # A number follows.
+  elif [[ $current == -* || $verb == play || $verb == doctor ]]; then
+    case $verb in
+      read) kind=(-W '--help --json') ;;
+      solve) kind=(-W "--help --json --unique --explain $solver") ;;
+      play) kind=(-W "--help --json --games --loop --speed --resume-after --dry-run $solver") ;;
+      compare) kind=(-W "--help --json $solver") ;;
+      doctor) kind=(-W '--help') ;;
+    esac
+  else
+    kind=(-f)
+  fi
+
+  mapfile -t COMPREPLY < <(compgen "${kind[@]}" -- "$current")
+  # Readline then quotes the names, and adds a slash to a folder's.
+  [[ ${kind[0]} == -W ]] || compopt -o filenames 2>/dev/null
+  return 0
+}
+
+complete -F _hitori_pilot_cli hitori-pilot-cli

@@ -1,0 +1,99 @@
+"""Runs the installed hitori-pilot-cli, and makes boards and pictures for it."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+PROGRAM = "hitori-pilot-cli"
+DONE, UNSOLVED, BAD_INPUT, NOT_FOUND, UNUSABLE, STOPPED, CLOSED_PIPE = 0, 1, 2, 3, 4, 130, 141
+PATIENCE = 120
+
+EXAMPLE = [[6, 2, 5, 6, 5], [1, 3, 5, 2, 6], [5, 6, 2, 3, 6], [4, 1, 3, 5, 2], [3, 4, 1, 4, 3]]
+UNIQUE = [[1, 1, 1]]
+AMBIGUOUS = [[1, 2, 1]]
+UNSOLVABLE = [[1, 1], [1, 1]]
+# Its repeats never settle, and there are too many of them for `naive` to run out.
+ENDLESS_FOR_NAIVE = [[(row + col) % 5 + 1 for col in range(20)] for row in range(20)]
+
+CELL, MARGIN = 60, 40
+
+
+def run(*arguments, env=None, **options):
+    """The outcome has `lines`, the JSON objects, if --json is among the arguments."""
+    if "input" not in options:
+        options.setdefault("stdin", subprocess.DEVNULL)
+    options.setdefault("stdout", subprocess.PIPE)
+    options.setdefault("encoding", "utf-8")
+    outcome = subprocess.run([PROGRAM, *arguments], stderr=subprocess.PIPE, timeout=PATIENCE,
+                             env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **(env or {})}, **options)
+    if "--json" in arguments and outcome.stdout is not None:
+        outcome.lines = [json.loads(line) for line in outcome.stdout.splitlines()]
+    return outcome
+
+
+def start(*arguments, **options):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([PROGRAM, *arguments], encoding="utf-8", env={**os.environ, "LC_ALL": "C.UTF-8"},
+                            **{**pipes, **options})
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def as_text(*boards):
+    return "".join("".join(" ".join(map(str, row)) + "\n" for row in board) + "\n" for board in boards)
+
+
+def save(path, *boards):
+    path.write_text(as_text(*boards))
+    return path
+
+
+def obeys_rules(board, painted):
+    cells = {(row, col) for row in range(len(board)) for col in range(len(board[0]))}
+    kept = {(row, col) for row, col in cells if not painted[row][col]}
+
+    def neighbours(row, col):
+        return {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)} & cells
+
+    reached, frontier = set(), {min(kept)}
+    while frontier:
+        reached |= frontier
+        frontier = {other for cell in frontier for other in neighbours(*cell) & kept} - reached
+    return (reached == kept and all(neighbours(*cell) <= kept for cell in cells - kept)
+            and len({(row, board[row][col]) for row, col in kept}) == len(kept)
+            and len({(col, board[row][col]) for row, col in kept}) == len(kept))
+
+
+def python_solver(program):
+    return shlex.join([sys.executable, "-c", program])
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def draw(path, board):
+    """A printed board, with a black square for each None."""
+    width, height = CELL * len(board[0]) + 2 * MARGIN, CELL * len(board) + 2 * MARGIN
+    shapes = []
+    for row, values in enumerate(board):
+        for col, value in enumerate(values):
+            x, y = MARGIN + col * CELL, MARGIN + row * CELL
+            shapes.append(f"stroke black fill {'white' if value else 'black'} rectangle {x},{y} {x + CELL},{y + CELL}")
+            if value:
+                shapes.append(f"stroke none fill black text {x + 20},{y + 42} '{value}'")
+    subprocess.run(["convert", "-size", f"{width}x{height}", "xc:white", "-font", "DejaVu-Sans", "-pointsize", "32",
+                    "-draw", " ".join(shapes), "-depth", "8", path], check=True)
+    return path

@@ -1,0 +1,72 @@
+"""`read`, and `solve` with pictures. How well boards are read is tested in tests/vision."""
+
+import subprocess
+
+import pytest
+
+import cli
+
+
+@pytest.fixture
+def picture(tmp_path):
+    return cli.draw(tmp_path / "board.png", cli.EXAMPLE)
+
+
+def changed(row, col, value):
+    board = [list(values) for values in cli.EXAMPLE]
+    board[row][col] = value
+    return board
+
+
+def test_read(picture):
+    outcome = cli.run("read", "--json", picture)
+    assert (outcome.returncode, outcome.stderr) == (cli.DONE, "")
+    assert outcome.lines == [{
+        "source": str(picture), "rows": 5, "cols": 5, "values": cli.EXAMPLE, "painted": [[0] * 5] * 5, "uncertain": [],
+        "box": pytest.approx([cli.MARGIN, cli.MARGIN, 5 * cli.CELL, 5 * cli.CELL], abs=2),
+    }]
+
+
+def test_read_for_people(tmp_path):
+    printed = cli.run("read", cli.draw(tmp_path / "board.png", changed(0, 3, None))).stdout
+    assert "board.png: 5×5" in printed and "1 │ 6 2 5 █ 5 │" in printed
+
+
+@pytest.mark.parametrize("verb", ["read", "solve"])
+def test_standard_input(picture, verb):
+    with picture.open("rb") as stream:
+        assert cli.run(verb, "--json", "-", stdin=stream).lines[0]["values"] == cli.EXAMPLE
+
+
+def test_read_goes_on_past_bad_pictures(tmp_path, picture):
+    (tmp_path / "cut.png").write_bytes(picture.read_bytes()[:500])
+    (tmp_path / "text.png").write_text("hello\n")
+    names = ["cut.png", "text.png", "missing.png"]
+    outcome = cli.run("read", "--json", *names, picture, cwd=tmp_path)
+    assert outcome.returncode == cli.BAD_INPUT
+    assert [line["source"] for line in outcome.lines if "error" in line] == names
+    assert outcome.lines[3]["values"] == cli.EXAMPLE
+    assert all(name in line for name, line in zip(names, outcome.stderr.splitlines(), strict=True))
+
+
+@pytest.mark.parametrize("verb", ["read", "solve"])
+def test_no_board_outranks_bad_input(tmp_path, verb):
+    subprocess.run(["convert", "-size", "300x300", "xc:white", tmp_path / "empty.png"], check=True)
+    outcome = cli.run(verb, "empty.png", "missing.png", cwd=tmp_path)
+    assert outcome.returncode == cli.NOT_FOUND and "empty.png" in outcome.stderr
+
+
+def test_hidden_number_counts_as_painted(tmp_path):
+    board = changed(0, 0, None)
+    [line] = cli.run("solve", "--json", cli.draw(tmp_path / "board.png", board)).lines
+    assert (line["values"], line["painted"][0][0]) == (board, 1)
+    assert cli.obeys_rules(board, line["painted"])
+
+
+def test_unsolvable_picture_names_suspects(tmp_path):
+    board = [[1, 2, 3, 4, 5], [2, 3, 4, 5, 1], [4, 4, 4, 4, 2], [5, 1, 2, 3, 4], [3, 5, 1, 2, 6]]
+    outcome = cli.run("solve", "--json", cli.draw(tmp_path / "board.png", board))
+    [line] = outcome.lines
+    row, col = line["suspects"][0]
+    assert (outcome.returncode, line["verdict"], row) == (cli.UNSOLVED, "none", 2)
+    assert f"row {row + 1}, column {col + 1}" in outcome.stderr
