@@ -17,9 +17,4 @@ cli_sources = files(
   'main.c',
 )
 
-if is_variable('formats_dep') and is_variable('solver_dep') and is_variable('vision_dep')
-  cli = executable('hitori-pilot-cli', cli_sources,
-    dependencies: [formats_dep, play_dep],
-    install: true,
-  )
-endif
+cli = executable('hitori-pilot-cli', cli_sources, dependencies: [formats_dep, play_dep], install: true)

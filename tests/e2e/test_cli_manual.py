@@ -36,8 +36,8 @@ def complete(share, *words, cwd=None):
     script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
               '_hitori_pilot_cli; printf "%s\\n" "${COMPREPLY[@]}"')
     completion = share / "bash-completion" / "completions" / cli.PROGRAM
-    output = subprocess.check_output(["bash", "-c", script, "bash", completion, cli.PROGRAM, *words], text=True, cwd=cwd)
-    return set(output.splitlines()) - {""}
+    found = subprocess.check_output(["bash", "-c", script, "bash", completion, cli.PROGRAM, *words], text=True, cwd=cwd)
+    return set(found.splitlines()) - {""}
 
 
 @pytest.mark.parametrize("program", ["hitori-pilot", cli.PROGRAM])
