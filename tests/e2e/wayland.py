@@ -18,6 +18,7 @@ SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.
             "org.freedesktop.portal.Desktop"]
 PORTAL = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
 DISPLAYS = ("org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig")
+STATE_CHECKED = 1 << 4
 WINDOWS = "global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)"
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen><servicedir>{services}</servicedir>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
@@ -87,11 +88,17 @@ class Accessibility(Bus):
         programs = self.ask(("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"), "GetChildren")
         return [window for node in programs if self.name(node) == program for window in self.ask(node, "GetChildren")]
 
-    def press(self, node, role, label):
-        """Activates the first widget at or below node that has this role, and this label in its name."""
+    def find(self, node, role, label):
+        """The first widget at or below node that has this role, and this label in its name."""
         if self.ask(node, "GetRoleName") == role and label in self.name(node):
-            return self.call(*node, "org.a11y.atspi.Action.DoAction", "i", 0)[0]
-        return any(self.press(child, role, label) for child in self.ask(node, "GetChildren"))
+            return node
+        return next(filter(None, (self.find(child, role, label) for child in self.ask(node, "GetChildren"))), None)
+
+    def press(self, node):
+        return node is not None and self.call(*node, "org.a11y.atspi.Action.DoAction", "i", 0)[0]
+
+    def is_checked(self, node):
+        return bool(self.ask(node, "GetState")[0] & STATE_CHECKED)
 
 
 class Person(Bus):
@@ -308,10 +315,14 @@ class Desktop:
 
     def _answer(self, dialog):
         time.sleep(0.5)  # its widgets are listed before they work
-        if self.accessibility.name(dialog) == "Screen Share":
+        widgets = self.accessibility
+        if widgets.name(dialog) == "Screen Share":
             self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 42)  # the monitor's row has no accessible action
         elif self.consent == "allow":
-            self.accessibility.press(dialog, "switch", "Allow remote interaction")
-        pressed = self.accessibility.press(dialog, "button", "Cancel" if self.consent == "deny" else "Share")
+            switch = widgets.find(dialog, "switch", "Allow remote interaction")
+            if not (switch and (widgets.is_checked(switch) or widgets.press(switch))
+                    and wait_for(lambda: widgets.is_checked(switch), 10)):
+                return False
+        pressed = widgets.press(widgets.find(dialog, "button", "Cancel" if self.consent == "deny" else "Share"))
         self.asked += pressed
         return pressed

@@ -1,0 +1,177 @@
+"""The command line on GNOME Wayland, through the real portals."""
+
+import signal
+import time
+
+import pytest
+from stage import wait_for
+from wayland import Desktop
+
+NO_GAME, UNUSABLE, STOPPED = 3, 4, 130
+
+
+@pytest.fixture(scope="module")
+def shared_desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def desktop(shared_desktop):
+    with shared_desktop.visit():
+        yield shared_desktop
+
+
+def assert_tidy(desktop, game):
+    assert game.is_running()
+    assert desktop.person.stray_clicks() == 0
+    assert wait_for(lambda: not desktop.person.anything_held(), 5)
+
+
+def assert_wins(desktop, game, games, speed="instant"):
+    asked, won = desktop.asked, game.wins()
+    bot = desktop.play("--games", games, "--speed", speed)
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.results() == ["won"] * games
+    assert wait_for(lambda: game.wins() == won + games, 5)
+    assert desktop.asked == asked + 1
+    assert_tidy(desktop, game)
+
+
+def assert_fails(bot, status, words):
+    assert bot.wait(30) == status, bot.complaint()
+    assert words in bot.complaint()
+
+
+def start_looping(desktop, *options):
+    game = desktop.hitori()
+    bot = desktop.play("--loop", *options)
+    assert wait_for(lambda: bot.wins() or not bot.is_running(), 60)
+    assert bot.is_running(), bot.complaint()
+    return game, bot
+
+
+def push_mouse(desktop):
+    for _ in range(30):
+        desktop.person.nudge_mouse(-3, -2)
+        time.sleep(0.01)
+
+
+def click_cells(desktop, game, cells, button=1):
+    reading = game.read()
+    x, y, width, height = reading["box"]
+    for row, col in cells:
+        desktop.person.click(x + (col + 0.5) * width / reading["cols"], y + (row + 0.5) * height / reading["rows"],
+                             button)
+
+
+@pytest.mark.parametrize("xwayland", [False, True], ids=["native", "xwayland"])
+def test_wins_hitori(desktop, xwayland):
+    assert_wins(desktop, desktop.hitori(xwayland), 3)
+
+
+@pytest.mark.parametrize("xwayland", [False, True], ids=["native", "xwayland"])
+def test_wins_singles(desktop, xwayland):
+    assert_wins(desktop, desktop.singles("6x6de", xwayland), 2)
+
+
+@pytest.mark.parametrize("scale, logical, speed", [(1.5, True, "smooth"), (2, False, "smooth"), (2, True, "instant")])
+def test_wins_on_a_scaled_screen(scale, logical, speed):
+    with Desktop(scale, logical) as desktop:
+        assert_wins(desktop, desktop.hitori(), 2, speed)
+
+
+def test_finishes_half_played_hitori(desktop):
+    game = desktop.hitori()
+    click_cells(desktop, game, [(0, 0), (0, 1), (3, 3)])
+    assert sum(map(sum, game.read()["painted"])) == 3
+    assert_wins(desktop, game, 1)
+
+
+def test_finishes_half_played_singles(desktop):
+    game = desktop.singles("6x6de")
+    click_cells(desktop, game, [(0, 0), (0, 1), (3, 3)])
+    assert sum(map(sum, game.read()["painted"])) == 3
+    assert_wins(desktop, game, 1)
+
+
+def test_says_that_there_is_no_game(desktop):
+    bot = desktop.play()
+    assert bot.wait() == NO_GAME
+    assert bot.complaint()
+    assert desktop.person.stray_clicks() == 0
+
+
+@pytest.mark.parametrize("consent, words", [("deny", "refused"), ("no-input", "Allow remote interaction")])
+def test_names_the_missing_permission(desktop, consent, words):
+    game = desktop.hitori()
+    desktop.consent = consent
+    assert_fails(desktop.play(), UNUSABLE, words)
+    assert game.wins() == 0
+    assert wait_for(lambda: desktop.asked == 1, 5)
+
+
+def test_reads_a_screen_shared_without_input(desktop):
+    game = desktop.hitori()
+    desktop.consent = "no-input"
+    reading = game.read()
+    assert (reading["rows"], reading["cols"], reading["uncertain"]) == (6, 6, [])
+
+
+def test_ctrl_c_takes_the_question_back(desktop):
+    desktop.consent = "ignore"
+    bot = desktop.play()
+    assert wait_for(desktop.consent_dialogs)
+    bot.process.send_signal(signal.SIGINT)
+    assert bot.wait(10) == STOPPED
+    assert wait_for(lambda: not desktop.consent_dialogs(), 10)
+
+
+@pytest.mark.parametrize("speed", ["smooth", "instant"])
+def test_the_mouse_stops_play(desktop, speed):
+    game, bot = start_looping(desktop, "--speed", speed)
+    push_mouse(desktop)
+    assert_fails(bot, STOPPED, "mouse")
+    assert game.is_running()
+    assert not desktop.person.anything_held()
+
+
+def test_the_sharing_indicator_stops_play(desktop):
+    game, bot = start_looping(desktop, "--speed", "instant")
+    desktop.person.stop_sharing()
+    assert_fails(bot, STOPPED, "no longer shared")
+    assert_tidy(desktop, game)
+    assert desktop.run("hitori-pilot-cli", "read").returncode != UNUSABLE
+
+
+def test_pipewire_ends_in_mid_game():
+    with Desktop() as desktop:
+        game, bot = start_looping(desktop, "--speed", "instant")
+        desktop.pipewire.terminate()
+        assert_fails(bot, UNUSABLE, "PipeWire")
+        assert_tidy(desktop, game)
+        assert "is not running" in desktop.run("hitori-pilot-cli", "doctor").stdout
+
+
+@pytest.mark.parametrize("verb", ["play", "doctor"])
+def test_says_how_to_get_a_missing_portal(desktop, verb):
+    empty_bus = desktop.env["DBUS_SYSTEM_BUS_ADDRESS"]
+    result = desktop.run("hitori-pilot-cli", verb, env={"DBUS_SESSION_BUS_ADDRESS": empty_bus})
+    assert result.returncode == UNUSABLE
+    assert "Install xdg-desktop-portal" in result.stdout + result.stderr
+
+
+def test_only_watches_without_remote_desktop_and_remembers_consent():
+    with Desktop(lacking="RemoteDesktop") as desktop:
+        game = desktop.hitori()
+        assert game.read()["rows"] == 6
+        assert_fails(desktop.play(), UNUSABLE, "RemoteDesktop")
+        assert (desktop.asked, game.wins()) == (1, 0)
+
+
+def test_doctor_reports_the_portals_without_asking(desktop):
+    result = desktop.run("hitori-pilot-cli", "doctor")
+    assert result.returncode == 0
+    for words in ("GNOME on Wayland", "ScreenCast portal, version", "RemoteDesktop portal, version"):
+        assert words in result.stdout
+    assert desktop.asked == 0
