@@ -2,8 +2,9 @@ boards_dep = declare_dependency(
   link_with: static_library('boards', 'hp-boards.c', dependencies: solver_dep),
   dependencies: solver_dep,
 )
+example_solver = '-DEXAMPLE_SOLVER="@0@"'.format(meson.project_source_root() / 'examples' / 'solver.py')
 
-foreach name : ['algorithms']
-  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: boards_dep),
-    suite: 'solver', kwargs: unit_test)
+foreach name : ['advice', 'algorithms', 'command', 'deduce']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), c_args: example_solver, dependencies: boards_dep)
+  test(name, program, suite: 'solver', kwargs: unit_test)
 endforeach

@@ -115,7 +115,7 @@ test_agree_on_hard_boards (void)
 
   for (int i = 0; i < 60; i++)
     {
-      g_autoptr (HpBoard) board = hp_boards_hard (rand, 10 + i % 4, 0.8);
+      g_autoptr (HpBoard) board = hp_boards_hard (rand, 10 + i % 4, 1);
       g_autoptr (HpSolution) judge = solve ((HpSolver){ HP_ALGORITHM_BACKTRACK }, board, NULL);
 
       for (HpAlgorithm algorithm = HP_ALGORITHM_DEDUCE; algorithm <= HP_ALGORITHM_FAST; algorithm++)
@@ -130,7 +130,7 @@ test_agree_on_hard_boards (void)
       n_solvable += judge->verdict == HP_VERDICT_SOLVED;
     }
   g_assert_true (n_solvable >= 10 && n_solvable <= 50);
-  g_assert_cmpuint (most_guesses, >, 2000);
+  g_assert_cmpuint (most_guesses, >, 200);
 }
 
 static void

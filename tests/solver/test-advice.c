@@ -1,0 +1,238 @@
+#include "hp-advice.h"
+#include "hp-boards.h"
+#include "hp-rules.h"
+
+static int
+weigh (const guint8 *marks, int n_cells)
+{
+  int weight = 0;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    weight += marks[cell] == HP_MARK_PAINTED ? 2 : marks[cell] == HP_MARK_KEPT;
+  return weight;
+}
+
+static gboolean
+is_solvable (const HpBoard *board, const guint8 *marks)
+{
+  g_autoptr (HpSolution) solution = hp_solve (&(HpSolver){ HP_ALGORITHM_BACKTRACK }, board, marks, NULL, NULL);
+
+  return solution->painted != NULL;
+}
+
+/* Tries every subset of the marks from @cell on. Returns: the greatest weight that has a solution, or -1. */
+static int
+weigh_best_subset (const HpBoard *board, const guint8 *marks, guint8 *subset, int cell)
+{
+  int n_cells = hp_board_count_cells (board);
+  int with, without;
+
+  if (!is_solvable (board, subset))
+    return -1;
+  while (cell < n_cells && marks[cell] == HP_MARK_OPEN)
+    cell++;
+  if (cell == n_cells)
+    return weigh (subset, n_cells);
+
+  subset[cell] = marks[cell];
+  with = weigh_best_subset (board, marks, subset, cell + 1);
+  subset[cell] = HP_MARK_OPEN;
+  without = weigh_best_subset (board, marks, subset, cell + 1);
+  return MAX (with, without);
+}
+
+static void
+test_sound_marks_are_the_most (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 600; i++)
+    {
+      g_autoptr (HpBoard) board = i % 2 ? hp_boards_everyday (rand, 5) : hp_boards_random (rand, 5);
+      int n_cells = hp_board_count_cells (board);
+      g_autofree guint8 *marks = hp_marks_random (rand, board, 0.45);
+      g_autofree guint8 *subset = g_malloc0 (n_cells);
+      g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+
+      g_assert_cmpint (sound != NULL ? weigh (sound, n_cells) : -1, ==, weigh_best_subset (board, marks, subset, 0));
+      if (sound == NULL)
+        continue;
+      g_assert_true (is_solvable (board, sound));
+      for (int cell = 0; cell < n_cells; cell++)
+        g_assert_true (sound[cell] == marks[cell] || sound[cell] == HP_MARK_OPEN);
+    }
+}
+
+static void
+test_sound_marks_of_a_scribble (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (HpBoard) board = hp_boards_everyday (rand, 40);
+  g_autofree guint8 *marks = hp_marks_random (rand, board, 1);
+  g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+
+  g_assert_true (is_solvable (board, sound));
+  g_assert_cmpint (weigh (sound, 40 * 40), >, weigh (marks, 40 * 40) / 3);
+}
+
+static int
+weigh_unsound (const HpBoard *board, const guint8 *marks)
+{
+  g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+
+  return weigh (marks, hp_board_count_cells (board)) - weigh (sound, hp_board_count_cells (board));
+}
+
+/* Returns: FALSE once the board is solved. */
+static gboolean
+follow_hint (const HpBoard *board, guint8 *marks, gboolean circles)
+{
+  g_autoptr (HpHint) hint = hp_find_hint (board, marks, NULL);
+  int unsound = weigh_unsound (board, marks);
+
+  g_assert_true (g_str_has_suffix (hint->text, ".") && strchr (hint->text, '{') == NULL);
+  g_assert_cmpint (hint->kind == HP_HINT_TAKE_BACK, ==, unsound > 0);
+  g_assert_true (hint->kind != HP_HINT_UNSOLVABLE && (circles || hint->kind != HP_HINT_KEEP));
+  if (hint->kind == HP_HINT_SOLVED)
+    return FALSE;
+
+  g_assert_cmpint (marks[hint->cell] != HP_MARK_OPEN, ==, hint->kind == HP_HINT_TAKE_BACK);
+  marks[hint->cell] = hint->kind == HP_HINT_PAINT  ? HP_MARK_PAINTED
+                      : hint->kind == HP_HINT_KEEP ? HP_MARK_KEPT
+                                                   : HP_MARK_OPEN;
+  g_assert_cmpint (weigh_unsound (board, marks), <, MAX (unsound, 1));
+  return TRUE;
+}
+
+static void
+test_hints_lead_to_a_win (gconstpointer data)
+{
+  gboolean circles = GPOINTER_TO_INT (data);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (GPtrArray) boards = hp_boards_from_singles ("8x8dk", 10);
+
+  for (int i = 0; i < 80; i++)
+    g_ptr_array_add (boards, i % 4 ? hp_boards_everyday (rand, 5 + i % 6) : hp_boards_hard (rand, 9, 0));
+  for (guint i = 0; i < boards->len; i++)
+    {
+      const HpBoard *board = boards->pdata[i];
+      g_autofree guint8 *marks = hp_marks_random (rand, board, i % 3 * 0.1);
+
+      for (int cell = 0; !circles && cell < hp_board_count_cells (board); cell++)
+        marks[cell] &= HP_MARK_PAINTED;
+      while (follow_hint (board, marks, circles))
+        continue;
+      for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+        marks[cell] = marks[cell] == HP_MARK_PAINTED;
+      g_assert_true (hp_rules_are_met (board, marks, NULL));
+    }
+}
+
+static void
+test_hint_folds_in_a_keep (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("1 2 1 / 0 0 0 / 0 2 0");
+  g_autoptr (HpHint) hint = hp_find_hint (board, (guint8[9]){ HP_MARK_OPEN }, NULL);
+  const int because[] = { 0, 1, 2 };
+
+  g_assert_cmpint (hint->kind, ==, HP_HINT_PAINT);
+  g_assert_cmpint (hint->cell, ==, 7);
+  g_assert_cmpstr (hint->title, ==, "Sandwich");
+  g_assert_true (g_str_has_prefix (hint->text, "Keep row 1, column 2: "));
+  g_assert_nonnull (strstr (hint->text, ". Paint row 3, column 2: "));
+  g_assert_cmpmem (hint->because->data, hint->because->len * sizeof (int), because, sizeof because);
+}
+
+static void
+test_hint_shows_the_opposing_mark (void)
+{
+  g_autoptr (HpBoard) board = hp_board_new (3, 3, NULL);
+  g_autoptr (HpHint) hint = hp_find_hint (board, (guint8[9]){ [1] = HP_MARK_PAINTED, [3] = HP_MARK_PAINTED }, NULL);
+
+  g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
+  g_assert_cmpuint (hint->because->len, ==, 1);
+  g_assert_cmpint (hint->cell + g_array_index (hint->because, int, 0), ==, 1 + 3);
+}
+
+static void
+test_unsolvable_and_cancelled (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("1 1 / 1 1");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  const guint8 marks[4] = { HP_MARK_OPEN };
+  g_autoptr (HpHint) hint = hp_find_hint (board, marks, cancellable);
+
+  g_assert_cmpint (hint->kind, ==, HP_HINT_UNSOLVABLE);
+  g_cancellable_cancel (cancellable);
+  g_assert_null (hp_find_hint (board, marks, cancellable));
+}
+
+static gboolean
+is_listed (const GArray *cells, int cell)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (g_array_index (cells, int, i) == cell)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_suspects (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (GPtrArray) boards = hp_boards_from_singles ("8x8dk", 20);
+  int n_unsolvable = 0;
+  int n_found = 0;
+
+  for (int i = 0; i < 400; i++)
+    {
+      const HpBoard *truth = boards->pdata[i % boards->len];
+      g_autoptr (HpBoard) board = hp_board_new (8, 8, truth->values);
+      g_autoptr (GArray) blind = NULL;
+      g_autoptr (GArray) informed = NULL;
+      int misread = g_rand_int_range (rand, 0, 64);
+      float confidence[64];
+
+      board->values[misread] = g_rand_int_range (rand, 1, 9);
+      for (int cell = 0; cell < 64; cell++)
+        confidence[cell] = cell == misread ? 0.6F : 1;
+      blind = hp_find_suspects (board, NULL, NULL, NULL);
+      informed = hp_find_suspects (board, NULL, confidence, NULL);
+      g_assert_cmpint (blind->len == 0, ==, is_solvable (board, NULL));
+      if (blind->len == 0)
+        continue;
+      g_assert_cmpint (g_array_index (informed, int, 0), ==, misread);
+      n_found += is_listed (blind, misread);
+      n_unsolvable++;
+    }
+  g_test_message ("Found %d of %d with no confidence to go by", n_found, n_unsolvable);
+  g_assert_cmpint (n_unsolvable, >, 50);
+  g_assert_cmpint (n_found, >, n_unsolvable / 2);
+}
+
+static void
+test_two_suspects (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("1 1 1 1 / 0 0 0 0 / 0 0 0 0 / 2 2 2 2");
+  const float confidence[16] = { 1, 0.5F, 1, 1, [12] = 1, 1, 0.4F, 1 };
+  g_autoptr (GArray) suspects = hp_find_suspects (board, NULL, confidence, NULL);
+  const int expected[] = { 14, 1 };
+
+  g_assert_cmpmem (suspects->data, suspects->len * sizeof (int), expected, sizeof expected);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/advice/sound-marks/are-the-most", test_sound_marks_are_the_most);
+  g_test_add_func ("/advice/sound-marks/of-a-scribble", test_sound_marks_of_a_scribble);
+  g_test_add_data_func ("/advice/hint/wins-by-paint-alone", GINT_TO_POINTER (FALSE), test_hints_lead_to_a_win);
+  g_test_add_data_func ("/advice/hint/wins-with-circles", GINT_TO_POINTER (TRUE), test_hints_lead_to_a_win);
+  g_test_add_func ("/advice/hint/folds-in-a-keep", test_hint_folds_in_a_keep);
+  g_test_add_func ("/advice/hint/shows-the-opposing-mark", test_hint_shows_the_opposing_mark);
+  g_test_add_func ("/advice/hint/unsolvable-and-cancelled", test_unsolvable_and_cancelled);
+  g_test_add_func ("/advice/suspects/one", test_suspects);
+  g_test_add_func ("/advice/suspects/two", test_two_suspects);
+  return g_test_run ();
+}

@@ -1,0 +1,199 @@
+#include "hp-boards.h"
+#include "hp-rules.h"
+
+#include <glib/gstdio.h>
+
+#define BOARD "1 1 2 / 2 3 1 / 3 2 2"
+#define ANSWER "printf '#..\\n...\\n..#\\n'"
+
+static const struct Failure
+{
+  const char *name;
+  const char *script;
+  HpSolverError code;
+  const char *message;
+} failures[] = {
+  { "signal", "kill -TERM $$", HP_SOLVER_ERROR_CRASHED, "crashed (Terminated)" },
+  { "status", ANSWER "; printf 'first\\nlast \\033\\377\\n' >&2; exit 3", HP_SOLVER_ERROR_CRASHED,
+    "crashed (exit status 3): last  �" },
+  { "floods-output", "yes", HP_SOLVER_ERROR_FLOODED, "flooded" },
+  { "floods-errors", "yes >&2", HP_SOLVER_ERROR_FLOODED, "flooded" },
+  { "silent", "cat >/dev/null", HP_SOLVER_ERROR_WRONG, "answer is wrong. It has 0 rows instead of 3" },
+  { "deaf", "echo ...", HP_SOLVER_ERROR_WRONG, "did not read the board" },
+  { "echoes", "cat", HP_SOLVER_ERROR_WRONG, "Row 1 holds something other" },
+  { "zero-byte", ANSWER "; printf '\\0'", HP_SOLVER_ERROR_WRONG, "Row 4 holds something other" },
+  { "long-row", "printf '#..\\n....\\n..#'", HP_SOLVER_ERROR_WRONG, "Row 2 has 4 cells instead of 3" },
+  { "extra-row", ANSWER "; echo ...", HP_SOLVER_ERROR_WRONG, "It has 4 rows" },
+  { "breaks-a-rule", "printf '##.\\n...\\n..#'", HP_SOLVER_ERROR_WRONG, "are painted and touch" },
+  { "false-none", "echo none", HP_SOLVER_ERROR_WRONG, "the board has a solution" },
+};
+
+static HpSolution *
+run (const char *script, const HpBoard *board, const guint8 *given, double timeout, GError **error)
+{
+  g_autofree char *quoted = g_shell_quote (script);
+  g_autofree char *command = g_strconcat ("sh -c ", quoted, NULL);
+
+  return hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, command, timeout, .trace = TRUE }, board, given, NULL, error);
+}
+
+static void
+test_fails (gconstpointer data)
+{
+  const struct Failure *expected = data;
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (run (expected->script, board, NULL, 0, &error));
+  g_assert_error (error, HP_SOLVER_ERROR, (int) expected->code);
+  if (strstr (error->message, expected->message) == NULL)
+    g_test_fail_printf ("The message is: %s", error->message);
+}
+
+static void
+test_cannot_start (void)
+{
+  static const char *const commands[] = { "", "'unclosed", "/nonexistent/solver" };
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, commands[i] }, board, NULL, NULL, &error));
+      g_assert_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND);
+    }
+}
+
+/* Loosely written, against the given marks and with needless paint, but within the rules. */
+static void
+test_loose_answer (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("1 1 2 / 2 3 1 / 3 2 4");
+  const guint8 given[9] = { HP_MARK_KEPT, HP_MARK_PAINTED };
+  g_autoptr (HpSolution) solution = run ("printf '# . .\\r\\n. . . \\r\\n. . #\\r\\n\\r\\n\\n'", board, given, 0, NULL);
+  const guint8 painted[9] = { [0] = 1, [8] = 1 };
+
+  g_assert_cmpmem (solution->painted, 9, painted, 9);
+  g_assert_cmpint (hp_trace_get_length (solution->trace), ==, 2);
+}
+
+static void
+test_blanks (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("0 1 3 / 3 0 2");
+  const guint8 given[6] = { HP_MARK_PAINTED };
+  g_autoptr (HpSolution) solution =
+      run ("test \"$(cat)\" = '4 1 3\n3 5 2' && printf '...\\n...'", board, given, 0, NULL);
+  const guint8 painted[6] = { 1 };
+
+  g_assert_cmpmem (solution->painted, 6, painted, 6);
+}
+
+static void
+test_true_none (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("1 1 1 1");
+  g_autoptr (HpSolution) solution = run ("echo none", board, NULL, 0, NULL);
+
+  g_assert_cmpint (solution->verdict, ==, HP_VERDICT_NONE);
+}
+
+static void
+test_largest_input_unread (void)
+{
+  g_autoptr (HpBoard) board = hp_board_new (HP_MAX_SIDE, HP_MAX_SIDE, NULL);
+  g_autoptr (HpSolution) solution =
+      run ("exec <&-; yes $(printf %100s | tr ' ' .) | head -n 100", board, NULL, 0, NULL);
+
+  g_assert_cmpint (solution->verdict, ==, HP_VERDICT_SOLVED);
+}
+
+/* A zombie has no command line. */
+static gboolean
+is_running (const char *pid)
+{
+  g_autofree char *path = g_build_filename ("/proc", pid, "cmdline", NULL);
+  g_autofree char *command = NULL;
+
+  return g_file_get_contents (path, &command, NULL, NULL) && *command != '\0';
+}
+
+/* @data: how the command ends, once it has started one process in its own group and one in another. */
+static void
+test_leaves_nothing (gconstpointer data)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "pids", NULL);
+  g_autofree char *script =
+      g_strdup_printf ("sleep 600 & first=$!; timeout 600 sleep 600 & sleep 0.1; echo $$ $first $! >'%s'; %s", path,
+                       (const char *) data);
+  gboolean hangs = g_str_equal (data, "wait");
+  g_autoptr (HpSolution) solution = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) pids = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  solution = run (script, board, NULL, hangs ? 2 : 0, NULL);
+  g_assert_cmpint (solution->verdict, ==, hangs ? HP_VERDICT_TIMEOUT : HP_VERDICT_SOLVED);
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  pids = g_strsplit (g_strchomp (text), " ", -1);
+  g_assert_cmpuint (g_strv_length (pids), ==, 3);
+  for (int i = 0, tries = 0; pids[i] != NULL; i++)
+    for (; is_running (pids[i]); g_usleep (10000))
+      g_assert_cmpint (tries++, <, 500);
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, "sleep 1000" }, board, NULL, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_example (void)
+{
+  g_autofree char *command = g_shell_quote (EXAMPLE_SOLVER);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  /* Either answer is checked, so an error would show a wrong one. */
+  for (int i = 0; i < 20; i++)
+    {
+      g_autoptr (HpBoard) board = i % 2 ? hp_boards_everyday (rand, 10) : hp_boards_random (rand, 5);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (HpSolution) solution =
+          hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, command }, board, NULL, NULL, &error);
+
+      g_assert_no_error (error);
+      g_assert_true (solution->verdict == HP_VERDICT_NONE || hp_rules_are_met (board, solution->painted, NULL));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (failures); i++)
+    {
+      g_autofree char *path = g_strconcat ("/command/fails/", failures[i].name, NULL);
+
+      g_test_add_data_func (path, &failures[i], test_fails);
+    }
+  g_test_add_func ("/command/cannot-start", test_cannot_start);
+  g_test_add_func ("/command/loose-answer", test_loose_answer);
+  g_test_add_func ("/command/blanks", test_blanks);
+  g_test_add_func ("/command/true-none", test_true_none);
+  g_test_add_func ("/command/largest-input-unread", test_largest_input_unread);
+  g_test_add_data_func ("/command/leaves-nothing/after-answering", ANSWER, test_leaves_nothing);
+  g_test_add_data_func ("/command/leaves-nothing/after-hanging", "wait", test_leaves_nothing);
+  g_test_add_func ("/command/cancelled", test_cancelled);
+  g_test_add_func ("/command/example", test_example);
+  return g_test_run ();
+}
