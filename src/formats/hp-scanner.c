@@ -98,11 +98,22 @@ is_oversized_file (GInputStream *input)
          && S_ISREG (status.st_mode) && status.st_size > HP_MAX_TEXT_BYTES;
 }
 
+/* Asked for more than it holds, a buffered stream waits for more. */
+static gsize
+limit_request (GInputStream *input, gsize room)
+{
+  gsize held =
+      G_IS_BUFFERED_INPUT_STREAM (input) ? g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (input)) : 0;
+
+  return held > 0 ? MIN (held, room) : room;
+}
+
 static void
 read_chunk (HpScanner *self)
 {
-  gssize count = g_input_stream_read (self->input, self->undecoded + self->n_undecoded,
-                                      sizeof self->undecoded - self->n_undecoded, self->cancellable, &self->error);
+  gsize request = limit_request (self->input, sizeof self->undecoded - self->n_undecoded);
+  gssize count =
+      g_input_stream_read (self->input, self->undecoded + self->n_undecoded, request, self->cancellable, &self->error);
   gsize used;
 
   if (count < 0)

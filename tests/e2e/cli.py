@@ -5,12 +5,14 @@ import os
 import shlex
 import subprocess
 import sys
+import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 PROGRAM = "hitori-pilot-cli"
 DONE, UNSOLVED, BAD_INPUT, NOT_FOUND, UNUSABLE, STOPPED, CLOSED_PIPE = 0, 1, 2, 3, 4, 130, 141
-PATIENCE = 120
+PATIENCE = 60
 
 EXAMPLE = [[6, 2, 5, 6, 5], [1, 3, 5, 2, 6], [5, 6, 2, 3, 6], [4, 1, 3, 5, 2], [3, 4, 1, 4, 3]]
 UNIQUE = [[1, 1, 1]]
@@ -35,10 +37,19 @@ def run(*arguments, env=None, **options):
     return outcome
 
 
+@contextmanager
 def start(*arguments, **options):
+    """The process is killed once patience has run out, so that reading from it cannot hang."""
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([PROGRAM, *arguments], encoding="utf-8", env={**os.environ, "LC_ALL": "C.UTF-8"},
-                            **{**pipes, **options})
+    with subprocess.Popen([PROGRAM, *arguments], encoding="utf-8", env={**os.environ, "LC_ALL": "C.UTF-8"},
+                          **{**pipes, **options}) as process:
+        watchdog = threading.Timer(PATIENCE, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.terminate()
 
 
 def wait_until(condition):
