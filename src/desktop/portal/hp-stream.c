@@ -9,6 +9,8 @@
 #define BYTES_PER_PIXEL 4
 #define MAX_SIDE 16384
 #define STALL_SECONDS 2
+#define QUIET_NANOSECONDS (300 * SPA_NSEC_PER_MSEC)
+#define BURST_LENGTH 3
 #define CURSOR_META_SIZE(side)                                                                                         \
   ((int) (sizeof (struct spa_meta_cursor) + sizeof (struct spa_meta_bitmap)) + BYTES_PER_PIXEL * (side) * (side))
 
@@ -20,7 +22,10 @@ struct _HpStream
   struct pw_core *core;
   struct pw_stream *stream;
   struct spa_hook core_hook, stream_hook;
-  struct spa_source *stall_timer;
+  struct spa_source *stall_timer, *quiet_timer;
+  guint buffers_since_quiet;
+  gboolean last_had_no_frame;
+  gboolean just_refreshed;
   struct spa_video_info_raw format;
   struct pw_buffer *lent;
 };
@@ -42,6 +47,23 @@ stalled_cb (void *data, uint64_t expirations)
 
   hp_feed_end (self->feed, HP_DESKTOP_ERROR_UNUSABLE,
                _ ("The picture of the screen has broken off. Check that PipeWire and WirePlumber are running."));
+}
+
+/* A frame that another buffer follows closely can be lost, even if that one carries only the pointer, and a screen
+ * that then rests sends no other. A stream that is resumed starts with a fresh frame. */
+static void
+quiet_cb (void *data, uint64_t expirations)
+{
+  HpStream *self = data;
+
+  self->just_refreshed =
+      self->buffers_since_quiet >= BURST_LENGTH || (self->last_had_no_frame && !self->just_refreshed);
+  if (self->just_refreshed)
+    {
+      pw_stream_set_active (self->stream, false);
+      pw_stream_set_active (self->stream, true);
+    }
+  self->buffers_since_quiet = 0;
 }
 
 /* A stream also halts when its format changes, and just before the portal tells that the person stopped sharing.
@@ -146,7 +168,11 @@ process_cb (void *data)
         }
       if (spent != NULL)
         pw_stream_queue_buffer (self->stream, spent);
+      self->buffers_since_quiet++;
+      self->last_had_no_frame = spent == buffer;
     }
+  pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->quiet_timer,
+                        &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
 }
 
 static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .error = core_error_cb };
@@ -226,7 +252,9 @@ start (HpStream *self, int remote, guint32 node)
 
   pw_core_add_listener (self->core, &self->core_hook, &core_events, self);
   self->stall_timer = pw_loop_add_timer (pw_thread_loop_get_loop (self->loop), stalled_cb, self);
-  return self->stall_timer != NULL && connect_to_node (self, node) && pw_thread_loop_start (self->loop) >= 0;
+  self->quiet_timer = pw_loop_add_timer (pw_thread_loop_get_loop (self->loop), quiet_cb, self);
+  return self->stall_timer != NULL && self->quiet_timer != NULL && connect_to_node (self, node)
+         && pw_thread_loop_start (self->loop) >= 0;
 }
 
 HpStream *
