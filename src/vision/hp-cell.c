@@ -189,8 +189,8 @@ separate_ink (HpCell *self, Patch *patch, int contrast)
       ink[channel] = 255 * moments[channel] / mass;
       ink_rgb = ink_rgb << 8 | CLAMP (get_channel (patch->fill_rgb, channel) + ink[channel], 0, 255);
     }
-  self->has_red_ink =
-      !self->has_red_fill && get_redness (ink_rgb, patch->fill_rgb) > MAX (COLOURFUL, 0.62 * ABS (ink[1]));
+  self->redness = (double) get_redness (ink_rgb, patch->fill_rgb) / MAX (ABS (ink[1]), 2 * COLOURFUL);
+  self->has_red_ink = !self->has_red_fill && self->redness > 0.3;
 
   for (int y = 0; y < patch->height; y++)
     for (int x = 0; x < patch->width; x++)
@@ -296,28 +296,34 @@ find_ring (const Patch *patch, double angle)
 static gboolean
 erase_circle (Patch *patch)
 {
-  double sum = 0, least = 1, most = 0, radius;
-  int hits = 0;
+  double radii[4] = { 0 }, radius, centre_x, centre_y;
+  int misses = 0;
 
   /* Only near the diagonals does a ring that touches the lines lie within the patch. */
-  for (int ray = 0; ray < 12 && ray - hits < 2; ray++)
+  for (int corner = 0; corner < 4; corner++)
     {
-      radius = find_ring (patch, G_PI / 4 + ray % 4 * G_PI / 2 + (ray < 4 ? 0 : ray < 8 ? 0.2 : -0.2));
-      if (radius == 0)
-        continue;
-      hits++;
-      sum += radius;
-      least = MIN (least, radius);
-      most = MAX (most, radius);
+      double angle = G_PI / 4 + corner * G_PI / 2, before, after;
+
+      radii[corner] = find_ring (patch, angle);
+      if (radii[corner] == 0)
+        return FALSE;
+      before = find_ring (patch, angle - 0.2);
+      after = find_ring (patch, angle + 0.2);
+      misses += (before == 0) + (after == 0);
+      /* The corner of a number may touch the ring on one ray, but not on all three. */
+      radii[corner] = MAX (radii[corner], MIN (before, after));
     }
-  if (hits < 11)
+  radius = (radii[0] + radii[1] + radii[2] + radii[3]) / 4;
+  if (misses > 1 || radius < 0.43)
     return FALSE;
 
-  radius = sum / hits - 0.5 / patch->width;
+  centre_x = 0.5 + (radii[0] - radii[1] - radii[2] + radii[3]) / (2 * G_SQRT2);
+  centre_y = 0.5 + (radii[0] + radii[1] - radii[2] - radii[3]) / (2 * G_SQRT2);
+  radius -= 0.4 / patch->width;
   for (int y = 0; y < patch->height; y++)
     for (int x = 0; x < patch->width; x++)
       {
-        double dx = (x + 0.5) / patch->width - 0.5, dy = (y + 0.5) / patch->height - 0.5;
+        double dx = (x + 0.5) / patch->width - centre_x, dy = (y + 0.5) / patch->height - centre_y;
 
         if (dx * dx + dy * dy > radius * radius)
           patch->ink[y * patch->width + x] = 0;
@@ -329,7 +335,7 @@ erase_circle (Patch *patch)
 static Box
 isolate_number (Patch *patch)
 {
-  Box middle = get_middle (patch, 0.62, 0.56), box = { patch->width, patch->height, -1, -1 };
+  Box middle = get_middle (patch, 0.62, 0.4), box = { patch->width, patch->height, -1, -1 };
   guint8 kept[MAX_SIZE * MAX_SIZE] = { 0 };
   guint16 queue[MAX_SIZE * MAX_SIZE];
   int count = 0;

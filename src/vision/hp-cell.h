@@ -10,6 +10,7 @@ typedef struct
   double height;  /* of the glyph, as a share of the cell */
   int fill;       /* grey, 0 to 255 */
   int contrast;   /* between fill and ink */
+  double redness; /* of the ink: 0 for grey, 1 for pure red */
   gboolean has_red_fill;
   gboolean has_red_ink;
   gboolean is_circled;

@@ -6,31 +6,36 @@
 /* The standard deviation of the ink's height, and the blur, in a shape's pixels. */
 #define SHAPE_SPREAD 5.0
 #define SHAPE_BLUR 0.8
+/* The width of a bold stroke, as a share of that deviation. */
+#define BOLD_STROKE 0.85
 #define SOLID 128
 
 typedef struct
 {
   double x;
   double y;
-  double spread;
+  double x_spread;
+  double y_spread;
 } Moments;
 
 static Moments
-measure_moments (const HpGlyph *self)
+measure_moments (const guint8 *inks, int width, int height)
 {
-  double mass = 0, sum_x = 0, sum_y = 0, sum_yy = 0;
+  double mass = 0, sum_x = 0, sum_y = 0, sum_xx = 0, sum_yy = 0;
 
-  for (int y = 0; y < self->height; y++)
-    for (int x = 0; x < self->width; x++)
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
       {
-        int ink = self->ink[y * self->width + x];
+        int ink = inks[y * width + x];
 
         mass += ink;
         sum_x += ink * x;
         sum_y += ink * y;
+        sum_xx += ink * x * x;
         sum_yy += ink * y * y;
       }
-  return (Moments){ sum_x / mass, sum_y / mass, sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)) };
+  return (Moments){ sum_x / mass, sum_y / mass, sqrt (MAX (sum_xx / mass - pow (sum_x / mass, 2), 0)),
+                    sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)) };
 }
 
 /* Spreads @count rows of @length over @new_count rows with a Gaussian, and transposes the result. */
@@ -58,25 +63,23 @@ resample (const float *rows, int length, int count, double centre, double scale,
     }
 }
 
+/* Centres @inks in @shape, scaled so that each spread in @moments becomes the standard one. */
 static void
-fill_shape (HpGlyph *self)
+fill_shape (HpShape *shape, const guint8 *inks, int width, int height, const Moments *moments)
 {
-  Moments moments = measure_moments (self);
-  double scale = SHAPE_SPREAD / moments.spread;
-  g_autofree float *source = g_new0 (float, self->width * self->height);
-  g_autofree float *columns = g_new0 (float, self->width *HP_SHAPE_HEIGHT);
-  float shape[HP_SHAPE_SIZE], peak = 1;
+  g_autofree float *rows = g_new0 (float, (gsize) width *height);
+  g_autofree float *columns = g_new0 (float, (gsize) HP_SHAPE_HEIGHT *width);
+  float ink[HP_SHAPE_SIZE], peak = 1;
 
-  for (int i = 0; i < self->width * self->height; i++)
-    source[i] = self->ink[i];
-  resample (source, self->width, self->height, moments.y, scale, columns, HP_SHAPE_HEIGHT);
-  resample (columns, HP_SHAPE_HEIGHT, self->width, moments.x, scale, shape, HP_SHAPE_WIDTH);
+  for (int i = 0; i < width * height; i++)
+    rows[i] = inks[i];
+  resample (rows, width, height, moments->y, SHAPE_SPREAD / moments->y_spread, columns, HP_SHAPE_HEIGHT);
+  resample (columns, HP_SHAPE_HEIGHT, width, moments->x, SHAPE_SPREAD / moments->x_spread, ink, HP_SHAPE_WIDTH);
 
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
-    peak = MAX (peak, shape[i]);
+    peak = MAX (peak, ink[i]);
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
-    self->shape.ink[i] = (guint8) (shape[i] * (255 / peak));
-  self->body_height = 3.3 * moments.spread;
+    shape->ink[i] = (guint8) (ink[i] * (255 / peak));
 }
 
 static int
@@ -103,6 +106,7 @@ hp_glyph_new (const guint8 *ink, int width, int height)
 {
   int left = width, right = -1, top = height, bottom = -1;
   HpGlyph *self;
+  Moments moments;
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
@@ -124,7 +128,11 @@ hp_glyph_new (const guint8 *ink, int width, int height)
       self->ink[(y - top + 1) * self->width + x - left + 1] = ink[y * width + x];
 
   self->pieces = count_pieces (self);
-  fill_shape (self);
+  moments = measure_moments (self->ink, self->width, self->height);
+  self->body_height = 3.3 * moments.y_spread;
+  /* One scale for both directions keeps the proportions. */
+  moments.x_spread = moments.y_spread;
+  fill_shape (&self->shape, self->ink, self->width, self->height, &moments);
   return self;
 }
 
@@ -168,4 +176,40 @@ hp_shape_get_distance (const HpShape *self, const HpShape *other)
       ab += a * b;
     }
   return sqrt (MAX (1 - (double) ab * ab / aa / bb, 0));
+}
+
+/* Moves every edge outward a little. Returns: the mean width of the strokes before that. */
+static double
+thicken (const HpShape *self, HpShape *thicker)
+{
+  float area = 0, outline = 1;
+
+  *thicker = *self;
+  for (int i = HP_SHAPE_WIDTH; i < HP_SHAPE_SIZE - HP_SHAPE_WIDTH; i++)
+    {
+      int dx = self->ink[i + 1] - self->ink[i - 1], dy = self->ink[i + HP_SHAPE_WIDTH] - self->ink[i - HP_SHAPE_WIDTH];
+      float slope = sqrtf (dx * dx + dy * dy) / 2;
+
+      area += self->ink[i];
+      outline += slope;
+      thicker->ink[i] = MIN (self->ink[i] + (int) (0.4F * slope), 255);
+    }
+  return 2 * area / outline;
+}
+
+void
+hp_shape_embolden (const HpShape *self, HpShape *bold)
+{
+  HpShape shape = *self, thicker;
+  Moments moments = measure_moments (shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT);
+
+  for (int round = 0; round < 8 && thicken (&shape, &thicker) < BOLD_STROKE * moments.y_spread; round++)
+    {
+      shape = thicker;
+      moments = measure_moments (shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT);
+    }
+
+  /* The floor under the width keeps a lone stroke from becoming a block. */
+  moments.x_spread = hypot (moments.x_spread, 0.15 * moments.y_spread) / 0.6;
+  fill_shape (bold, shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT, &moments);
 }

@@ -16,6 +16,7 @@ typedef struct
 typedef struct
 {
   HpShape shape;
+
   double body_height; /* in pixels, judged from how the ink spreads */
   int pieces;         /* runs of inked columns: it has at least as many digits */
   int width;
@@ -31,3 +32,6 @@ gboolean hp_shape_matches (const HpShape *self, const HpShape *other, int tolera
 
 /* A looser measure, which forgives noise and a change of size or weight. Returns: 0 for equal shapes, up to 1. */
 double hp_shape_get_distance (const HpShape *self, const HpShape *other);
+
+/* Brings a shape to a standard weight and width, so that a bold glyph can be compared with a plain one. */
+void hp_shape_embolden (const HpShape *self, HpShape *bold);

@@ -138,11 +138,18 @@ is_ruled (const Ruling *ruling, const Ruling *other, int strip, SideTest test)
          && 2 * count_sides (ruling, other, strip + 1, test) > other->cells;
 }
 
+/* How far @profile[@flank] differs from both the greys @flank away. A mere step gives nothing. */
+static int
+get_ridge (const int *profile, int flank)
+{
+  return MIN (ABS (profile[flank] - profile[0]), ABS (profile[flank] - profile[2 * flank]));
+}
+
 /* Finds the middle of a line from cuts near the corners, where no number or circle comes close. */
 static gboolean
 measure_line (const Ruling *ruling, const Ruling *other, int line, double *position)
 {
-  int flank = get_reach (ruling) + 1, slack = flank, count = 2 * slack + 1, peak = 0;
+  int flank = get_reach (ruling), slack = flank, count = 2 * slack + 1, peak = 0;
   int first = (int) floor (locate (ruling, line)) - slack, ridge[MAX_REACH] = { 0 };
   double mass = 0, moment = 0;
 
@@ -150,9 +157,10 @@ measure_line (const Ruling *ruling, const Ruling *other, int line, double *posit
     {
       int profile[2 * MAX_REACH] = { 0 }, cell = cut / 2;
 
-      add_cut (ruling, first - flank, count + 2 * flank, (int) locate (other, cell + (cut % 2 ? 0.86 : 0.14)), profile);
+      add_cut (ruling, first - flank, count + 2 * flank,
+               (int) (cut % 2 ? locate (other, cell + 1) - flank - 0.5 : locate (other, cell) + flank + 0.5), profile);
       for (int i = 0; i < count; i++)
-        ridge[i] += MIN (ABS (profile[i + flank] - profile[i]), ABS (profile[i + flank] - profile[i + 2 * flank]));
+        ridge[i] += get_ridge (profile + i, flank);
     }
 
   for (int i = 0; i < count; i++)
@@ -214,24 +222,16 @@ adjust_ends (Ruling *ruling, const Ruling *other)
   return first != 0 || last != cells - 1;
 }
 
-/* Whether a cut across @line at @outside looks much like one at @inside. */
-static gboolean
-looks_alike (const Ruling *ruling, int line, double inside, double outside)
+/* How well @line stands out from both its sides, at one place. */
+static int
+get_contrast (const Ruling *ruling, int line, double along)
 {
-  int reach = get_reach (ruling), first = (int) floor (locate (ruling, line)) - reach, count = 2 * reach + 1;
-  int model[MAX_REACH] = { 0 }, profile[MAX_REACH] = { 0 };
-  double mean = 0, variance = 0, covariance = 0;
+  int flank = get_reach (ruling), profile[MAX_REACH] = { 0 }, contrast = 0;
 
-  add_cut (ruling, first, count, (int) inside, model);
-  add_cut (ruling, first, count, (int) outside, profile);
-  for (int i = 0; i < count; i++)
-    mean += (double) model[i] / count;
-  for (int i = 0; i < count; i++)
-    {
-      variance += (model[i] - mean) * (model[i] - mean);
-      covariance += (model[i] - mean) * profile[i];
-    }
-  return variance > MIN_LINE_CONTRAST * MIN_LINE_CONTRAST && covariance > 0.6 * variance;
+  add_cut (ruling, (int) floor (locate (ruling, line)) - flank - 1, 2 * flank + 3, (int) along, profile);
+  for (int i = 0; i < 3; i++)
+    contrast = MAX (contrast, get_ridge (profile + i, flank));
+  return contrast;
 }
 
 /* Whether the lines run on past an @end of the @other ruling, as they do where something hides the rest. */
@@ -245,8 +245,13 @@ runs_on (const Ruling *ruling, const Ruling *other, int end)
     return FALSE;
 
   for (int line = 0; line <= ruling->cells; line++)
-    stubs += looks_alike (ruling, line, inside, outside - way) && looks_alike (ruling, line, inside, outside)
-             && looks_alike (ruling, line, inside, outside + way);
+    {
+      /* JPEG leaves an echo past the end of a strong line. */
+      int wanted = CLAMP (2 * get_contrast (ruling, line, inside) / 3, 2 * MIN_LINE_CONTRAST, 4 * MIN_LINE_CONTRAST);
+
+      stubs += get_contrast (ruling, line, outside - way) >= wanted && get_contrast (ruling, line, outside) >= wanted
+               && get_contrast (ruling, line, outside + way) >= wanted;
+    }
 
   /* A window's frame may continue both outer lines, but a square board is seldom part of a larger one. */
   return stubs >= (ruling->cells == other->cells ? MAX (3, ruling->cells / 3) : 2);
@@ -285,6 +290,13 @@ is_subdivided (const Ruling *ruling, const Ruling *other)
 }
 
 static gboolean
+has_moved (const Ruling *ruling, const Ruling *before)
+{
+  return fabs (ruling->start - before->start) + fabs (locate (ruling, ruling->cells) - locate (before, ruling->cells))
+         > 0.01;
+}
+
+static gboolean
 is_in_range (const Ruling *ruling, const Ruling *other)
 {
   return ruling->cells >= MIN_SIDE && ruling->cells <= HP_MAX_SIDE && ruling->pitch >= MIN_PITCH
@@ -300,11 +312,14 @@ hp_grid_settle (HpGrid *grid, const HpImage *image)
 
   for (int round = 0; changed; round++)
     {
+      Ruling old_cols = cols, old_rows = rows;
+
       if (round > HP_MAX_SIDE || !is_in_range (&cols, &rows) || !is_in_range (&rows, &cols))
         return FALSE;
       snap (&cols, &rows);
       snap (&rows, &cols);
-      changed = adjust_ends (&cols, &rows) || adjust_ends (&rows, &cols);
+      changed = adjust_ends (&cols, &rows) || adjust_ends (&rows, &cols)
+                || (round < 3 && (has_moved (&cols, &old_cols) || has_moved (&rows, &old_rows)));
     }
 
   *grid = (HpGrid){ cols.start, rows.start, cols.pitch * cols.cells, rows.pitch * rows.cells, rows.cells, cols.cells };

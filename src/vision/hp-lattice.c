@@ -88,13 +88,15 @@ find_squares (const HpImage *image, int min_step, gboolean halve)
   g_autoptr (PIX) patches = halve ? pixReduceRankBinary2 (edges, 1, NULL) : pixClone (edges);
   g_autoptr (BOXA) boxes = pixConnCompBB (pixInvert (patches, patches), 4);
   double scale = halve ? 2 : 1;
+  /* This bounds the number of squares in a huge picture. */
+  double min_side = MAX (MIN_SQUARE_SIDE, sqrt ((double) image->width * image->height) / 400);
 
   for (int i = 0; boxes != NULL && i < boxaGetCount (boxes); i++)
     {
       int x, y, width, height;
 
       boxaGetBoxGeometry (boxes, i, &x, &y, &width, &height);
-      if (MIN (width, height) * scale >= MIN_SQUARE_SIDE && MAX (width, height) <= 1.3 * MIN (width, height) + 1)
+      if (MIN (width, height) * scale >= min_side && MAX (width, height) <= 1.3 * MIN (width, height) + 1)
         {
           Square square = {
             .centre = { (x + width / 2.0) * scale, (y + height / 2.0) * scale },
@@ -154,11 +156,12 @@ link_neighbours (GArray *array)
   g_array_sort (array, compare_tops);
   for (int a = 0; a < count; a++)
     for (int b = a + 1; b < count && squares[b].centre[1] - squares[a].centre[1] <= get_reach (&squares[a]); b++)
-      {
-        try_link (squares, a, b, 0);
-        try_link (squares, b, a, 0);
-        try_link (squares, a, b, 1);
-      }
+      if (fabs (squares[b].centre[0] - squares[a].centre[0]) <= 1.3 * get_reach (&squares[a]))
+        {
+          try_link (squares, a, b, 0);
+          try_link (squares, b, a, 0);
+          try_link (squares, a, b, 1);
+        }
 }
 
 /* Gives a column and a row to every square that is linked to @first. Returns: (transfer full): those squares. */

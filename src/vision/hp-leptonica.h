@@ -3,6 +3,9 @@
 #include <glib.h>
 #include <leptonica/allheaders.h>
 
+/* Keeps Leptonica from printing, for the whole process. */
+void hp_leptonica_hush (void);
+
 static inline void
 hp_pix_free (PIX *pix)
 {

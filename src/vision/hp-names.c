@@ -10,7 +10,8 @@ typedef struct
 {
   HpShape shape;
   HpName name;
-  guint board; /* a digest of the board that it was learnt on */
+  guint board; /* a digest of the board that it was last learnt on */
+  int streak;  /* on how many boards in a row Tesseract gave this answer */
   gboolean is_foreign;
 } Memory;
 
@@ -53,58 +54,84 @@ hash_board (const HpGlyph *const *glyphs, int count)
   return hash;
 }
 
-/* A name that Tesseract was unsure of holds only for the board that it was learnt on. */
-static GList *
-recall (HpNames *self, const HpGlyph *glyph, guint board, gboolean foreign)
+/* Moves the memory of @glyph, if there is one, to the head of the queue. */
+static Memory *
+recall (HpNames *self, const HpGlyph *glyph, gboolean foreign)
 {
   for (GList *link = self->memories.head; link != NULL; link = link->next)
     {
-      const Memory *memory = link->data;
+      Memory *memory = link->data;
 
-      if (memory->is_foreign == foreign && (foreign || memory->name.is_sure || memory->board == board)
-          && hp_shape_matches (&memory->shape, &glyph->shape, SAME_GLYPH))
+      if (memory->is_foreign == foreign && hp_shape_matches (&memory->shape, &glyph->shape, SAME_GLYPH))
         {
           g_queue_unlink (&self->memories, link);
           g_queue_push_head_link (&self->memories, link);
-          return link;
+          return memory;
         }
     }
   return NULL;
 }
 
+/* An answer carries over to other boards only once it has come up again, so that a slip does not stick. */
+static gboolean
+holds_for (const Memory *memory, guint board)
+{
+  return memory != NULL && (memory->board == board || memory->streak >= (memory->name.is_sure ? 2 : 5));
+}
+
 static void
 remember (HpNames *self, const HpGlyph *glyph, HpName name, guint board, gboolean foreign)
 {
-  Memory memory = { glyph->shape, name, board, foreign };
+  Memory *memory = recall (self, glyph, foreign);
 
-  g_queue_push_head (&self->memories, g_memdup2 (&memory, sizeof memory));
+  if (memory == NULL)
+    {
+      memory = g_new0 (Memory, 1);
+      memory->shape = glyph->shape;
+      memory->is_foreign = foreign;
+      g_queue_push_head (&self->memories, memory);
+    }
+
+  if (name.is_sure != memory->name.is_sure || (name.is_sure && name.value != memory->name.value))
+    memory->streak = 0;
+  memory->streak += memory->board != board;
+  memory->name = name;
+  memory->board = board;
+
   if (self->memories.length > CAPACITY)
     g_free (g_queue_pop_tail (&self->memories));
 }
 
 static gboolean
-is_known_as_foreign (HpNames *self, const HpGlyph *const *glyphs, int count)
+is_known_as_foreign (HpNames *self, const HpGlyph *const *glyphs, int count, guint board)
 {
   int known = 0;
 
   for (int i = 0; i < count; i++)
-    known += recall (self, glyphs[i], 0, TRUE) != NULL;
+    {
+      const Memory *memory = recall (self, glyphs[i], TRUE);
+
+      known += memory != NULL && (memory->board == board || memory->streak >= 2);
+    }
   return 2 * known > count;
 }
 
 /* Tesseract takes a few glyphs of any script for digits, but never most of them. */
 static gboolean
-is_foreign (const HpName *names, int count)
+is_foreign (const HpName *names, const int *weights, int count)
 {
-  double legible = 0;
+  double legible = 0, total = 0;
 
   for (int i = 0; i < count; i++)
-    legible += names[i].is_sure ? names[i].confidence : 0;
-  return 2 * legible <= count;
+    {
+      legible += names[i].is_sure ? weights[i] * names[i].confidence : 0;
+      total += weights[i];
+    }
+  return 2 * legible <= total;
 }
 
 void
-hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, int count, HpName *names)
+hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, const int *weights, int count, HpName *names)
 {
   g_autofree const HpGlyph **queue = g_new (const HpGlyph *, count);
   g_autofree int *asked = g_new (int, count);
@@ -115,23 +142,26 @@ hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, int count, HpName
   memset (names, 0, sizeof (HpName) * count);
   for (int i = 0; i < count; i++)
     {
-      GList *link = recall (self, glyphs[i], board, FALSE);
+      const Memory *memory = recall (self, glyphs[i], FALSE);
 
-      if (link == NULL)
-        asked[n_asked++] = i;
+      if (holds_for (memory, board))
+        {
+          names[i] = memory->name;
+          queue[count - ++n_known] = glyphs[i];
+        }
       else
-        names[i] = ((Memory *) link->data)->name;
-      queue[link == NULL ? n_asked - 1 : count - ++n_known] = glyphs[i];
+        {
+          asked[n_asked] = i;
+          queue[n_asked++] = glyphs[i];
+        }
     }
-  if (n_asked == 0)
-    return;
 
-  if (!is_known_as_foreign (self, glyphs, count))
+  if (n_asked > 0 && !is_known_as_foreign (self, glyphs, count, board))
     hp_ocr_name (self->ocr, queue, count, n_asked, answers);
   for (int i = 0; i < n_asked; i++)
     names[asked[i]] = answers[i];
 
-  if (!is_foreign (names, count))
+  if (!is_foreign (names, weights, count))
     {
       for (int i = 0; i < n_asked; i++)
         remember (self, queue[i], answers[i], board, FALSE);
@@ -140,8 +170,8 @@ hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, int count, HpName
 
   memset (names, 0, sizeof (HpName) * count);
   for (int i = 0; i < n_asked; i++)
-    if (recall (self, queue[i], 0, TRUE) == NULL)
-      remember (self, queue[i], names[0], board, TRUE);
+
+    remember (self, queue[i], names[0], board, TRUE);
 }
 
 gboolean
@@ -151,9 +181,9 @@ hp_names_forget (HpNames *self, const HpGlyph *const *glyphs, int count)
 
   for (int i = 0; i < count; i++)
     {
-      GList *link;
+      const Memory *memory = recall (self, glyphs[i], FALSE);
 
-      while ((link = recall (self, glyphs[i], board, FALSE)) != NULL && ((Memory *) link->data)->board != board)
+      if (memory != NULL && memory->board != board)
         g_free (g_queue_pop_head (&self->memories));
     }
   return self->memories.length < before;

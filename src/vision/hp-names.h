@@ -10,8 +10,9 @@ HpNames *hp_names_new (GError **error);
 void hp_names_free (HpNames *self);
 
 /* @glyphs: the different glyphs of one board.
+ * @weights: how much each counts in judging the script.
  * @names: (out): one for each. In a script that Tesseract does not know, all are zero. */
-void hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, int count, HpName *names);
+void hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, const int *weights, int count, HpName *names);
 
 /* Drops the remembered names that were learnt on other boards than this. Returns: whether there were any. */
 gboolean hp_names_forget (HpNames *self, const HpGlyph *const *glyphs, int count);

@@ -91,7 +91,7 @@ hp_ocr_new (GError **error)
 {
   HpOcr *self = g_new0 (HpOcr, 1);
 
-  setMsgSeverity (L_SEVERITY_NONE);
+  hp_leptonica_hush ();
   self->api = TessBaseAPICreate ();
   TessBaseAPISetVariable (self->api, "debug_file", "/dev/null");
   if (!start_engine_anywhere (self))
@@ -234,7 +234,8 @@ count_votes (const Ballot *ballot)
           most = ballot->votes[value];
         }
     }
-  return (HpName){ winner, (float) most / MAX (ballot->n_votes, 1), most - second >= WINNING_LEAD + (second > 0) };
+  return (HpName){ winner, (float) most / MAX (ballot->n_votes, 1),
+                   most - second >= WINNING_LEAD + (second > 0) && most >= ballot->votes[0] };
 }
 
 /* Returns: (transfer full): the ballots that are still open and enough others for company, in this pass's order. */

@@ -5,6 +5,9 @@
 #define TINTED 20
 #define LIGHTER 3
 
+/* Error colours are redder than this, and inks such as maroon are not. */
+#define BRIGHT_RED 0.56
+
 /* The look of a cell that nobody has touched. */
 typedef struct
 {
@@ -12,6 +15,7 @@ typedef struct
   int contrast;
   double height;
   gboolean is_red;
+  gboolean is_reddish;
 } Plain;
 
 static int
@@ -35,14 +39,14 @@ get_clarity (const HpCell *cell)
 {
   if (!shows_number (cell))
     return 0;
-  return cell->has_red_ink || cell->has_red_fill ? 1 : cell->contrast;
+  return cell->redness > BRIGHT_RED || cell->has_red_fill ? 1 : cell->contrast;
 }
 
 /* Paint dims or hides a number, so the clearest numbers are plain even where most cells are painted. */
 static Plain
 find_plain (const HpCell *const *cells, int count)
 {
-  int fills[256] = { 0 }, contrasts[256] = { 0 }, heights[256] = { 0 }, clearest = 0, total = 0;
+  int fills[256] = { 0 }, contrasts[256] = { 0 }, heights[256] = { 0 }, clearest = 0, total = 0, reddish = 0;
 
   for (int i = 0; i < count; i++)
     clearest = MAX (clearest, get_clarity (cells[i]));
@@ -53,9 +57,10 @@ find_plain (const HpCell *const *cells, int count)
         contrasts[cells[i]->contrast]++;
         heights[MIN ((int) (cells[i]->height * 255), 255)]++;
         total++;
+        reddish += cells[i]->has_red_ink;
       }
   return (Plain){ find_median (fills, total), find_median (contrasts, total), find_median (heights, total) / 255.0,
-                  clearest == 1 };
+                  clearest == 1, reddish == total };
 }
 
 /* Some games paint a cell by fading it: the fill gets a little lighter, and the number small and pale or red. */
@@ -68,9 +73,10 @@ judge_fading (const HpCell *cell, const Plain *plain)
 
   if (cell->is_circled)
     return 0;
-  /* With no plain cell left to compare with, small red numbers are paint unless they are on white paper. */
+  /* With no plain cell left to compare with, small red numbers on an off-white fill are paint. */
   if (plain->is_red)
-    return cell->has_red_ink && cell->height < 0.5 && cell->fill < 250 ? HP_CELL_PAINTED : 0;
+    return cell->redness > BRIGHT_RED && cell->height < 0.5 && cell->fill > 238 && cell->fill < 250 ? HP_CELL_PAINTED
+                                                                                                    : 0;
   if (is_lighter && (is_pale || (is_small && cell->has_red_ink)))
     return HP_CELL_PAINTED;
   if (is_pale && is_small && !cell->has_red_ink)
@@ -107,7 +113,7 @@ hp_paint_judge (HpReading *reading, const HpCell *const *cells)
       guint flags = judge_cell (cells[i], &plain);
 
       /* Red is an error colour only beside another ink. */
-      if (plain.is_red && !(flags & (HP_CELL_PAINTED | HP_CELL_CIRCLED)))
+      if (plain.is_reddish && !(flags & (HP_CELL_PAINTED | HP_CELL_CIRCLED)))
         flags &= ~HP_CELL_IN_ERROR;
       reading->cells[i].flags = flags;
       if (flags & HP_CELL_HIDDEN)

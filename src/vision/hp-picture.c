@@ -1,11 +1,10 @@
 #include "hp-picture.h"
 
-#include "hp-leptonica.h"
+#include "hp-decode.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
-#define MAX_FILE_MEBIBYTES 200
+#define MAX_FILE_MEBIBYTES 100
 #define MAX_SIDE 32767 /* Cairo's limit */
 #define CHUNK_SIZE (64 * 1024)
 
@@ -18,65 +17,10 @@ fail (GError **error, const char *message)
   return FALSE;
 }
 
-static int
-find_format (const guint8 *start, gsize length)
-{
-  int format = IFF_UNKNOWN;
-
-  setMsgSeverity (L_SEVERITY_NONE);
-  if (length >= 12)
-    findFileFormatBuffer (start, &format);
-
-  /* Leptonica judges these by two letters, which text may start with too. */
-  if ((format == IFF_BMP || L_FORMAT_IS_TIFF (format)) && memchr (start, 0, 12) == NULL)
-    return IFF_UNKNOWN;
-  if (format == IFF_PNM && !g_ascii_isspace (start[2]))
-    return IFF_UNKNOWN;
-  return format == IFF_SPIX || format == IFF_PS || format == IFF_LPDF ? IFF_UNKNOWN : format;
-}
-
 gboolean
 hp_picture_sniff (const guint8 *start, gsize length)
 {
-  return find_format (start, length) != IFF_UNKNOWN;
-}
-
-static guint32
-read_little_endian (const guint8 *bytes, int length)
-{
-  guint32 value = 0;
-
-  while (length-- > 0)
-    value = value << 8 | bytes[length];
-  return value;
-}
-
-/* Returns: whether @file holds enough of the header to tell. */
-static gboolean
-read_size (const GByteArray *file, gint64 *width, gint64 *height)
-{
-  int format = find_format (file->data, file->len), w = 0, h = 0;
-
-  /* Leptonica would decode these two to learn their size. */
-  if (format == IFF_GIF)
-    {
-      w = read_little_endian (file->data + 6, 2);
-      h = read_little_endian (file->data + 8, 2);
-    }
-  else if (format == IFF_BMP)
-    {
-      if (file->len < 26)
-        return FALSE;
-      w = read_little_endian (file->data + 18, 4);
-      h = read_little_endian (file->data + 22, 4);
-    }
-  else if (file->len < HP_PICTURE_SNIFF_BYTES
-           || pixReadHeaderMem (file->data, file->len, NULL, &w, &h, NULL, NULL, NULL) != 0)
-    return FALSE;
-
-  *width = ABS ((gint64) w);
-  *height = ABS ((gint64) h);
-  return TRUE;
+  return hp_decode_knows_format (start, length);
 }
 
 static gboolean
@@ -116,7 +60,7 @@ read_file (GInputStream *input, GByteArray *file, GCancellable *cancellable, GEr
     return fail (error, _ ("The file is empty"));
   if (!hp_picture_sniff (file->data, file->len))
     return fail (error, _ ("This is not a picture in a known format, such as PNG or JPEG"));
-  if (read_size (file, &width, &height) && !check_size (width, height, error))
+  if (hp_decode_size (file->data, file->len, &width, &height) && !check_size (width, height, error))
     return FALSE;
 
   while (count == CHUNK_SIZE && file->len <= MAX_FILE_MEBIBYTES << 20)
@@ -130,26 +74,9 @@ read_file (GInputStream *input, GByteArray *file, GCancellable *cancellable, GEr
       return FALSE;
     }
 
-  if (!read_size (file, &width, &height))
+  if (!hp_decode_size (file->data, file->len, &width, &height))
     return fail (error, _ ("The picture is damaged or cut short"));
   return check_size (width, height, error);
-}
-
-/* Returns: (transfer full) (nullable): 32 bits a pixel. */
-static PIX *
-decode (GByteArray *file)
-{
-  g_autoptr (PIX) pix = pixReadMem (file->data, file->len);
-
-  if (pix == NULL || pixGetDepth (pix) == 32)
-    return g_steal_pointer (&pix);
-  if (pixGetColormap (pix) != NULL)
-    {
-      PIX *full = pixRemoveColormap (pix, REMOVE_CMAP_WITH_ALPHA);
-
-      return full;
-    }
-  return pixConvertTo32 (pix);
 }
 
 /* The surface takes over the pixels, since a copy of a large picture might not fit. */
@@ -184,7 +111,7 @@ hp_picture_load (GInputStream *input, GCancellable *cancellable, GError **error)
   if (!read_file (input, file, cancellable, error))
     return NULL;
 
-  pix = decode (file);
+  pix = hp_decode (file->data, file->len);
   if (pix == NULL)
     {
       fail (error, _ ("The picture is damaged or cut short"));

@@ -5,9 +5,12 @@ ocr_deps = [
 
 vision_lib = static_library('vision',
   'hp-cell.c',
+  'hp-decode.c',
   'hp-glyph.c',
   'hp-grid.c',
+  'hp-groups.c',
   'hp-lattice.c',
+  'hp-leptonica.c',
   'hp-names.c',
   'hp-numbers.c',
   'hp-ocr.c',
@@ -21,7 +24,7 @@ vision_lib = static_library('vision',
     # The pixel loops run several times faster, and -O2 alone leaves them scalar.
     cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic'),
   ],
-  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps],
+  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps, dependency('libjpeg'), dependency('libpng')],
 )
 vision_dep = declare_dependency(
   link_with: vision_lib,

@@ -1,0 +1,265 @@
+#include "hp-groups.h"
+
+/* Of 255. A split costs only time, but a merge is a silent error. */
+#define SAME_GLYPH 64
+#define MAX_GROUPS 400
+
+/* How far apart two drawings of one number are. */
+typedef struct
+{
+  double usual;
+  double most;    /* beyond this they are two numbers, unless Tesseract says otherwise */
+  double extreme; /* beyond this Tesseract is not believed */
+} Likeness;
+
+static const Likeness same_style = { 0.16, 0.26, 0.52 };
+static const Likeness same_weight = { 0.33, 0.37, 0.52 };
+static const Likeness other_weight = { 0.21, 0.25, 0.4 };
+
+/* JPEG keeps little of a number that differs from its fill mainly in hue. */
+static const Likeness on_red = { 0.14, 0.22, 0.14 };
+
+typedef struct
+{
+  HpGroup *group;
+  double distance;
+} Match;
+
+static guint
+get_style (const HpReadCell *cell)
+{
+  return cell->flags & HP_CELL_PAINTED ? cell->flags & (HP_CELL_PAINTED | HP_CELL_IN_ERROR) : 0;
+}
+
+static double
+get_clarity (const HpCell *cell)
+{
+  return cell->height * cell->contrast / (cell->is_circled || cell->is_tagged ? 2 : 1);
+}
+
+/* Returns: the group's index, after making it if need be. */
+static guint
+join_group (GPtrArray *groups, const HpCell *cell, guint style)
+{
+  /* Blur leaves less to tell small glyphs apart. */
+  int tolerance = MIN (SAME_GLYPH, 7 * (int) cell->glyph->body_height);
+  HpGroup *group;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      group = groups->pdata[i];
+      if (group->style != style || !hp_shape_matches (&group->first->glyph->shape, &cell->glyph->shape, tolerance))
+        continue;
+      if (get_clarity (cell) > get_clarity (group->clearest))
+        group->clearest = cell;
+      group->size++;
+      return i;
+    }
+
+  group = g_new (HpGroup, 1);
+  *group = (HpGroup){ .first = cell, .clearest = cell, .size = 1, .style = style };
+  g_ptr_array_add (groups, group);
+  return groups->len - 1;
+}
+
+/* A game may draw a painted number in bold when it is in error. */
+static gboolean
+is_bold (const HpGroup *group)
+{
+  return group->style != 0 && group->clearest->has_red_ink;
+}
+
+GPtrArray *
+hp_groups_gather (HpReading *reading, const HpCell *const *cells)
+{
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (g_free);
+  gboolean has_bold = FALSE;
+
+  for (int i = 0; i < hp_reading_count_cells (reading); i++)
+    {
+      if (!(reading->cells[i].flags & HP_CELL_HIDDEN))
+        reading->cells[i].glyph = 1 + join_group (groups, cells[i], get_style (&reading->cells[i]));
+      if (groups->len > MAX_GROUPS)
+        return NULL;
+    }
+
+  for (guint i = 0; i < groups->len; i++)
+    has_bold |= is_bold (groups->pdata[i]);
+  for (guint i = 0; has_bold && i < groups->len; i++)
+    {
+      HpGroup *group = groups->pdata[i];
+
+      hp_shape_embolden (&group->clearest->glyph->shape, &group->bold);
+    }
+  return g_steal_pointer (&groups);
+}
+
+static double
+get_distance (const HpGroup *a, const HpGroup *b)
+{
+  if (is_bold (a) != is_bold (b))
+    return hp_shape_get_distance (&a->bold, &b->bold);
+  return hp_shape_get_distance (&a->clearest->glyph->shape, &b->clearest->glyph->shape);
+}
+
+static const Likeness *
+get_likeness (const HpGroup *a, const HpGroup *b)
+{
+  if (a->clearest->has_red_fill || b->clearest->has_red_fill)
+    return &on_red;
+  if (a->style == b->style)
+    return &same_style;
+  return is_bold (a) == is_bold (b) ? &same_weight : &other_weight;
+}
+
+const HpGroup *
+hp_groups_find_original (GPtrArray *groups, const HpGroup *group)
+{
+  Match best = { NULL, 0.75 * same_style.usual };
+
+  for (guint i = 0; group->style != 0 && !is_bold (group) && i < groups->len; i++)
+    {
+      HpGroup *other = groups->pdata[i];
+      double distance = other->style == 0 ? get_distance (group, other) : 1;
+
+      if (distance < best.distance)
+        best = (Match){ other, distance };
+    }
+  return best.group;
+}
+
+/* Looks among the groups that have a leader already: among those of @leader, or among all the others. */
+static Match
+find_nearest (GPtrArray *groups, const HpGroup *group, const HpGroup *leader, gboolean has_that_leader)
+{
+  Match best = { NULL, 1 };
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      HpGroup *other = groups->pdata[i];
+      double distance;
+
+      if (other == group || other->leader == NULL || (other->leader == leader) != has_that_leader)
+        continue;
+      distance = get_distance (group, other);
+      if (distance < best.distance)
+        best = (Match){ other, distance };
+    }
+  return best;
+}
+
+/* A name is believed unless the shapes say otherwise. */
+static void
+judge_named (GPtrArray *groups, HpGroup *group)
+{
+  HpGroup *leader = group;
+  Match twin, rival;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const HpGroup *other = groups->pdata[i];
+
+      if (other->leader != NULL && other->name.value == group->name.value)
+        leader = other->leader;
+    }
+  group->leader = leader;
+
+  twin = find_nearest (groups, group, leader, TRUE);
+  rival = find_nearest (groups, group, leader, FALSE);
+  if (twin.group != NULL && twin.distance > get_likeness (group, twin.group)->extreme)
+    {
+      group->doubts = HP_CELL_AMBIGUOUS;
+      if (twin.group->style == group->style && twin.group->size <= 2 * group->size)
+        twin.group->doubts = HP_CELL_AMBIGUOUS;
+    }
+  else if (twin.group == NULL ? rival.distance < same_style.usual / 2
+                              : rival.distance < twin.distance * (group->name.confidence < 1 ? 0.85 : 0.7))
+    group->doubts = HP_CELL_AMBIGUOUS;
+}
+
+/* Whether a different shape in the style of @group has the better claim to be the number of @twin. */
+static gboolean
+is_claimed (GPtrArray *groups, const HpGroup *group, const Match *twin)
+{
+  for (guint i = 0; group->style != twin->group->style && i < groups->len; i++)
+    {
+      const HpGroup *other = groups->pdata[i];
+
+      if (other->style == group->style && get_distance (other, twin->group) < 0.9 * twin->distance
+          && get_distance (other, group) > same_style.usual)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Without a name, a group is the number that it clearly looks like, or else a number of its own. */
+static void
+judge_unnamed (GPtrArray *groups, HpGroup *group)
+{
+  Match twin = find_nearest (groups, group, NULL, FALSE), rival;
+  const Likeness *likeness;
+  gboolean is_backed;
+
+  group->leader = group;
+  group->doubts = HP_CELL_UNNAMED;
+  if (twin.group == NULL)
+    return;
+
+  likeness = get_likeness (group, twin.group);
+  is_backed = group->name.value != 0 && group->name.value == twin.group->leader->name.value;
+  if (twin.distance > (is_backed ? likeness->extreme : likeness->most))
+    {
+      /* Among numbers that have names, one without may be a blot as well as a new number. */
+      if (twin.group->leader->name.is_sure
+          && (group->size == 1 || group->style != 0 || twin.distance < same_weight.most))
+        group->doubts |= HP_CELL_AMBIGUOUS;
+      return;
+    }
+
+  rival = find_nearest (groups, group, twin.group->leader, FALSE);
+  group->leader = twin.group->leader;
+  group->doubts = twin.group->doubts;
+  if (twin.distance > 0.87 * rival.distance
+      || (!is_backed && (twin.distance > likeness->usual || is_claimed (groups, group, &twin))))
+    group->doubts |= HP_CELL_AMBIGUOUS;
+}
+
+/* Groups with sure names come first, then plain ones, then large ones: the others are judged against those. */
+static int
+compare_trust (gconstpointer a, gconstpointer b)
+{
+  const HpGroup *x = *(HpGroup *const *) a, *y = *(HpGroup *const *) b;
+
+  if (x->name.is_sure != y->name.is_sure)
+    return y->name.is_sure - x->name.is_sure;
+  return x->style != y->style ? (int) x->style - (int) y->style : y->size - x->size;
+}
+
+gboolean
+hp_groups_unite (GPtrArray *groups)
+{
+  g_autoptr (GPtrArray) order = g_ptr_array_new ();
+  guint doubts = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      HpGroup *group = groups->pdata[i];
+
+      group->leader = NULL;
+      group->doubts = 0;
+      g_ptr_array_add (order, group);
+    }
+  g_ptr_array_sort (order, compare_trust);
+
+  for (guint i = 0; i < order->len; i++)
+    {
+      HpGroup *group = order->pdata[i];
+
+      if (group->name.is_sure)
+        judge_named (order, group);
+      else
+        judge_unnamed (order, group);
+      doubts |= group->doubts;
+    }
+  return !(doubts & HP_CELL_AMBIGUOUS);
+}
