@@ -143,8 +143,8 @@ hp_cli_compare (GOptionContext *context, char **argv)
   g_autoptr (GArray) solvers = NULL;
   gboolean json;
 
-  g_option_context_set_description (context, _ ("Give --algorithm or --solver-command once for each solver. With "
-                                                "neither, all four algorithms run.\n"));
+  g_option_context_set_description (context, _ ("Give --algorithm or --solver-command once for each solver. With\n"
+                                                "neither, all four algorithms run."));
   hp_solver_options_init (&options, context);
   if (hp_cli_parse_options (context, argv, &json, &inputs, &error))
     solvers = hp_solver_options_get_all (&options, &error);

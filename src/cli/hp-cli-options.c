@@ -52,7 +52,7 @@ hp_solver_options_init (HpSolverOptions *self, GOptionContext *context)
       N_ ("Solve with naive, backtrack, deduce or fast"), N_ ("NAME") },
     { "solver-command", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->commands, N_ ("Solve with a program of your own"),
       N_ ("COMMAND") },
-    { "timeout", 0, 0, G_OPTION_ARG_DOUBLE, &self->timeout, N_ ("Give up on a board after this long (30; 0 for never)"),
+    { "timeout", 0, 0, G_OPTION_ARG_DOUBLE, &self->timeout, N_ ("Time for each board (30; 0 for no limit)"),
       N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };

@@ -221,8 +221,9 @@ hp_cli_solve (GOptionContext *context, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_set_description (context, _ ("The algorithm is fast unless another is named. For reasons that a "
-                                                "person would give, use\n--explain with --algorithm deduce.\n"));
+  g_option_context_set_description (context,
+                                    _ ("The algorithm is fast unless another is named. For the reasons that a\n"
+                                       "person would give, use --explain with --algorithm deduce."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   hp_solver_options_init (&options, context);
   if (!hp_cli_parse_options (context, argv, &request.json, &inputs, &error)

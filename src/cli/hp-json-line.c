@@ -50,17 +50,25 @@ add_word (HpJsonLine *self, const char *key, const char *word)
   g_string_append (self->text, word);
 }
 
-/* printf() would take most of the time for a file of many boards. */
-static inline void
+/* printf() would take most of the time for a file of many boards. Returns: the end of what it wrote. */
+static inline char *
+write_digits (char *start, guint64 number, int fewest)
+{
+  int count = 1;
+
+  for (guint64 rest = number / 10; rest > 0 || count < fewest; rest /= 10)
+    count++;
+  for (int i = count - 1; i >= 0; i--, number /= 10)
+    start[i] = '0' + number % 10;
+  return start + count;
+}
+
+static void
 append_digits (GString *text, guint64 number, int fewest)
 {
   char digits[20];
-  int count = 0;
 
-  for (; number > 0 || count < fewest; number /= 10)
-    digits[count++] = '0' + number % 10;
-  while (count > 0)
-    g_string_append_c (text, digits[--count]);
+  g_string_append_len (text, digits, write_digits (digits, number, fewest) - digits);
 }
 
 void
@@ -125,12 +133,19 @@ add_grid (HpJsonLine *self, const char *key, const HpBoard *board, const guint8 
   hp_json_line_open (self, key, '[');
   for (int row = 0; row < board->rows; row++)
     {
-      hp_json_line_open (self, NULL, '[');
+      char cells[HP_MAX_SIDE * sizeof "65535"];
+      char *end = cells;
+
       for (int cell = row * board->cols; cell < (row + 1) * board->cols; cell++)
-        if (painted == NULL && board->values[cell] == HP_BLANK)
-          add_word (self, NULL, "null");
-        else
-          hp_json_line_add_int (self, NULL, painted != NULL ? painted[cell] : board->values[cell]);
+        {
+          if (painted == NULL && board->values[cell] == HP_BLANK)
+            end = g_stpcpy (end, "null");
+          else
+            end = write_digits (end, painted != NULL ? painted[cell] : board->values[cell], 1);
+          *end++ = ',';
+        }
+      hp_json_line_open (self, NULL, '[');
+      g_string_append_len (self->text, cells, end - 1 - cells);
       hp_json_line_close (self, ']');
     }
   hp_json_line_close (self, ']');

@@ -114,6 +114,15 @@ find_separator (const char *line)
   return comma && !tab ? ',' : ' ';
 }
 
+/* strspn() takes longer to start than a field takes to read. */
+static inline char *
+skip_padding (char *at)
+{
+  while (*at == ' ')
+    at++;
+  return at;
+}
+
 static char *
 trim (char *start, char *end)
 {
@@ -160,13 +169,13 @@ hp_fields_split (HpFields *self, char *line)
 
   for (char *at = line; more && self->count <= HP_MAX_SIDE;)
     {
-      char *start = at + strspn (at, " ");
+      char *start = skip_padding (at);
       char *end = find_field_end (start, self->separator);
       const char *text;
 
       /* Spaces before a tab are padding, and the two are one separator. */
-      if (*end == ' ' && end[strspn (end, " ")] == '\t')
-        end += strspn (end, " ");
+      if (*end == ' ' && *skip_padding (end) == '\t')
+        end = skip_padding (end);
       more = *end != '\0';
       at = end + 1;
 

@@ -188,11 +188,15 @@ hp_scanner_peek_line (HpScanner *self)
 void
 hp_scanner_skip_line (HpScanner *self)
 {
-  int byte;
+  while (hp_scanner_peek (self) != HP_SCANNER_END)
+    {
+      const char *end = memchr (self->text->str + self->position, '\n', self->text->len - self->position);
 
-  do
-    byte = hp_scanner_take (self);
-  while (byte != '\n' && byte != HP_SCANNER_END);
+      self->position = end != NULL ? (gsize) (end - self->text->str) : self->text->len;
+      if (end != NULL)
+        break;
+    }
+  hp_scanner_take (self);
 }
 
 char *
