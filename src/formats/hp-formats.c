@@ -95,6 +95,14 @@ read_by_line (HpBoardStream *self)
 }
 
 static HpBoard *
+read_content (HpBoardStream *self)
+{
+  if (self->in_moves || !hp_list_find_start (self->scanner))
+    return read_by_line (self);
+  return hp_table_drop_titles (self->table) ? hp_list_read (&self->list, self->scanner) : NULL;
+}
+
+static HpBoard *
 find_board (HpBoardStream *self)
 {
   HpScanner *scanner = self->scanner;
@@ -107,10 +115,8 @@ find_board (HpBoardStream *self)
       board = hp_list_read (&self->list, scanner);
     else if (!skip_to_content (scanner))
       break;
-    else if (self->in_moves || !hp_list_find_start (scanner))
-      board = read_by_line (self);
-    else if (hp_table_drop_titles (self->table))
-      board = hp_list_read (&self->list, scanner);
+    else
+      board = read_content (self);
   return board;
 }
 

@@ -24,7 +24,7 @@ hp_pzpr_find_link (const char *line)
     {
       const char *end = mark + 1 + strspn (mark + 1, NAME_BYTES);
 
-      if (end > mark + 1 && *end == '/')
+      if (end > mark + 1 && *end == '/' && g_ascii_isdigit (end[1]))
         return mark + 1;
     }
   return NULL;

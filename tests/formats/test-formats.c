@@ -30,6 +30,7 @@ static const struct Good
   { "rows/column-of-tens", "10\n20\n", "10/20" },
   { "rows/titles", "Puzzle 1\n" ROWS "\n3x3 easy\n" ROWS "\nGood luck!\n", SMALL "|" SMALL },
   { "rows/bracketed-title", "[Easy] Sunday\n" ROWS, SMALL },
+  { "rows/question-in-title", "Solved?yes/no\n" ROWS, SMALL },
   { "rows/code-fence", "```text\n" ROWS "```\n", SMALL },
   { "rows/markdown", "| a | b | c |\n|---|:-:|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 1 |\n| 3 | 2 | 2 |\n", SMALL },
   { "rows/ruled", "+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 1 |\n+---+---+\n", "1 2/2 1" },
@@ -96,7 +97,7 @@ static const struct Good
 static const struct Bad
 {
   const char *name, *text;
-  int line;
+  gsize line;
   const char *cause;
   HpFormatError code;
 } bad_texts[] = {
@@ -205,7 +206,7 @@ test_refuses (gconstpointer data)
   const struct Bad *bad = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) boards = hp_test_read (bad->text, strlen (bad->text), &error);
-  g_autofree char *pattern = g_strdup_printf (HP_TEST_SOURCE ", line %d: *%s*", bad->line, bad->cause);
+  g_autofree char *pattern = g_strdup_printf (HP_TEST_SOURCE ", line %zu: *%s*", bad->line, bad->cause);
 
   g_assert_error (error, HP_FORMAT_ERROR, (int) bad->code);
   if (!g_pattern_match_simple (pattern, error->message))
