@@ -6,6 +6,7 @@ project('hitori-pilot', 'c',
 )
 
 app_id = 'io.github.hitori_pilot.HitoriPilot'
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -39,6 +40,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('ui')
 subdir('src')
 subdir('data')
 subdir('po')

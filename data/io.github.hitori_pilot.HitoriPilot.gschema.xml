@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <!-- Settings are stored by nick, and the lists in the window rely on this order. -->
+  <enum id="io.github.hitori_pilot.HitoriPilot.Algorithm">
+    <value nick="naive" value="0"/>
+    <value nick="backtrack" value="1"/>
+    <value nick="deduce" value="2"/>
+    <value nick="fast" value="3"/>
+    <value nick="command" value="4"/>
+  </enum>
+  <enum id="io.github.hitori_pilot.HitoriPilot.AnimationSpeed">
+    <value nick="fit" value="0"/>
+    <value nick="slow" value="1"/>
+    <value nick="steady" value="2"/>
+    <value nick="quick" value="3"/>
+    <value nick="very-quick" value="4"/>
+  </enum>
+  <enum id="io.github.hitori_pilot.HitoriPilot.PointerSpeed">
+    <value nick="smooth" value="0"/>
+    <value nick="instant" value="1"/>
+  </enum>
+
+  <schema id="io.github.hitori_pilot.HitoriPilot" path="/io/github/hitori_pilot/HitoriPilot/">
+    <key name="algorithm" enum="io.github.hitori_pilot.HitoriPilot.Algorithm">
+      <default>"backtrack"</default>
+      <summary>The algorithm that the window solves with</summary>
+    </key>
+    <key name="solver-command" type="s">
+      <default>""</default>
+      <summary>The program that runs when the algorithm is “command”</summary>
+    </key>
+    <key name="time-limit" type="u">
+      <range min="1" max="3600"/>
+      <default>30</default>
+      <summary>Seconds that an algorithm gets for one board</summary>
+    </key>
+    <key name="animation-speed" enum="io.github.hitori_pilot.HitoriPilot.AnimationSpeed">
+      <default>"fit"</default>
+      <summary>The pace of the search’s animation</summary>
+    </key>
+    <key name="pointer-speed" enum="io.github.hitori_pilot.HitoriPilot.PointerSpeed">
+      <default>"smooth"</default>
+      <summary>Whether the pointer travels or jumps</summary>
+    </key>
+    <key name="resume" type="b">
+      <default>false</default>
+      <summary>Whether moving the mouse only pauses play</summary>
+    </key>
+    <key name="resume-after" type="d">
+      <range min="1" max="600"/>
+      <default>3</default>
+      <summary>Seconds that the mouse must rest before play carries on</summary>
+    </key>
+    <key name="overlay" type="b">
+      <default>false</default>
+      <summary>Whether to draw over the real game</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(880, 720)</default>
+      <summary>The window’s width and height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

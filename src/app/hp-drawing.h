@@ -1,0 +1,44 @@
+#pragma once
+
+#include "hp-reading.h"
+
+#include <cairo.h>
+
+/* What is drawn on a cell beyond its reading. An array of notes has a guint8 a cell. Each has a shape of its own, so
+ * that none depends on colour. */
+typedef enum
+{
+  HP_NOTE_PAINT = 1 << 0,    /* a dark square */
+  HP_NOTE_KEEP = 1 << 1,     /* a ring */
+  HP_NOTE_CURRENT = 1 << 2,  /* a solid frame */
+  HP_NOTE_CAUSE = 1 << 3,    /* a dashed frame */
+  HP_NOTE_CONFLICT = 1 << 4, /* with CURRENT a cross, and with either in red */
+  HP_NOTE_SUSPECT = 1 << 5,  /* a question mark */
+} HpNote;
+
+typedef enum
+{
+  HP_GROUND_CAPTURE, /* over a picture of the board, in our window */
+  HP_GROUND_PAPER,   /* over nothing, so the numbers are drawn too */
+  HP_GROUND_GAME,    /* over the real game, which must stay in view */
+} HpGround;
+
+typedef struct
+{
+  const HpReading *reading;
+  const guint8 *notes; /* (nullable) */
+  HpGrid box;          /* where the board lies in the context's units */
+  HpGround ground;
+  gboolean high_contrast;
+} HpDrawing;
+
+/* The colours are fixed, since they lie on the game's colours and not on the theme's. */
+void hp_draw_board (cairo_t *cr, const HpDrawing *drawing);
+
+/* The keyboard's cursor. @typed: (nullable): the digits typed so far. */
+void hp_draw_cursor (cairo_t *cr, const HpGrid *box, int cell, const char *typed);
+
+/* A bubble of text along the top or bottom edge of an area. */
+void hp_draw_caption (cairo_t *cr, const char *text, double width, double height, gboolean at_top);
+
+void hp_trace_rounded_rectangle (cairo_t *cr, const cairo_rectangle_t *rectangle, double radius);

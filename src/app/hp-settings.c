@@ -1,0 +1,92 @@
+#include "hp-settings.h"
+
+#include "hp-sandbox.h"
+
+#include <glib/gi18n.h>
+
+GSettings *
+hp_settings_new (void)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      system != NULL ? g_settings_schema_source_lookup (system, HP_APP_ID, TRUE) : NULL;
+
+  /* The prefix need not be among XDG_DATA_DIRS. */
+  if (schema == NULL)
+    {
+      g_autoptr (GSettingsSchemaSource) own =
+          g_settings_schema_source_new_from_directory (HP_SCHEMADIR, NULL, TRUE, NULL);
+
+      schema = own != NULL ? g_settings_schema_source_lookup (own, HP_APP_ID, FALSE) : NULL;
+    }
+  if (schema == NULL)
+    g_error ("The settings schema is not in %s. Run “meson install” first.", HP_SCHEMADIR);
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+HpSolver
+hp_settings_get_solver (GSettings *settings, char **command)
+{
+  *command = g_strstrip (g_settings_get_string (settings, "solver-command"));
+  if (**command == '\0' || hp_is_sandboxed ())
+    g_clear_pointer (command, g_free);
+
+  return (HpSolver){ g_settings_get_enum (settings, "algorithm"), *command,
+                     g_settings_get_uint (settings, "time-limit") };
+}
+
+static gboolean
+position_from_nick (GValue *value, GVariant *nick, gpointer nicks)
+{
+  guint position = 0;
+
+  while (g_strcmp0 (((char **) nicks)[position], g_variant_get_string (nick, NULL)) != 0)
+    position++;
+  g_value_set_uint (value, position);
+  return TRUE;
+}
+
+static GVariant *
+nick_from_position (const GValue *value, const GVariantType *type, gpointer nicks)
+{
+  guint position = g_value_get_uint (value);
+
+  return position < g_strv_length (nicks) ? g_variant_new_string (((char **) nicks)[position]) : NULL;
+}
+
+void
+hp_settings_bind_choice (GSettings *settings, const char *key, gpointer widget)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GVariant) choices = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  g_autoptr (GSettingsSchemaKey) description = g_settings_schema_get_key (schema, key);
+  g_autoptr (GVariant) range = g_settings_schema_key_get_range (description);
+  g_variant_get (range, "(&sv)", NULL, &choices);
+  g_settings_bind_with_mapping (settings, key, widget, "selected", G_SETTINGS_BIND_DEFAULT, position_from_nick,
+                                nick_from_position, g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
+}
+
+const char *
+hp_algorithm_get_title (HpAlgorithm algorithm)
+{
+  static const char *const titles[] = {
+    /* Translators: this and the next four are the names of algorithms. */
+    [HP_ALGORITHM_NAIVE] = NC_ ("algorithm", "Naive"),      [HP_ALGORITHM_BACKTRACK] = NC_ ("algorithm", "Backtrack"),
+    [HP_ALGORITHM_DEDUCE] = NC_ ("algorithm", "Deduce"),    [HP_ALGORITHM_FAST] = NC_ ("algorithm", "Fast"),
+    [HP_ALGORITHM_COMMAND] = NC_ ("algorithm", "Your Own"),
+  };
+
+  return g_dpgettext2 (NULL, "algorithm", titles[algorithm]);
+}
+
+GListModel *
+hp_list_algorithm_titles (void)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+
+  for (HpAlgorithm algorithm = 0; algorithm <= HP_ALGORITHM_COMMAND; algorithm++)
+    gtk_string_list_append (titles, hp_algorithm_get_title (algorithm));
+  return G_LIST_MODEL (titles);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "hp-solver.h"
+
+#include <gtk/gtk.h>
+
+/* Returns: (transfer full) */
+GSettings *hp_settings_new (void);
+
+/* @command: (out) (transfer full): the text that the solver borrows; NULL if the person has none, or cannot run one. */
+HpSolver hp_settings_get_solver (GSettings *settings, char **command);
+
+/* Keeps the "selected" property of a drop-down or combo row in step with an enumerated key whose values count from 0.
+ */
+void hp_settings_bind_choice (GSettings *settings, const char *key, gpointer widget);
+
+/* Returns: (transfer none): the translated name. */
+const char *hp_algorithm_get_title (HpAlgorithm algorithm);
+/* Returns: (transfer full): those names, for a drop-down. */
+GListModel *hp_list_algorithm_titles (void);

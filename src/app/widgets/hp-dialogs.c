@@ -1,0 +1,78 @@
+#include "hp-dialogs.h"
+
+#include "hp-desktop.h"
+#include "hp-settings.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+void
+hp_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Hitori Pilot"), "application-icon", HP_APP_ID, "version",
+                         HP_VERSION, "developer-name", _ ("The Hitori Pilot contributors"), "license-type",
+                         GTK_LICENSE_MIT_X11, "website", HP_HOMEPAGE, "comments",
+                         _ ("Watches a Hitori game on the screen, solves it where you can see it think, and clicks the "
+                            "answer."),
+                         /* Translators: put your name here. */
+                         "translator-credits", _ ("translator-credits"), NULL);
+}
+
+void
+hp_show_preferences (GtkWindow *parent, GSettings *settings)
+{
+  static const struct
+  {
+    const char *key; /* also the widget's id */
+    const char *property;
+  } bindings[] = {
+    { "algorithm" },        { "animation-speed" },       { "pointer-speed" },     { "time-limit", "value" },
+    { "resume", "active" }, { "resume-after", "value" }, { "overlay", "active" },
+  };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (HP_RESOURCES "/preferences.ui");
+  g_autoptr (GListModel) algorithms = hp_list_algorithm_titles ();
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  adw_combo_row_set_model (ADW_COMBO_ROW (gtk_builder_get_object (builder, "algorithm")), algorithms);
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    {
+      GObject *widget = gtk_builder_get_object (builder, bindings[i].key);
+
+      if (bindings[i].property == NULL)
+        hp_settings_bind_choice (settings, bindings[i].key, widget);
+      else
+        g_settings_bind (settings, bindings[i].key, widget, bindings[i].property, G_SETTINGS_BIND_DEFAULT);
+    }
+  if (!(hp_desktop_get_abilities () & HP_ABILITY_OVERLAY))
+    g_object_set (gtk_builder_get_object (builder, "overlay_row"), "sensitive", FALSE, "subtitle",
+                  _ ("Unavailable: this desktop lets no program draw on another’s window"), NULL);
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}
+
+static void
+response_cb (GtkNativeDialog *dialog, int response, gpointer func)
+{
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+
+  if (response == GTK_RESPONSE_ACCEPT && parent != NULL)
+    {
+      g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+
+      if (file != NULL)
+        ((HpChosenFunc) func) (parent, file);
+    }
+  g_object_unref (dialog);
+}
+
+void
+hp_choose_file (GtkWindow *parent, GtkFileChooserAction action, const char *title, const char *accept_label,
+                HpChosenFunc func)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, action, accept_label, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), func);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

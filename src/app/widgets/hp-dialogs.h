@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Each dialog is made in one place, since newer libraries have other classes for all of them. */
+
+void hp_show_about (GtkWindow *parent);
+void hp_show_preferences (GtkWindow *parent, GSettings *settings);
+
+typedef void (*HpChosenFunc) (GtkWindow *parent, GFile *file);
+
+/* Asks for a picture or puzzle to open, or for a folder. @func is called only if one is chosen. */
+void hp_choose_file (GtkWindow *parent, GtkFileChooserAction action, const char *title, const char *accept_label,
+                     HpChosenFunc func);

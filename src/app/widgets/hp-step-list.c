@@ -1,0 +1,149 @@
+#include "hp-step-list.h"
+
+#include <glib/gi18n.h>
+
+/* Scrolling rebinds many rows, which at every frame would cost more than the animation itself. */
+#define FOLLOW_MILLISECONDS 100
+
+struct _HpStepList
+{
+  AdwBin parent_instance;
+
+  HpReplay *replay;
+  guint follow_source;
+  gboolean is_following;
+
+  GtkStack *stack;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE (HpStepList, hp_step_list, ADW_TYPE_BIN)
+
+static GtkLabel *
+add_label (GtkWidget *row, const char *style, float alignment)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", alignment, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (row), label);
+  return GTK_LABEL (label);
+}
+
+static void
+setup_row_cb (HpStepList *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+
+  gtk_label_set_width_chars (add_label (row, "step-number", 1), 3);
+  add_label (row, "step-move", 0);
+  g_object_set (add_label (row, "step-technique", 1), "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_list_item_set_child (item, row);
+}
+
+static char *
+describe_move (HpStep step, int cols)
+{
+  int row = step.cell / cols + 1;
+  int col = step.cell % cols + 1;
+
+  if (step.action == HP_ACTION_PAINT)
+    /* Translators: r and c are short for row and column. */
+    return g_strdup_printf (_ ("Paint r%d c%d"), row, col);
+  if (step.action == HP_ACTION_KEEP)
+    return g_strdup_printf (_ ("Keep r%d c%d"), row, col);
+  return g_strdup_printf (_ ("Undo r%d c%d"), row, col);
+}
+
+static void
+bind_row_cb (HpStepList *self, GtkListItem *item)
+{
+  const HpTrace *trace = hp_replay_get_trace (self->replay);
+  int index = (int) gtk_list_item_get_position (item);
+
+  if (trace == NULL || index < 0 || index >= hp_trace_get_length (trace))
+    return;
+
+  HpStep step = hp_trace_get_step (trace, index);
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+  g_autofree char *move = describe_move (step, hp_replay_get_reading (self->replay)->grid.cols);
+  const char *texts[] = { number, move, hp_trace_get_step_title (trace, index) };
+  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *label = gtk_widget_get_first_child (row);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++, label = gtk_widget_get_next_sibling (label))
+    gtk_label_set_label (GTK_LABEL (label), texts[i]);
+  (step.action == HP_ACTION_UNDO ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "error");
+}
+
+static void
+picked_cb (HpStepList *self)
+{
+  guint picked = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->is_following && picked != GTK_INVALID_LIST_POSITION)
+    hp_replay_seek (self->replay, (int) picked + 1);
+}
+
+static void
+follow_cb (gpointer data)
+{
+  HpStepList *self = data;
+  int step = hp_replay_get_step (self->replay);
+  int n_steps = hp_replay_get_end (self->replay) - 1;
+
+  self->follow_source = 0;
+  self->is_following = TRUE;
+  gtk_single_selection_set_selected (self->selection, step >= 0 ? (guint) step : GTK_INVALID_LIST_POSITION);
+  self->is_following = FALSE;
+  if (n_steps > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                CLAMP (hp_replay_get_position (self->replay) - 1, 0, n_steps - 1));
+}
+
+static void
+replay_changed_cb (HpStepList *self)
+{
+  gtk_stack_set_visible_child_name (self->stack, hp_replay_get_end (self->replay) > 1 ? "steps" : "empty");
+  if (self->follow_source == 0)
+    self->follow_source = g_timeout_add_once (FOLLOW_MILLISECONDS, follow_cb, self);
+}
+
+void
+hp_step_list_bind (HpStepList *self, HpReplay *replay)
+{
+  self->replay = g_object_ref (replay);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (replay));
+  g_signal_connect_object (replay, "changed", G_CALLBACK (replay_changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+hp_step_list_dispose (GObject *object)
+{
+  HpStepList *self = HP_STEP_LIST (object);
+
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  G_OBJECT_CLASS (hp_step_list_parent_class)->dispose (object);
+  g_clear_object (&self->replay);
+}
+
+static void
+hp_step_list_class_init (HpStepListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hp_step_list_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/step-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, HpStepList, stack);
+  gtk_widget_class_bind_template_child (widget_class, HpStepList, list);
+  gtk_widget_class_bind_template_child (widget_class, HpStepList, selection);
+  gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
+  gtk_widget_class_bind_template_callback (widget_class, picked_cb);
+}
+
+static void
+hp_step_list_init (HpStepList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
