@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from PIL import Image
-from Xlib import XK, X, display, error
+from Xlib import XK, X, display, error, protocol
 from Xlib.ext import xtest
 from Xlib.protocol import event
 
@@ -59,6 +59,8 @@ class Stage:
         self.server = self.start(["Xvfb", "-screen", "0", "%dx%dx%d" % (*size, depth), "-nolisten", "tcp", "-noreset",
                                   "-displayfd", "1", *server], stdout=subprocess.PIPE)
         self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
+        # python-xlib keeps one table of events for all servers, though each numbers its extensions differently.
+        protocol.display.Display.event_classes = event.event_class.copy()
         self.x = display.Display(self.env["DISPLAY"])
         self.root = self.x.screen().root
         if bus:

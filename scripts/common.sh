@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it: installing what is missing, and building.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+missing=()
+
+# want REASON PACKAGE...: notes the Debian packages that are not installed yet.
+want() {
+  local reason=$1 package absent=()
+  shift
+  for package; do
+    dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || absent+=("$package")
+  done
+  if ((${#absent[@]})); then
+    echo "Needed $reason: ${absent[*]}"
+    missing+=("${absent[@]}")
+  fi
+}
+
+want_for_building() {
+  want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libjson-glib-dev
+  want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme librsvg2-common \
+    fonts-cantarell
+  want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
+  want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxtst-dev \
+    libpipewire-0.3-dev
+}
+
+install_wanted() {
+  ((${#missing[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. Those are Debian's names: install their counterparts if the next step fails."
+    return 0
+  fi
+
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=600)
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "Installing these with apt."
+  "${apt[@]}" update || echo "Some package lists could not be fetched; trying with those at hand."
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+  missing=()
+}
+
+# build FOLDER [MESON OPTION...]: builds there, installs into FOLDER/install and puts that first on the paths.
+build() {
+  local folder=$PWD/$1
+  shift
+  echo "Building in $folder"
+  if [[ -f $folder/build.ninja ]]; then
+    meson configure "$folder" --prefix="$folder/install" "$@"
+  else
+    meson setup "$folder" --prefix="$folder/install" "$@"
+  fi
+  meson install -C "$folder" --quiet
+  export PATH=$folder/install/bin:$PATH
+  export XDG_DATA_DIRS=$folder/install/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+}

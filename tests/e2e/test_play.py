@@ -1,0 +1,210 @@
+"""hitori-pilot-cli wins the real games. The games themselves count the wins."""
+
+import shlex
+
+import pytest
+from stage import wait_for
+
+SINGLES = "5x5:3311235142422541233455323"
+
+
+def win(stage, game, games=3, *options, speed="instant"):
+    before = game.wins()
+    bot = stage.play("--games", games, "--speed", speed, *options)
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.results() == ["won"] * games
+    assert game.wins() - before == games
+    assert stage.stray_clicks() == 0
+    assert game.is_running()
+    return bot.games()
+
+
+def cells(painting):
+    return {(row, col) for row, line in enumerate(painting) for col, painted in enumerate(line) if painted}
+
+
+@pytest.mark.parametrize("size", range(5, 11))
+def test_hitori(stage, size):
+    games = win(stage, stage.hitori(size))
+    assert {(game["rows"], game["cols"]) for game in games} == {(size, size)}
+
+
+@pytest.mark.parametrize("parameters", ["5x5de", "12x12dk", "7x4de", "20x20dk"])
+def test_singles(stage, parameters):
+    win(stage, stage.singles(parameters), 2)
+
+
+@pytest.mark.parametrize("algorithm", ["naive", "backtrack", "deduce"])
+def test_algorithm(stage, algorithm):
+    win(stage, stage.hitori(5), 2, "--algorithm", algorithm)
+
+
+@pytest.mark.parametrize("env", [{"GTK_THEME": "Adwaita:dark"}, {"GTK_THEME": "HighContrast"}, {"GDK_SCALE": "2"}],
+                         ids=["dark", "high-contrast", "hidpi"])
+def test_look(stage, env):
+    win(stage, stage.hitori(8, env))
+
+
+@pytest.mark.parametrize("desktop", [{"bus": False}, {"window_manager": False}, {"compositor": True}, {"depth": 16},
+                                     {"server": ["-extension", "MIT-SHM"]}, {"server": ["-extension", "Composite"]}],
+                         ids=["no-bus", "no-manager", "compositor", "16-bit", "no-shm", "no-composite"])
+def test_desktop(new_stage, desktop):
+    stage = new_stage(**desktop)
+    win(stage, stage.hitori(6))
+
+
+def test_second_monitor(new_stage):
+    stage = new_stage(size=(3200, 1000))
+    for name, left in (("left", 0), ("right", 1600)):
+        stage.run("xrandr", "--setmonitor", name, f"1600/400x1000/250+{left}+0", "none").check_returncode()
+    game = stage.hitori(6)
+    stage.place(game.window, x=2500, y=300)
+    assert stage.box(game.window)[0] > 1600
+    win(stage, game)
+
+
+def test_persian_digits(stage):
+    win(stage, stage.hitori(9, stage.locale("fa_IR")))
+
+
+@pytest.mark.parametrize("layout", ["ru", "ru,us", "us(dvorak)"])
+@pytest.mark.parametrize("start", [lambda stage: stage.hitori(5), lambda stage: stage.singles("5x5de")],
+                         ids=["hitori", "singles"])
+def test_keyboard_layout(stage, start, layout):
+    stage.run("setxkbmap", layout).check_returncode()
+    keymap = stage.x.get_keyboard_mapping(8, 248)
+    win(stage, start(stage))
+    assert [row[0] for row in stage.x.get_keyboard_mapping(8, 248)] == [row[0] for row in keymap]
+
+
+def test_left_handed(stage):
+    game = stage.singles("6x6dk")
+    stage.x.set_pointer_mapping([3, 2, 1] + list(stage.x.get_pointer_mapping())[3:])
+    win(stage, game)
+
+
+def test_smooth_travel(stage):
+    game = stage.hitori(5)
+    bot = stage.play()
+    places = set()
+    assert wait_for(lambda: places.add(stage.pointer()) or not bot.is_running(), 60)
+    assert (bot.wait(), game.wins()) == (0, 1)
+    assert len(places) > 3 * len(bot.games()[0]["clicks"])
+
+
+def test_right_to_left_dialog(stage):
+    """Quit and Play Again change places."""
+    win(stage, stage.hitori(5, stage.locale("he_IL")), 2, speed="smooth")
+
+
+def test_begins_on_a_won_game(stage):
+    game = stage.hitori(5)
+    win(stage, game, 1)
+    win(stage, game, 1)
+    stage.close(wait_for(lambda: stage.windows_of(game.process)[1:])[0])
+    assert wait_for(lambda: len(stage.windows_of(game.process)) == 1)
+    win(stage, game, 1)
+
+
+def test_two_games_open(stage):
+    other = stage.singles("5x5de")
+    stage.place(other.window, x=700)
+    win(stage, stage.hitori(5))
+    assert other.wins() == 0
+
+
+def test_game_behind_another_window_is_raised(stage):
+    game = stage.hitori(5)
+    cover = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
+    stage.place(cover, x=40, y=120)
+    win(stage, game, 1)
+
+
+def test_half_played_hitori_keeps_correct_paint(stage):
+    game = stage.hitori(8, seed=5)
+    reading = game.read()
+    rehearsal = stage.play("--dry-run")
+    assert rehearsal.wait() == 0
+    right = sorted(cells(rehearsal.games()[0]["painted"]))[:4]
+    row, col = right[0]
+    for cell in (*right, (row + 1, col)):
+        stage.click(*game.cell(reading, *cell))
+    stage.click(*game.cell(reading, 7, 7), holding=["Shift_L"])
+    stage.click(*game.cell(reading, 7, 0), holding=["Control_L"])
+
+    [played] = win(stage, game, 1)
+    assert len(cells(played["painted"]) & {*right, (row + 1, col)}) == len(right)
+
+
+def test_half_played_singles(stage):
+    game = stage.singles(SINGLES)
+    reading = game.read()
+    for cell in ((0, 0), (0, 1), (3, 3)):
+        stage.click(*game.cell(reading, *cell))
+    for col in range(5):
+        stage.click(*game.cell(reading, 4, col), button=3)
+    assert game.read()["values"][0][:3] == [None, None, 1]
+
+    [played] = win(stage, game, 1)
+    assert "".join(str(value) for row in played["values"] for value in row) == SINGLES[4:]
+
+
+def test_solver_command(stage):
+    game = stage.singles(SINGLES)
+    rehearsal = stage.play("--dry-run")
+    assert rehearsal.wait() == 0
+    answer = "\n".join("".join(".#"[cell] for cell in row) for row in rehearsal.games()[0]["painted"])
+    win(stage, game, 1, "--solver-command", shlex.join(["echo", answer]))
+
+
+def test_output_for_people(stage):
+    stage.singles(SINGLES)
+    run = stage.run("hitori-pilot-cli", "play", "--speed", "instant")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "Singles 5×5" in run.stdout and "Solution:" in run.stdout and " won in " in run.stdout
+
+
+def test_reads_the_screen(stage):
+    game = stage.singles(SINGLES)
+    stage.bystander(*game.point(0, 0.4), 300, 60)
+    assert "".join(str(value) for row in game.read()["values"] for value in row) == SINGLES[4:]
+
+
+def test_board_in_another_window_is_read_and_not_clicked(stage):
+    game = stage.singles(SINGLES)
+    game.window.set_wm_class("browser", "Browser")
+    stage.x.sync()
+    assert game.read()["values"][0] == [3, 3, 1, 1, 2]
+    bot = stage.play()
+    assert bot.wait() == 3
+    assert "No game was found" in bot.complaint()
+
+
+@pytest.mark.parametrize("display, words", [("", "no display"), (":4321", "cannot be opened")])
+@pytest.mark.parametrize("verb", ["play", "read", "doctor"])
+def test_no_display(stage, verb, display, words):
+    run = stage.run("hitori-pilot-cli", verb, env={"DISPLAY": display})
+    assert run.returncode == 4
+    assert words in run.stdout + run.stderr
+
+
+@pytest.mark.parametrize("options", [["--games", "0"], ["--games", "2", "--loop"], ["--speed", "fast"],
+                                     ["--resume-after", "-1"], ["board.txt"]], ids=" ".join)
+def test_bad_usage(stage, options):
+    run = stage.run("hitori-pilot-cli", "play", *options)
+    assert run.returncode == 2
+    assert options[0] in run.stderr
+
+
+def test_doctor(stage):
+    stage.hitori(5)
+    run = stage.run("hitori-pilot-cli", "doctor")
+    assert run.returncode == 0
+    assert "✓ GNOME Hitori is on the screen" in run.stdout and "✗" not in run.stdout
+
+
+def test_doctor_without_xtest(new_stage):
+    stage = new_stage(server=["-extension", "XTEST"])
+    run = stage.run("hitori-pilot-cli", "doctor")
+    assert run.returncode == 4
+    assert "✗ XTEST is missing" in run.stdout

@@ -1,0 +1,281 @@
+"""No press reaches another window, and the person always gets the mouse back."""
+
+import shlex
+import signal
+import time
+
+import chaos
+import pytest
+from stage import wait_for
+from Xlib import X
+
+NOT_WON, NO_GAME, UNUSABLE, STOPPED = 1, 3, 4, 130
+
+
+def looping(stage, speed, *options, size=6):
+    game = stage.hitori(size)
+    bot = stage.play("--loop", "--speed", speed, *options)
+    assert wait_for(lambda: bot.wins() or not bot.is_running(), 60) and bot.is_running(), bot.complaint()
+    return game, bot
+
+
+def travelling(stage, size=7):
+    """The first press is still some way off, so that a disturbance cannot meet one in the window manager's hands."""
+    game = stage.hitori(size)
+    stage.point_at(1500, 900)
+    bot = stage.play()
+    assert wait_for(lambda: stage.pointer() != (1500, 900))
+    return game, bot
+
+
+def assert_no_harm(stage, game):
+    assert stage.stray_clicks() == 0
+    assert not stage.button_is_down()
+    assert game.is_running()
+
+
+def assert_wins_once(stage, game, bot):
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.wins() == game.wins() == 1
+    assert_no_harm(stage, game)
+
+
+STOPS = {
+    "mouse": lambda stage, bot: stage.nudge(),
+    "slow-mouse": lambda stage, bot: stage.nudge(30, 1, 0),
+    "remote-mouse": lambda stage, bot: stage.point_at(1400, 900),
+    "escape": lambda stage, bot: stage.type("Escape"),
+    "interrupt": lambda stage, bot: bot.process.send_signal(signal.SIGINT),
+    "terminate": lambda stage, bot: bot.process.terminate(),
+}
+
+
+@pytest.mark.parametrize("how, speed", [(how, "instant") for how in STOPS if how != "remote-mouse"]
+                         + [("mouse", "smooth"), ("escape", "smooth")])
+def test_stops(stage, how, speed):
+    game, bot = looping(stage, speed, size=5)
+    STOPS[how](stage, bot)
+    assert bot.wait(10) == STOPPED
+    assert bot.wins() <= game.wins()
+    assert not stage.button_is_down() and game.is_running()
+
+
+@pytest.mark.parametrize("how", ["mouse", "remote-mouse", "escape", "interrupt"])
+def test_stops_while_the_solver_thinks(stage, how):
+    stage.hitori(5)
+    began = stage.folder / "began"
+    bot = stage.play("--timeout", 0, "--solver-command", shlex.join(["sh", "-c", f"touch {began}; sleep 600"]))
+    assert wait_for(began.exists)
+    STOPS[how](stage, bot)
+    assert bot.wait(10) == STOPPED
+    assert bot.results() == ["stopped"]
+
+
+def test_a_tremor_does_not_stop_it(stage):
+    game, bot = travelling(stage, 5)
+    stage.nudge(2, 1, 1)
+    assert_wins_once(stage, game, bot)
+
+
+def test_waits_for_the_hand_to_leave(stage):
+    game = stage.hitori(5)
+    stage.nudge()
+    bot = stage.play("--speed", "instant")
+    for step in range(100):
+        stage.point_at(1000 + 20 * (step % 2), 800)
+        time.sleep(0.02)
+    assert game.wins() == 0
+    assert_wins_once(stage, game, bot)
+
+
+def test_resumes_on_another_size(stage):
+    game, bot = looping(stage, "smooth", "--resume-after", 2, size=5)
+    stage.nudge()
+    assert wait_for(lambda: "Paused" in bot.complaint())
+    for dialog in stage.windows_of(game.process)[1:]:
+        stage.close(dialog)
+    game.activate("new-game").wait()
+    game.activate("board-size", "[<'7'>]").wait()
+    assert wait_for(lambda: bot.games()[-1]["rows"] == 7 and bot.results()[-1] == "won", 60), bot.complaint()
+    assert_no_harm(stage, game)
+
+
+def test_waits_for_a_cover_to_go(stage):
+    game = stage.hitori(5)
+    popup = stage.bystander(*game.point(0, 0.3), 400, 200)
+    bot = stage.play("--speed", "instant")
+    assert wait_for(lambda: "covers the game" in bot.complaint())
+    popup.destroy()
+    stage.x.sync()
+    assert_wins_once(stage, game, bot)
+
+
+def test_gives_up_under_a_lasting_cover(stage):
+    game = stage.hitori(5)
+    stage.bystander(*game.point(0, 0), 400, 500)
+    bot = stage.play("--speed", "instant")
+    assert bot.wait() == NO_GAME
+    assert bot.results() == ["not-won"] and "Gave up" in bot.complaint()
+    assert_no_harm(stage, game)
+
+
+def test_waits_while_another_program_holds_the_pointer(stage):
+    game = stage.hitori(5)
+    menu = stage.bystander(1200, 0, 50, 50)
+    assert menu.grab_pointer(False, X.ButtonPressMask, X.GrabModeAsync, X.GrabModeAsync, 0, 0, 0) == X.GrabSuccess
+    bot = stage.play("--speed", "instant")
+    assert wait_for(lambda: "holds the pointer" in bot.complaint())
+    stage.x.ungrab_pointer(0)
+    stage.x.sync()
+    assert_wins_once(stage, game, bot)
+
+
+def test_waits_while_a_modifier_is_held(stage):
+    game = stage.hitori(5)
+    stage.hold(X.KeyPress, "Shift_L")
+    bot = stage.play("--speed", "instant")
+    assert wait_for(lambda: "held down" in bot.complaint())
+    stage.hold(X.KeyRelease, "Shift_L")
+    assert_wins_once(stage, game, bot)
+
+
+def test_waits_for_a_minimised_game(stage):
+    game, bot = travelling(stage)
+    stage.minimise(game.window)
+    assert wait_for(lambda: "minimised" in bot.complaint())
+    stage.activate(game.window)
+    assert_wins_once(stage, game, bot)
+
+
+def test_waits_for_a_game_off_the_screen(new_stage):
+    stage = new_stage(window_manager=False)
+    game = stage.hitori(5)
+    stage.place(game.window, x=-250)
+    bot = stage.play("--speed", "instant")
+    assert wait_for(lambda: "off the screen" in bot.complaint())
+    stage.place(game.window, x=100)
+    assert_wins_once(stage, game, bot)
+
+
+@pytest.mark.parametrize("geometry", [{"x": 900, "y": 300}, {"width": 900, "height": 800}], ids=["moves", "grows"])
+def test_follows_the_game(stage, geometry):
+    game, bot = travelling(stage)
+    stage.place(game.window, **geometry)
+    assert_wins_once(stage, game, bot)
+
+
+def test_waits_for_a_stalled_game(stage):
+    game, bot = travelling(stage, 5)
+    game.process.send_signal(signal.SIGSTOP)
+    noticed = wait_for(lambda: "does not respond" in bot.complaint())
+    game.process.send_signal(signal.SIGCONT)
+    assert noticed
+    assert_wins_once(stage, game, bot)
+
+
+def test_leaves_the_games_question_to_the_person(stage):
+    game = stage.hitori(5)
+    stage.click(*game.point(0.5, 0.2))
+    game.activate("board-size", "[<'7'>]")
+    [question] = wait_for(lambda: stage.windows_of(game.process)[1:])
+    bot = stage.play("--speed", "instant")
+    assert wait_for(lambda: "shows a dialog" in bot.complaint())
+    assert question in stage.windows_of(game.process) and not bot.games()
+    stage.close(question)
+    assert_wins_once(stage, game, bot)
+    assert bot.games()[0]["rows"] == 5
+
+
+def test_game_closes(stage):
+    game, bot = travelling(stage)
+    game.process.terminate()
+    assert bot.wait(10) == NO_GAME
+    assert "closed" in bot.complaint()
+    assert stage.stray_clicks() == 0
+
+
+def test_server_goes_away(stage):
+    _, bot = travelling(stage)
+    stage.server.kill()
+    assert bot.wait(10) == UNUSABLE
+    assert "X server went away" in bot.complaint()
+
+
+def test_repeats_a_lost_click(stage):
+    game = stage.hitori(6, {"WITNESS_DEAF": "3"})
+    bot = stage.play("--speed", "instant")
+    assert_wins_once(stage, game, bot)
+    assert bot.games()[0]["stages"]["confirm"] > 0
+
+
+def test_stops_when_no_click_is_taken(stage):
+    game = stage.hitori(5, {"WITNESS_DEAF": "1"})
+    bot = stage.play("--loop", "--speed", "instant")
+    assert bot.wait() == NOT_WON
+    assert bot.results() == ["not-won"] and "did not take the clicks" in bot.complaint()
+    assert_no_harm(stage, game)
+
+
+def test_claims_no_win_that_the_game_did_not_show(stage):
+    """Singles flashes only once a game."""
+    game = stage.singles("5x5de")
+    first = stage.play("--speed", "instant")
+    assert first.wait() == 0
+    time.sleep(1)
+    stage.click(*game.cell(game.read(), *first.games()[0]["clicks"][0]))
+    bot = stage.play("--speed", "instant")
+    assert bot.wait() == NOT_WON
+    assert bot.results() == ["not-won"] and "showed no win" in bot.complaint()
+
+
+def test_clicks_nothing_on_an_unsolvable_board(stage):
+    game = stage.singles("4x4:1111111111111111")
+    before = stage.pointer()
+    bot = stage.play()
+    assert bot.wait() == NOT_WON
+    assert bot.results() == ["unsolved"] and "no solution" in bot.complaint()
+    assert stage.pointer() == before and game.wins() == 0
+
+
+def test_clicks_nothing_for_a_wrong_answer(stage):
+    stage.hitori(5)
+    before = stage.pointer()
+    bot = stage.play("--solver-command", shlex.join(["echo", "\n".join(["##..."] * 5)]))
+    assert bot.wait() == NOT_WON
+    assert bot.results() == ["unsolved"]
+    assert stage.pointer() == before
+
+
+def test_dry_run(stage):
+    game = stage.hitori(5)
+    before = stage.pointer()
+    bot = stage.play("--dry-run", "--loop")
+    assert bot.wait() == 0
+    assert bot.results() == ["dry-run"] and bot.games()[0]["clicks"]
+    assert stage.pointer() == before
+    assert not any(map(any, game.read()["painted"]))
+
+
+def test_another_puzzle_is_no_game(stage):
+    stage.window_of(stage.start(["/usr/games/sgt-solo"]))
+    bot = stage.play()
+    assert bot.wait() == NO_GAME
+    assert "No game was found" in bot.complaint()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("start, games", [(lambda stage: stage.hitori(7), 100), (lambda stage: stage.singles("6x6de"), 25)],
+                         ids=["hitori", "singles"])
+def test_chaos(new_stage, start, games, seed):
+    """With no window manager to hold a press back, there is no race, and so not one press may stray."""
+    stage = new_stage(window_manager=False)
+    game = start(stage)
+    bot = stage.play("--games", games, "--speed", "instant")
+    kinds = (chaos.cover, chaos.move, chaos.resize, chaos.leave_screen)
+    if "hitori" in game.process.args[0]:
+        # A Singles that is hidden or stalled can let its flash pass unseen, and the win then rightly goes unclaimed.
+        kinds += (chaos.hide, chaos.stall)
+    assert chaos.disturb(stage, game, bot, seed, kinds) > 5
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.wins() == game.wins() == games
+    assert_no_harm(stage, game)
