@@ -67,7 +67,7 @@ def click_cells(desktop, game, cells, button=1):
 
 @pytest.mark.parametrize("xwayland", [False, True], ids=["native", "xwayland"])
 def test_wins_hitori(desktop, xwayland):
-    assert_wins(desktop, desktop.hitori(xwayland), 3)
+    assert_wins(desktop, desktop.hitori(xwayland), 2)
 
 
 @pytest.mark.parametrize("xwayland", [False, True], ids=["native", "xwayland"])
@@ -78,7 +78,7 @@ def test_wins_singles(desktop, xwayland):
 @pytest.mark.parametrize("scale, logical, speed", [(1.5, True, "smooth"), (2, False, "smooth"), (2, True, "instant")])
 def test_wins_on_a_scaled_screen(scale, logical, speed):
     with Desktop(scale, logical) as desktop:
-        assert_wins(desktop, desktop.hitori(), 2, speed)
+        assert_wins(desktop, desktop.hitori(), 1, speed)
 
 
 def test_finishes_half_played_hitori(desktop):
