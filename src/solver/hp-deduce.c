@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* No what-if is shorter: a single forced move that breaks a rule would have been seen without supposing. */
+/* No what-if is shorter: a mark that breaks a rule by itself is ruled out without supposing. */
 #define SHORTEST_CHAIN 1
 
 typedef struct
@@ -62,7 +62,7 @@ apply_finding (Deducer *self, const HpFinding *finding)
       hp_trace_add (trace, (HpMove){ hp_action_from_mark (finding->mark), hp_sheet_get_cell (sheet, finding->slot),
                                      finding->technique, MAX (hp_sheet_get_cell (sheet, finding->causes[0]), 0) });
       for (gsize i = 0; i < G_N_ELEMENTS (finding->causes) && finding->causes[i] != 0; i++)
-        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, finding->causes[i]), HP_MARK_OPEN);
+        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, finding->causes[i]));
     }
   return make_move (self, finding->slot, finding->mark, finding->technique);
 }
@@ -133,9 +133,10 @@ trace_what_if (Deducer *self, int slot, HpMark supposed)
     {
       int cause = sheet->trail[i];
 
-      if (self->in_chain[cause] && cause != slot)
-        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, cause),
-                            sheet->reasons[cause].level > 0 ? sheet->marks[cause] : HP_MARK_OPEN);
+      if (self->in_chain[cause] && sheet->reasons[cause].level == 0)
+        hp_trace_add_cause (trace, hp_sheet_get_cell (sheet, cause));
+      else if (self->in_chain[cause] && cause != slot)
+        hp_trace_add_supposed (trace, hp_sheet_get_cell (sheet, cause), sheet->reasons[cause].technique);
     }
   hp_sheet_rewind (sheet, 0);
 }

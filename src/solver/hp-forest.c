@@ -30,7 +30,7 @@ hp_forest_init (HpSheet *sheet)
   guint8 *on_rim = sheet->on_rim;
 
   /* The frame counts as larger than any tree, so it never moves. */
-  sheet->nodes[frame] = (HpNode){ .tree = frame, .size = G_MAXINT16 };
+  sheet->nodes[frame] = (HpNode){ .tree = frame, .size = HP_MAX_SIDE * HP_MAX_SIDE };
   for (int col = 0; col < cols; col++)
     on_rim[first + col] = on_rim[last - col] = TRUE;
   for (int offset = 0; offset < last - first; offset += sheet->stride)
@@ -78,68 +78,156 @@ closes_wall (const HpSheet *sheet, int slot)
 static gboolean
 keep_gap (HpSheet *sheet, int slot)
 {
+  static const guint8 pairs[][2] = { { 0, 1 }, { 1, 2 }, { 2, 3 }, { 3, 0 }, { 0, 2 },
+                                     { 1, 3 }, { 0, 4 }, { 1, 4 }, { 2, 4 }, { 3, 4 } };
   Links links = get_links (sheet, slot);
+  guint same = 0;
+  int pair;
 
-  for (int apart = 1;; apart++)
-    for (int i = 0; i + apart < 5; i++)
-      {
-        int from = links.slots[i];
-        int to = links.slots[i + apart];
+  /* Neighbouring links come first, as they tend to be joined by the shortest wall. */
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      int tree = sheet->nodes[links.slots[pairs[i][0]]].tree;
 
-        if (sheet->nodes[from].tree != 0 && sheet->nodes[from].tree == sheet->nodes[to].tree)
-          return hp_sheet_mark (sheet, slot, HP_MARK_KEPT, hp_reason (HP_TECHNIQUE_NO_SPLIT, from, to));
-      }
+      same |= ((tree != 0) & (tree == sheet->nodes[links.slots[pairs[i][1]]].tree)) << i;
+    }
+  pair = __builtin_ctz (same);
+  return hp_sheet_mark (sheet, slot, HP_MARK_KEPT,
+                        hp_reason (HP_TECHNIQUE_NO_SPLIT, links.slots[pairs[pair][0]], links.slots[pairs[pair][1]]));
 }
 
-gboolean
-hp_forest_add (HpSheet *sheet, int slot)
+/* Nodes on their way into one tree. */
+typedef struct
 {
-  HpNode *nodes = sheet->nodes;
-  HpOldNode *log = &sheet->old_nodes[sheet->n_old_nodes];
-  HpSlot *gaps = sheet->scratch;
+  HpOldNode *moved;
+  int n_moved;
+  int n_gaps;  /* the open slots that they touch, in the sheet's scratch */
+  int n_links; /* between them, counted from both ends */
+} Flood;
+
+static inline void
+move_node (HpSheet *sheet, Flood *flood, int slot, int tree, int parent)
+{
+  flood->moved[flood->n_moved++] = (HpOldNode){ slot, sheet->nodes[slot] };
+  sheet->nodes[slot] = (HpNode){ tree, parent, sheet->nodes[parent].depth + 1 };
+}
+
+/* Brings into @tree all that is linked to the nodes moved since @start. */
+static inline void
+pull_in (HpSheet *sheet, Flood *flood, int start, int tree)
+{
+  for (int i = start; i < flood->n_moved; i++)
+    {
+      int slot = flood->moved[i].slot;
+      Links links = get_links (sheet, slot);
+      guint outside = 0;
+
+      for (int k = 0; k < 4; k++)
+        {
+          int other_tree = sheet->nodes[links.slots[k]].tree;
+
+          sheet->scratch[flood->n_gaps] = links.slots[k];
+          flood->n_gaps += sheet->marks[links.slots[k]] == HP_MARK_OPEN;
+          flood->n_links += other_tree != 0;
+          outside |= ((other_tree != 0) & (other_tree != tree)) << k;
+        }
+      for (; outside != 0; outside &= outside - 1)
+        move_node (sheet, flood, links.slots[__builtin_ctz (outside)], tree, slot);
+    }
+  sheet->nodes[tree].size += flood->n_moved - start;
+}
+
+static inline void
+keep_gaps (HpSheet *sheet, const Flood *flood)
+{
+  for (int i = 0; i < flood->n_gaps; i++)
+    if (closes_wall (sheet, sheet->scratch[i]))
+      keep_gap (sheet, sheet->scratch[i]);
+}
+
+/* The new cell joins the largest tree that it touches, and brings the others along. */
+static inline void
+add (HpSheet *sheet, int slot)
+{
+  const HpNode *nodes = sheet->nodes;
+  Flood flood = { &sheet->old_nodes[sheet->n_old_nodes], 1 };
   Links links = get_links (sheet, slot);
-  int n_logged = 2;
-  int n_gaps = 0;
   guint largest = 0;
   int parent, tree;
 
-  if (closes_wall (sheet, slot))
-    return keep_gap (sheet, slot);
-
-  /* The new cell joins the largest tree that it touches, and brings the others along. */
   for (int i = 0; i < 5; i++)
     largest = MAX (largest, (guint) nodes[nodes[links.slots[i]].tree].size << 16 | links.slots[i]);
   parent = largest & G_MAXUINT16;
   tree = largest > G_MAXUINT16 ? nodes[parent].tree : slot;
-  log[0] = (HpOldNode){ tree, nodes[tree] };
-  log[1] = (HpOldNode){ slot, nodes[slot] };
-  nodes[slot] = (HpNode){ tree, parent, nodes[parent].depth + 1 };
 
-  for (int i = 1; i < n_logged; i++)
-    {
-      int moved = log[i].slot;
-
-      links = get_links (sheet, moved);
-      for (int k = 0; k < 4; k++)
-        {
-          int next = links.slots[k];
-
-          gaps[n_gaps] = next;
-          n_gaps += sheet->marks[next] == HP_MARK_OPEN;
-          if (nodes[next].tree != 0 && nodes[next].tree != tree)
-            {
-              log[n_logged++] = (HpOldNode){ next, nodes[next] };
-              nodes[next] = (HpNode){ tree, moved, nodes[moved].depth + 1 };
-            }
-        }
-    }
-  nodes[tree].size += n_logged - 1;
+  flood.moved[0] = (HpOldNode){ tree, nodes[tree] };
+  move_node (sheet, &flood, slot, tree, parent);
+  pull_in (sheet, &flood, 1, tree);
+  keep_gaps (sheet, &flood);
   if (sheet->level > 0)
-    sheet->n_old_nodes += n_logged;
+    sheet->n_old_nodes += flood.n_moved;
+}
 
-  for (int i = 0; i < n_gaps; i++)
-    if (closes_wall (sheet, gaps[i]))
-      keep_gap (sheet, gaps[i]);
+/* Links all the first paint at once, which on an everyday board is most of it, moving each node only once.
+ * Returns: FALSE, with nothing done, if there is a wall. */
+static inline gboolean
+plant (HpSheet *sheet)
+{
+  HpSlot *painted = sheet->causes;
+  Flood flood = { sheet->old_nodes };
+  int n_painted = 0;
+  int n_roots;
+
+  for (int i = 0; i < sheet->n_marked; i++)
+    {
+      painted[n_painted] = sheet->trail[i];
+      n_painted += sheet->marks[sheet->trail[i]] == HP_MARK_PAINTED;
+    }
+  for (int i = 0; i < n_painted; i++)
+    if (sheet->on_rim[painted[i]])
+      move_node (sheet, &flood, painted[i], get_frame (sheet), get_frame (sheet));
+    else
+      sheet->nodes[painted[i]].tree = G_MAXUINT16;
+
+  n_roots = flood.n_moved;
+  pull_in (sheet, &flood, 0, get_frame (sheet));
+  for (int i = 0; flood.n_moved < n_painted; i++)
+    if (sheet->nodes[painted[i]].tree == G_MAXUINT16)
+      {
+        move_node (sheet, &flood, painted[i], painted[i], 0);
+        pull_in (sheet, &flood, flood.n_moved - 1, painted[i]);
+        n_roots++;
+      }
+
+  /* Without a wall, the only links are those from each cell to its parent. */
+  if (flood.n_links > 2 * (n_painted - n_roots))
+    {
+      for (int i = 0; i < n_painted; i++)
+        sheet->nodes[painted[i]] = (HpNode){ 0 };
+      return FALSE;
+    }
+  sheet->n_linked = sheet->n_marked;
+  keep_gaps (sheet, &flood);
+  return TRUE;
+}
+
+gboolean
+hp_forest_grow (HpSheet *restrict sheet)
+{
+  int n_marked = sheet->n_marked;
+
+  if (sheet->n_linked == 0 && sheet->level == 0 && plant (sheet))
+    return TRUE;
+  while (sheet->n_linked < n_marked && sheet->n_marked == n_marked)
+    {
+      int slot = sheet->trail[sheet->n_linked++];
+
+      if (sheet->marks[slot] != HP_MARK_PAINTED)
+        continue;
+      if (closes_wall (sheet, slot))
+        return keep_gap (sheet, slot);
+      add (sheet, slot);
+    }
   return TRUE;
 }
 

@@ -10,8 +10,9 @@ gsize hp_forest_count_old_nodes (int n_cells);
 /* Returns: FALSE on a clash with the given marks. */
 gboolean hp_forest_init (HpSheet *sheet);
 
-/* Links a painted slot, and keeps the cells whose paint would now close a wall. Returns: FALSE if it closes one. */
-gboolean hp_forest_add (HpSheet *sheet, int slot);
+/* Links new paint until that shows cells which would close a wall, and keeps those. The sheet must be spread.
+ * Returns: FALSE if the paint closes a wall. */
+gboolean hp_forest_grow (HpSheet *sheet);
 void hp_forest_rewind (HpSheet *sheet, int n_old_nodes);
 
 /* Fills @wall with the painted slots that join two nodes of one tree. Returns: how many there are. */

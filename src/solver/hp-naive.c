@@ -31,8 +31,8 @@ trace_undo (HpTrace *trace, int cell, const HpBreach *breach)
   hp_trace_add (trace, (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = breach != NULL });
   if (breach == NULL)
     return;
-  hp_trace_add_cause (trace, breach->cell, HP_MARK_OPEN);
-  hp_trace_add_cause (trace, breach->other, HP_MARK_OPEN);
+  hp_trace_add_cause (trace, breach->cell);
+  hp_trace_add_cause (trace, breach->other);
 }
 
 HpVerdict

@@ -4,7 +4,7 @@ static void
 add_causes (HpSheet *sheet, int count)
 {
   for (int i = 0; i < count; i++)
-    hp_trace_add_cause (sheet->attempt->trace, hp_sheet_get_cell (sheet, sheet->causes[i]), HP_MARK_OPEN);
+    hp_trace_add_cause (sheet->attempt->trace, hp_sheet_get_cell (sheet, sheet->causes[i]));
 }
 
 static gboolean
@@ -53,9 +53,11 @@ hp_narrate_breach (const HpSheet *sheet)
   switch (sheet->clash_reason.technique)
     {
     case HP_TECHNIQUE_TWIN:
-      return (HpBreach){ HP_BREACH_REPEAT, cell, hp_sheet_get_cell (sheet, sheet->clash_reason.slots[0]) };
+      return (HpBreach){ HP_BREACH_REPEAT, cell,
+                         hp_sheet_get_cell (sheet, hp_reason_get_cause (sheet->clash_reason, 0)) };
     case HP_TECHNIQUE_BESIDE_PAINT:
-      return (HpBreach){ HP_BREACH_TOUCHING, cell, hp_sheet_get_cell (sheet, sheet->clash_reason.slots[0]) };
+      return (HpBreach){ HP_BREACH_TOUCHING, cell,
+                         hp_sheet_get_cell (sheet, hp_reason_get_cause (sheet->clash_reason, 0)) };
     case HP_TECHNIQUE_NO_SPLIT:
       return (HpBreach){ HP_BREACH_SPLIT, cell, cell };
     default:

@@ -37,12 +37,12 @@ hp_find_pair (const HpSheet *sheet, int slot, HpFinding *finding)
 {
   for (HpAxis axis = HP_AXIS_ROW; axis <= HP_AXIS_COLUMN; axis++)
     {
-      const HpSlot *twins = sheet->twins[axis];
-      int twin = twins[slot];
+      int twin = hp_sheet_get_twin (sheet, axis, slot);
 
       if (twin != slot + hp_sheet_get_step (sheet, axis))
         continue;
-      for (int stray = twins[twin]; stray != slot; stray = twins[stray])
+      for (int stray = hp_sheet_get_twin (sheet, axis, twin); stray != slot;
+           stray = hp_sheet_get_twin (sheet, axis, stray))
         if (offer (sheet, (HpFinding){ stray, HP_MARK_PAINTED, HP_TECHNIQUE_PAIR, { slot, twin } }, finding))
           return TRUE;
     }
@@ -86,7 +86,7 @@ hp_find_offset_pairs (const HpSheet *sheet, int slot, HpFinding *finding)
       int along = hp_sheet_get_step (sheet, axis);
       int across = 1 + sheet->stride - along;
 
-      for (int twin = sheet->twins[axis][slot]; twin != slot; twin = sheet->twins[axis][twin])
+      for (int twin = hp_sheet_get_twin (sheet, axis, slot); twin != slot; twin = hp_sheet_get_twin (sheet, axis, twin))
         for (int offset = -along; offset <= along; offset += 2 * along)
           {
             int other_twin = twin + across + offset;

@@ -13,87 +13,75 @@ carve (guint8 **block, gsize size)
 }
 
 /* Setting up is much of the work on an everyday board, so there is one block, and only its start is cleared.
- * Returns: a cleared table with an entry for each number. */
-static guint16 *
+ * Returns: room for a slot for each number. */
+static HpSlot *
 allocate (HpSheet *self)
 {
   const HpBoard *board = self->attempt->board;
   int n_cells = hp_board_count_cells (board);
-  gsize n = (self->n_slots + 8) & ~7; /* with the frame, and so that every array is aligned */
+  gsize n = (self->n_slots + 16) & ~15; /* with the frame, and so that every array is aligned */
   gsize n_old_nodes = hp_forest_count_old_nodes (n_cells);
+  gsize cleared = n * (sizeof (HpNode) + 1 + 2 * sizeof (gint16));
   guint16 bits = 0;
-  gsize n_numbers, cleared;
-  guint16 *table;
   guint8 *block;
 
   for (int cell = 0; cell < n_cells; cell++)
     bits |= board->values[cell];
-  n_numbers = (bits + 4) & ~3;
-  cleared = n * (sizeof (HpNode) + 1) + n_numbers * sizeof (guint16);
-  block = g_malloc (cleared + n * (1 + 6 * sizeof (HpSlot) + sizeof (HpReason) + sizeof (HpLevel))
-                    + n_old_nodes * sizeof (HpOldNode));
+  block = g_malloc (cleared + n * (1 + 4 * sizeof (HpSlot) + sizeof (HpReason) + sizeof (HpLevel))
+                    + (bits + 4) * sizeof (HpSlot) + n_old_nodes * sizeof (HpOldNode));
   memset (block, 0, cleared);
 
   self->nodes = carve (&block, n * sizeof (HpNode));
   self->on_rim = carve (&block, n);
-  table = carve (&block, n_numbers * sizeof (guint16));
+  self->twins[HP_AXIS_ROW] = carve (&block, n * sizeof (gint16));
+  self->twins[HP_AXIS_COLUMN] = carve (&block, n * sizeof (gint16));
   self->marks = carve (&block, n);
-  self->twins[HP_AXIS_ROW] = carve (&block, n * sizeof (HpSlot));
-  self->twins[HP_AXIS_COLUMN] = carve (&block, n * sizeof (HpSlot));
   self->trail = carve (&block, n * sizeof (HpSlot));
   self->reasons = carve (&block, n * sizeof (HpReason));
   self->causes = carve (&block, n * sizeof (HpSlot));
   self->scratch = carve (&block, 2 * n * sizeof (HpSlot));
   self->levels = carve (&block, n * sizeof (HpLevel));
   self->old_nodes = carve (&block, n_old_nodes * sizeof (HpOldNode));
-  return table;
+  return (HpSlot *) block;
 }
 
-/* Chains the equal numbers of each line along @axis, in order. @last_seen says when each number last came up, by a
- * count of cells that starts after @clock, so that it never needs clearing. */
+/* Goes backwards along a line twice. The first time leaves each number's first slot in @last_seen, which closes the
+ * rings the second time. So there is no branch, and the table needs no clearing. */
 static inline void
-link_twins (HpSheet *self, HpAxis axis, guint16 *last_seen, int clock)
+link_line (gint16 *twins, HpSlot *last_seen, const guint16 *values, int cell_step, int first, int step, int length)
 {
-  const HpBoard *board = self->attempt->board;
-  gboolean by_row = axis == HP_AXIS_ROW;
-  int n_lines = by_row ? board->rows : board->cols;
-  int length = by_row ? board->cols : board->rows;
-  int step = hp_sheet_get_step (self, axis);
-  int cell_step = by_row ? 1 : board->cols;
-  HpSlot *twins = self->twins[axis];
-
-  for (int line = 0; line < n_lines; line++)
+  last_seen[HP_BLANK] = 0;
+  for (int i = length - 1; i >= 0; i--)
+    last_seen[values[i * cell_step]] = first + i * step;
+  for (int i = length - 1, slot = first + i * step; i >= 0; i--, slot -= step)
     {
-      const guint16 *values = &board->values[by_row ? line * board->cols : line];
-      int slot = by_row ? hp_sheet_get_slot (self, line, 0) : hp_sheet_get_slot (self, 0, line);
+      HpSlot *seen = &last_seen[values[i * cell_step]];
 
-      for (int i = 0; i < length; i++, slot += step)
-        {
-          int value = values[i * cell_step];
-          int distance = ++clock - last_seen[value];
-          int previous = slot - (distance * step & -(distance <= i));
-
-          last_seen[value] = clock;
-          last_seen[HP_BLANK] = 0;
-          twins[slot] = slot;
-          twins[slot] = twins[previous];
-          twins[previous] = slot;
-        }
+      twins[slot] = *seen - slot;
+      *seen = slot;
     }
+  for (int i = 0; last_seen[HP_BLANK] != 0 && i < length; i++)
+    if (values[i * cell_step] == HP_BLANK)
+      twins[first + i * step] = 0;
 }
 
 static void
-open_repeated (HpSheet *self)
+link_twins (HpSheet *self, HpSlot *last_seen)
 {
   const HpBoard *board = self->attempt->board;
-  const HpSlot *in_row = self->twins[HP_AXIS_ROW];
-  const HpSlot *in_column = self->twins[HP_AXIS_COLUMN];
-  guint8 *marks = self->marks;
+  gint16 *in_row = self->twins[HP_AXIS_ROW];
+  gint16 *in_column = self->twins[HP_AXIS_COLUMN];
+  guint8 *restrict marks = self->marks;
+  int end = (self->n_slots + 15) & ~15; /* whole vectors */
 
-  memset (marks, HP_MARK_KEPT, self->n_slots);
   for (int row = 0; row < board->rows; row++)
-    for (int slot = hp_sheet_get_slot (self, row, 0), end = slot + board->cols; slot < end; slot++)
-      marks[slot] = (in_row[slot] == slot) & (in_column[slot] == slot) ? HP_MARK_KEPT : HP_MARK_OPEN;
+    link_line (in_row, last_seen, &board->values[row * board->cols], 1, hp_sheet_get_slot (self, row, 0), 1,
+               board->cols);
+  for (int col = 0; col < board->cols; col++)
+    link_line (in_column, last_seen, &board->values[col], board->cols, hp_sheet_get_slot (self, 0, col), self->stride,
+               board->rows);
+  for (int slot = 0; slot < end; slot++)
+    marks[slot] = (in_row[slot] | in_column[slot]) == 0 ? HP_MARK_KEPT : HP_MARK_OPEN;
 }
 
 static void
@@ -117,13 +105,9 @@ gboolean
 hp_sheet_init (HpSheet *self, HpAttempt *attempt)
 {
   const HpBoard *board = attempt->board;
-  guint16 *last_seen;
 
   *self = (HpSheet){ attempt, .stride = board->cols + 1, .n_slots = (board->rows + 2) * (board->cols + 1) + 1 };
-  last_seen = allocate (self);
-  link_twins (self, HP_AXIS_ROW, last_seen, 0);
-  link_twins (self, HP_AXIS_COLUMN, last_seen, hp_board_count_cells (board));
-  open_repeated (self);
+  link_twins (self, allocate (self));
   if (attempt->given != NULL)
     mark_given (self, attempt->given);
   return hp_forest_init (self);
@@ -138,9 +122,7 @@ hp_sheet_clear (HpSheet *self)
 static inline gboolean
 paint_twins (HpSheet *self, int slot, HpAxis axis)
 {
-  const HpSlot *twins = self->twins[axis];
-
-  for (int twin = twins[slot]; twin != slot; twin = twins[twin])
+  for (int twin = hp_sheet_get_twin (self, axis, slot); twin != slot; twin = hp_sheet_get_twin (self, axis, twin))
     if (!hp_sheet_mark (self, twin, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_TWIN, slot, 0)))
       return FALSE;
   return TRUE;
@@ -150,14 +132,17 @@ static inline gboolean
 keep_neighbours (HpSheet *self, int slot)
 {
   HpReason reason = hp_reason (HP_TECHNIQUE_BESIDE_PAINT, slot, 0);
+  const guint8 *marks = &self->marks[slot];
 
+  if ((marks[-self->stride] & marks[-1] & marks[1] & marks[self->stride]) == HP_MARK_KEPT)
+    return TRUE;
   return hp_sheet_mark (self, slot - self->stride, HP_MARK_KEPT, reason)
          && hp_sheet_mark (self, slot - 1, HP_MARK_KEPT, reason) && hp_sheet_mark (self, slot + 1, HP_MARK_KEPT, reason)
          && hp_sheet_mark (self, slot + self->stride, HP_MARK_KEPT, reason);
 }
 
 gboolean
-hp_sheet_spread (HpSheet *self)
+hp_sheet_spread (HpSheet *restrict self)
 {
   while (self->n_spread < self->n_marked)
     {
@@ -175,14 +160,8 @@ gboolean
 hp_sheet_propagate (HpSheet *self)
 {
   while (self->n_linked < self->n_marked)
-    {
-      int slot = self->trail[self->n_linked++];
-
-      if (self->n_spread < self->n_marked && !hp_sheet_spread (self))
-        return FALSE;
-      if (self->marks[slot] == HP_MARK_PAINTED && !hp_forest_add (self, slot))
-        return FALSE;
-    }
+    if (!hp_sheet_spread (self) || !hp_forest_grow (self))
+      return FALSE;
   return TRUE;
 }
 
@@ -220,11 +199,11 @@ hp_sheet_explain (HpSheet *self, int slot, HpReason reason)
   int count = 0;
 
   if (reason.technique == HP_TECHNIQUE_NO_SPLIT)
-    return hp_forest_find_wall (self, reason.slots[0], reason.slots[1], self->causes);
+    return hp_forest_find_wall (self, hp_reason_get_cause (reason, 0), hp_reason_get_cause (reason, 1), self->causes);
 
   if (reason.technique == HP_TECHNIQUE_LEARNT)
     {
-      const HpClause *clause = hp_sheet_get_clause (self, reason.clause);
+      const HpClause *clause = hp_sheet_get_clause (self, reason.data);
 
       for (int i = 0; i < clause->size; i++)
         {
@@ -234,8 +213,8 @@ hp_sheet_explain (HpSheet *self, int slot, HpReason reason)
       return count;
     }
 
-  for (; count < 2 && reason.slots[count] != 0; count++)
-    self->causes[count] = reason.slots[count];
+  for (; count < 2 && hp_reason_get_cause (reason, count) != 0; count++)
+    self->causes[count] = hp_reason_get_cause (reason, count);
   return count;
 }
 

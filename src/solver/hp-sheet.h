@@ -23,19 +23,16 @@ typedef enum
 typedef struct
 {
   guint16 size;
-  guint16 glue; /* how many levels it spanned when it was learnt */
+  guint16 cost; /* its size, raised while it goes unused; the costliest are dropped */
   HpLiteral literals[];
 } HpClause;
 
+/* One word, so that writing it takes one store. */
 typedef struct
 {
-  guint16 technique; /* HpTechnique */
-  guint16 level;
-  union
-  {
-    HpSlot slots[2]; /* the causes, or 0; for HP_TECHNIQUE_NO_SPLIT, the two ends of the wall */
-    guint32 clause;  /* for HP_TECHNIQUE_LEARNT: an offset into the sheet's clauses */
-  };
+  guint64 technique : 16; /* HpTechnique */
+  guint64 level : 16;
+  guint64 data : 32; /* for HP_TECHNIQUE_LEARNT an offset into the sheet's clauses, else see hp_reason() */
 } HpReason;
 
 /* A painted cell in the forest that hp-forest.c describes. */
@@ -66,7 +63,7 @@ typedef struct
   int stride;
   int n_slots;
   guint8 *marks;
-  HpSlot *twins[2]; /* for each HpAxis, the next equal number in the line, in a ring */
+  gint16 *twins[2]; /* for each HpAxis, how far it is to the next equal number in the line, in a ring */
   HpReason *reasons;
   guint16 *clauses; /* lent by `fast` */
 
@@ -142,10 +139,24 @@ hp_sheet_get_step (const HpSheet *self, HpAxis axis)
   return axis == HP_AXIS_ROW ? 1 : self->stride;
 }
 
+/* Returns: the next slot in the line with the same number, going round; @slot itself if there is no other. */
+static inline int
+hp_sheet_get_twin (const HpSheet *self, HpAxis axis, int slot)
+{
+  return slot + self->twins[axis][slot];
+}
+
+/* The causes are slots, or 0. For HP_TECHNIQUE_NO_SPLIT they are the two ends of the wall. */
 static inline HpReason
 hp_reason (HpTechnique technique, int cause, int other_cause)
 {
-  return (HpReason){ technique, .slots = { cause, other_cause } };
+  return (HpReason){ technique, .data = cause | other_cause << 16 };
+}
+
+static inline int
+hp_reason_get_cause (HpReason self, int index)
+{
+  return (HpSlot) (self.data >> 16 * index);
 }
 
 static inline HpMark
@@ -170,6 +181,19 @@ static inline HpMark
 hp_literal_get_mark (HpLiteral literal)
 {
   return HP_MARK_KEPT + (literal & 1);
+}
+
+static inline gboolean
+hp_sheet_holds (const HpSheet *self, HpLiteral literal)
+{
+  return self->marks[hp_literal_get_slot (literal)] == hp_literal_get_mark (literal);
+}
+
+/* Returns: the literal that the mark on @slot makes false. */
+static inline HpLiteral
+hp_sheet_deny (const HpSheet *self, int slot)
+{
+  return hp_literal (slot, hp_mark_opposite (self->marks[slot]));
 }
 
 static inline HpClause *
@@ -199,6 +223,13 @@ hp_sheet_mark (HpSheet *self, int slot, HpMark mark, HpReason reason)
   self->n_marked += open;
   self->marks[slot] = mark;
   return TRUE;
+}
+
+static inline gboolean
+hp_sheet_mark_by_clause (HpSheet *self, HpLiteral literal, guint32 offset)
+{
+  return hp_sheet_mark (self, hp_literal_get_slot (literal), hp_literal_get_mark (literal),
+                        (HpReason){ HP_TECHNIQUE_LEARNT, .data = offset });
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpSheet, hp_sheet_clear)

@@ -19,8 +19,10 @@ HpTrace *hp_trace_new (const HpBoard *board);
 
 /* Adds a step, or marks the trace as truncated if it is full. */
 void hp_trace_add (HpTrace *self, HpMove move);
-/* Adds to the last step a cell that forces it. @supposed: the mark that a what-if gives it, else HP_MARK_OPEN. */
-void hp_trace_add_cause (HpTrace *self, int cell, HpMark supposed);
+/* Adds to the last step a cell that forces it. */
+void hp_trace_add_cause (HpTrace *self, int cell);
+/* Likewise for a move in the chain of a what-if, which a twin, paint beside it or a split forces. */
+void hp_trace_add_supposed (HpTrace *self, int cell, HpTechnique technique);
 /* Adds a step for each mark of @given, which may be NULL. */
 void hp_trace_add_given (HpTrace *self, const guint8 *given);
 

@@ -17,8 +17,8 @@ struct _HpTrace
 {
   HpBoard *board;
   GArray *entries;
-  GArray *causes;       /* of int, for all the steps */
-  GByteArray *supposed; /* an HpMark for each cause */
+  GArray *causes;         /* of int, for all the steps */
+  GByteArray *techniques; /* for each cause, how a what-if comes to it; HP_TECHNIQUE_GIVEN if it is no such move */
   gboolean truncated;
 };
 
@@ -30,7 +30,7 @@ hp_trace_new (const HpBoard *board)
   self->board = hp_board_ref (board);
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   self->causes = g_array_sized_new (FALSE, FALSE, sizeof (int), 1);
-  self->supposed = g_byte_array_new ();
+  self->techniques = g_byte_array_new ();
   return self;
 }
 
@@ -42,7 +42,7 @@ clear_trace (gpointer data)
   hp_board_unref (self->board);
   g_array_unref (self->entries);
   g_array_unref (self->causes);
-  g_byte_array_unref (self->supposed);
+  g_byte_array_unref (self->techniques);
 }
 
 HpTrace *
@@ -76,15 +76,21 @@ hp_trace_add (HpTrace *self, HpMove move)
 }
 
 void
-hp_trace_add_cause (HpTrace *self, int cell, HpMark supposed)
+hp_trace_add_supposed (HpTrace *self, int cell, HpTechnique technique)
 {
-  guint8 mark = supposed;
+  guint8 byte = technique;
 
   if (self->truncated)
     return;
   g_array_append_val (self->causes, cell);
-  g_byte_array_append (self->supposed, &mark, 1);
+  g_byte_array_append (self->techniques, &byte, 1);
   get_entry (self, hp_trace_get_length (self) - 1)->n_causes++;
+}
+
+void
+hp_trace_add_cause (HpTrace *self, int cell)
+{
+  hp_trace_add_supposed (self, cell, HP_TECHNIQUE_GIVEN);
 }
 
 void
@@ -162,16 +168,21 @@ hp_name_cell (GString *sentence, const char *placeholder, const HpBoard *board, 
 static void
 name_chain (const HpTrace *self, const Entry *entry, GString *sentence)
 {
+  static const char *const moves[] = {
+    /* Translators: the moves of {chain}, which follows "you would have to". */
+    [HP_TECHNIQUE_TWIN] = N_ ("paint the twin at {cell}"),
+    [HP_TECHNIQUE_BESIDE_PAINT] = N_ ("keep {cell} beside paint"),
+    [HP_TECHNIQUE_NO_SPLIT] = N_ ("keep {cell} as a way through"),
+  };
   g_autoptr (GString) chain = g_string_new (NULL);
 
   for (guint i = entry->first_cause; i < entry->first_cause + entry->n_causes; i++)
-    if (self->supposed->data[i] != HP_MARK_OPEN)
+    if (self->techniques->data[i] != HP_TECHNIQUE_GIVEN)
       {
         if (chain->len > 0)
-          /* Translators: this joins the moves of {chain}, as in "paint row 1, column 2, then keep row 1, column 3". */
+          /* Translators: this joins the moves of {chain}. */
           g_string_append (chain, _ (", then "));
-        /* Translators: a move in {chain}, which follows "you would have to". */
-        g_string_append (chain, self->supposed->data[i] == HP_MARK_PAINTED ? _ ("paint {cell}") : _ ("keep {cell}"));
+        g_string_append (chain, _ (moves[self->techniques->data[i]]));
         hp_name_cell (chain, "{cell}", self->board, g_array_index (self->causes, int, i));
       }
   g_string_replace (sentence, "{chain}", chain->str, 0);

@@ -104,14 +104,12 @@ test_agrees_with_brute_force (gconstpointer data)
   g_assert_cmpint (n_verdicts[HP_VERDICT_MULTIPLE], >, 300);
 }
 
-/* Beyond brute force, and hard enough for `fast` to restart and to drop clauses. `backtrack` learns nothing, so it is
- * a fair judge of that. */
+/* Beyond brute force. `backtrack` learns nothing, so it is a fair judge of those that do. */
 static void
 test_agree_on_hard_boards (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   int n_solvable = 0;
-  guint64 most_guesses = 0;
 
   for (int i = 0; i < 60; i++)
     {
@@ -125,12 +123,35 @@ test_agree_on_hard_boards (void)
           g_assert_cmpint (solution->verdict, ==, judge->verdict);
           g_assert_true (solution->painted == NULL || hp_rules_are_met (board, solution->painted, NULL));
           assert_trace_holds (board, solution);
-          most_guesses = MAX (most_guesses, solution->guesses);
         }
       n_solvable += judge->verdict == HP_VERDICT_SOLVED;
     }
   g_assert_true (n_solvable >= 10 && n_solvable <= 50);
-  g_assert_cmpuint (most_guesses, >, 200);
+}
+
+/* Hard enough for `fast` to drop clauses, and beyond any other judge. A turned board takes the search another way, so
+ * a clause learnt wrongly would show as a change of verdict. */
+static void
+test_long_searches (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  int n_long[2] = { 0 };
+
+  for (int i = 0; i < 30; i++)
+    {
+      g_autoptr (HpBoard) board = hp_boards_hard (rand, 16, 0.85);
+      g_autoptr (HpBoard) turned = hp_board_new (16, 16, NULL);
+      g_autoptr (HpSolution) solution = solve ((HpSolver){ HP_ALGORITHM_FAST, .unique = TRUE }, board, NULL);
+      g_autoptr (HpSolution) again = NULL;
+
+      for (int cell = 0; cell < 16 * 16; cell++)
+        turned->values[cell] = board->values[(15 - cell % 16) * 16 + cell / 16];
+      again = solve ((HpSolver){ HP_ALGORITHM_FAST, .unique = TRUE }, turned, NULL);
+      g_assert_cmpint (again->verdict, ==, solution->verdict);
+      g_assert_true (solution->painted == NULL || hp_rules_are_met (board, solution->painted, NULL));
+      n_long[solution->painted != NULL] += solution->guesses > 2500;
+    }
+  g_assert_true (n_long[FALSE] > 0 && n_long[TRUE] > 0);
 }
 
 static void
@@ -235,7 +256,7 @@ static void
 test_truncates (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  g_autoptr (HpBoard) board = hp_boards_everyday (rand, 8);
+  g_autoptr (HpBoard) board = hp_boards_everyday (rand, 7);
   g_autoptr (HpSolution) solution = solve ((HpSolver){ HP_ALGORITHM_NAIVE, .trace = TRUE }, board, NULL);
 
   g_assert_true (hp_rules_are_met (board, solution->painted, NULL));
@@ -275,6 +296,7 @@ main (int argc, char **argv)
         add_for (algorithm, "solves-singles", test_solves_singles);
     }
   g_test_add_func ("/algorithms/backtrack/shows-conflicts", test_backtrack_shows_conflicts);
+  g_test_add_func ("/algorithms/fast/long-searches", test_long_searches);
   g_test_add_func ("/algorithms/fast/largest-board", test_largest_board);
   g_test_add_func ("/algorithms/naive/truncates-its-trace", test_truncates);
   g_test_add_func ("/algorithms/names", test_names);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "hp-sheet.h"
-
-typedef struct _HpWatchList HpWatchList;
+#include "hp-tally.h"
 
 /* The clauses learnt on a sheet. Until the first hp_clauses_reduce() they serve only as reasons, which spares an easy
  * board the tables that propagating them takes. */
@@ -12,15 +10,14 @@ typedef struct
   guint32 used; /* of the sheet's clauses */
   guint32 capacity;
   int count;
-  HpWatchList *watches; /* (nullable): for each literal, the clauses to look at when it becomes false */
-  int n_checked;        /* how much of the trail they have seen */
+  HpTally tally; /* its sheet is NULL until then */
 } HpClauses;
 
 void hp_clauses_clear (HpClauses *self);
 
-/* Stores a clause and marks its first literal, which must be open. The others must be false, the newest first. */
+/* Stores a clause and marks its first literal, which must be open. The others must be false. */
 void hp_clauses_learn (HpClauses *self, const HpClause *clause);
 /* Propagates the sheet and the clauses. Returns: FALSE on a clash. */
 gboolean hp_clauses_propagate (HpClauses *self);
-/* Drops all but the best @n_kept, and watches those. The sheet must be propagated, and on level 0. */
+/* Drops all but the best @n_kept, and propagates those from now on. The sheet must be propagated, and on level 0. */
 void hp_clauses_reduce (HpClauses *self, int n_kept);

@@ -1,7 +1,10 @@
 /* Propagation, and where that stalls a search that learns a clause from each dead end.
  *
  * An everyday board meets a clash or two, so the search starts light: it keeps cells in reading order, and uses each
- * clause once. Only a board that resists gets watched clauses, an activity order and restarts. */
+ * clause once. Only a board that resists gets propagated clauses, an activity order and restarts.
+ *
+ * Those runs take turns at two aims. One seeks a solution, guessing as in the fullest marking so far. The other seeks
+ * a refutation and always guesses "keep", which forces more than "paint" does and so gives shorter clauses. */
 
 #include "hp-clauses.h"
 #include "hp-lesson.h"
@@ -10,31 +13,47 @@
 
 #include <string.h>
 
-#define CLOCK_CLASHES 8
+#define CLOCK_CLASHES 4 /* between looks at the clock */
 #define LIGHT_CLASHES 30
-#define RESTART_CLASHES 100
-#define FIRST_CLAUSE_LIMIT 1000
-#define CLAUSE_LIMIT_STEP 50
+#define SEEKING_CLASHES 250
+#define REFUTING_CLASHES 500
+
+#define FIRST_CLAUSE_LIMIT 2000
+#define CLAUSE_LIMIT_STEP 200
+#define LAST_CLAUSE_LIMIT (HP_TALLY_MAX_CLAUSES - REFUTING_CLASHES)
+#define KEPT_PERCENT 70
+
+typedef enum
+{
+  MODE_LIGHT,
+  MODE_SEEKING,
+  MODE_REFUTING,
+} Mode;
 
 typedef struct
 {
   HpSheet sheet;
   HpClauses clauses;
   HpLesson lesson;
-  int cursor; /* no slot before it is open */
-
-  guint8 *phases; /* (nullable): the mark that each slot last had; there once the search is no longer light */
-  HpOrder order;
+  Mode mode;
   int until_restart;
+  int cursor; /* while light: no slot before it is open */
+
+  /* Once no longer light. */
+  HpOrder order;
   int clause_limit;
+  guint8 *targets; /* the mark of each slot in the fullest marking */
+  int n_targets;   /* how full that was */
 } Search;
 
 static void
 clear_search (Search *self)
 {
-  if (self->phases != NULL)
-    hp_order_clear (&self->order);
-  g_free (self->phases);
+  if (self->mode != MODE_LIGHT)
+    {
+      hp_order_clear (&self->order);
+      g_free (self->targets);
+    }
   hp_lesson_clear (&self->lesson);
   hp_clauses_clear (&self->clauses);
   hp_sheet_clear (&self->sheet);
@@ -43,42 +62,44 @@ clear_search (Search *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
 
 /* Sandwich, and Pair and stray: they need only the numbers, and spare most boards any search. */
-static gboolean
-seed (HpSheet *sheet, HpAxis axis)
+static inline gboolean
+seed (HpSheet *restrict sheet, HpAxis axis)
 {
-  const HpBoard *board = sheet->attempt->board;
-  const HpSlot *twins = sheet->twins[axis];
+  const gint16 *twins = sheet->twins[axis];
   int step = hp_sheet_get_step (sheet, axis);
-  HpSlot *close = sheet->scratch;
-  int count = 0;
+  HpSlot *sandwiches = sheet->scratch;
+  HpSlot *pairs = sheet->causes;
+  int n_close = 0;
+  int n_sandwiches = 0;
+  int n_pairs = 0;
 
-  for (int row = 0; row < board->rows; row++)
-    for (int slot = hp_sheet_get_slot (sheet, row, 0), end = slot + board->cols; slot < end; slot++)
-      {
-        close[count] = slot;
-        count += (guint) (twins[slot] - slot - 1) < 2U * step;
-      }
-
-  for (int i = 0; i < count; i++)
+  /* Listing them first saves a branch that cannot be predicted. */
+  for (int slot = sheet->stride; slot < sheet->n_slots - sheet->stride; slot++)
     {
-      int slot = close[i];
-      int twin = twins[slot];
-
-      if (twin != slot + step)
-        {
-          if (!hp_sheet_mark (sheet, slot + step, HP_MARK_KEPT, hp_reason (HP_TECHNIQUE_SANDWICH, slot, twin)))
-            return FALSE;
-          continue;
-        }
-      for (int stray = twins[twin]; stray != slot; stray = twins[stray])
-        if (!hp_sheet_mark (sheet, stray, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_PAIR, slot, twin)))
-          return FALSE;
+      pairs[n_close] = slot;
+      n_close += (guint) (twins[slot] - 1) < 2U * step;
     }
+  for (int i = 0; i < n_close; i++)
+    {
+      int slot = sandwiches[n_sandwiches] = pairs[n_pairs] = pairs[i];
+
+      n_sandwiches += twins[slot] != step;
+      n_pairs += (twins[slot] == step) & (twins[slot + step] != -step);
+    }
+
+  for (int i = 0; i < n_sandwiches; i++)
+    if (!hp_sheet_mark (sheet, sandwiches[i] + step, HP_MARK_KEPT,
+                        hp_reason (HP_TECHNIQUE_SANDWICH, sandwiches[i], sandwiches[i] + 2 * step)))
+      return FALSE;
+  for (int i = 0; i < n_pairs; i++)
+    for (int stray = pairs[i] + step; (stray += twins[stray]) != pairs[i];)
+      if (!hp_sheet_mark (sheet, stray, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_PAIR, pairs[i], pairs[i] + step)))
+        return FALSE;
   return TRUE;
 }
 
 static HpMark
-get_first_phase (const HpSheet *sheet, int slot)
+get_preferred_mark (const HpSheet *sheet, int slot)
 {
   const guint8 *preferred = sheet->attempt->preferred;
 
@@ -90,13 +111,18 @@ static gboolean
 guess (Search *self)
 {
   HpSheet *sheet = &self->sheet;
-  int slot = self->phases != NULL ? hp_order_take (&self->order, sheet) : hp_sheet_find_open (sheet, self->cursor);
+  int slot = self->mode == MODE_LIGHT ? hp_sheet_find_open (sheet, self->cursor) : hp_order_take (&self->order, sheet);
+  HpMark mark = HP_MARK_KEPT;
 
   if (slot == 0)
     return FALSE;
+  if (self->mode == MODE_LIGHT)
+    mark = get_preferred_mark (sheet, slot);
+  else if (self->mode == MODE_SEEKING)
+    mark = self->targets[slot];
   self->cursor = slot;
   sheet->attempt->guesses++;
-  hp_sheet_guess (sheet, slot, self->phases != NULL ? self->phases[slot] : get_first_phase (sheet, slot));
+  hp_sheet_guess (sheet, slot, mark);
   return TRUE;
 }
 
@@ -105,47 +131,73 @@ jump_back (Search *self, int level)
 {
   HpSheet *sheet = &self->sheet;
   int start = sheet->levels[level].n_marked;
+  int end = sheet->n_marked;
 
-  for (int i = start; self->phases != NULL && i < sheet->n_marked; i++)
-    {
-      self->phases[sheet->trail[i]] = sheet->marks[sheet->trail[i]];
-      hp_order_put_back (&self->order, sheet->trail[i]);
-    }
   self->cursor = sheet->trail[start];
   hp_sheet_take_back (sheet, level);
+  if (self->mode == MODE_LIGHT)
+    return;
+  for (int i = start; i < end; i++)
+    hp_order_put_back (&self->order, sheet->trail[i]);
+  hp_tally_rewind (&self->clauses.tally);
+}
+
+static void
+update_targets (Search *self)
+{
+  const HpSheet *sheet = &self->sheet;
+  int n_before_clash = sheet->levels[sheet->level - 1].n_marked;
+
+  if (n_before_clash <= self->n_targets)
+    return;
+  self->n_targets = n_before_clash;
+  for (int i = 0; i < n_before_clash; i++)
+    self->targets[sheet->trail[i]] = sheet->marks[sheet->trail[i]];
 }
 
 static void
 apply_lesson (Search *self)
 {
-  if (self->phases != NULL)
-    hp_order_bump (&self->order, &self->sheet, self->lesson.involved, self->lesson.n_involved);
+  if (self->mode != MODE_LIGHT)
+    {
+      hp_order_bump (&self->order, &self->sheet, self->lesson.involved, self->lesson.n_involved);
+      update_targets (self);
+    }
   jump_back (self, self->lesson.level);
   hp_clauses_learn (&self->clauses, self->lesson.clause);
   self->until_restart--;
 }
 
 static void
+leave_light_mode (Search *self)
+{
+  const HpSheet *sheet = &self->sheet;
+
+  self->targets = g_malloc (sheet->n_slots);
+  for (int slot = hp_sheet_find_open (sheet, 0); slot != 0; slot = hp_sheet_find_open (sheet, slot + 1))
+    self->targets[slot] = get_preferred_mark (sheet, slot);
+  hp_order_init (&self->order, sheet);
+  hp_clauses_reduce (&self->clauses, self->clauses.count);
+  self->clause_limit = FIRST_CLAUSE_LIMIT;
+}
+
+static void
 restart (Search *self)
 {
-  HpSheet *sheet = &self->sheet;
-
-  if (sheet->level > 0)
+  if (self->sheet.level > 0)
     jump_back (self, 0);
-  if (self->phases == NULL)
+  if (self->mode == MODE_LIGHT)
+    leave_light_mode (self);
+  if (self->clauses.count > self->clause_limit)
     {
-      self->phases = g_malloc (sheet->n_slots);
-      for (int slot = hp_sheet_find_open (sheet, 0); slot != 0; slot = hp_sheet_find_open (sheet, slot + 1))
-        self->phases[slot] = get_first_phase (sheet, slot);
-      hp_order_init (&self->order, sheet);
-      hp_clauses_reduce (&self->clauses, self->clauses.count);
+      hp_clauses_reduce (&self->clauses, self->clause_limit * KEPT_PERCENT / 100);
+      self->clause_limit = MIN (self->clause_limit + CLAUSE_LIMIT_STEP, LAST_CLAUSE_LIMIT);
     }
-  else if (self->clauses.count > self->clause_limit)
-    {
-      hp_clauses_reduce (&self->clauses, self->clause_limit / 2);
-      self->clause_limit += CLAUSE_LIMIT_STEP;
-    }
-  self->until_restart = RESTART_CLASHES;
+
+  self->mode = self->mode == MODE_SEEKING ? MODE_REFUTING : MODE_SEEKING;
+  self->until_restart = self->mode == MODE_SEEKING ? SEEKING_CLASHES : REFUTING_CLASHES;
+  if (self->mode == MODE_REFUTING)
+    self->n_targets = 0;
 }
 
 /* Goes on until every slot is marked. */
@@ -185,7 +237,7 @@ find_second_solution (Search *self)
 {
   HpVerdict verdict;
 
-  /* A light search forgets its clauses, so the first solution may come up again. */
+  /* Not every clause is propagated, so the first solution may come up again. */
   do
     {
       if (self->sheet.level == 0)
@@ -202,9 +254,7 @@ find_second_solution (Search *self)
 HpVerdict
 hp_solve_fast (HpAttempt *attempt)
 {
-  g_auto (Search) self = { .clauses = { &self.sheet },
-                           .until_restart = LIGHT_CLASHES,
-                           .clause_limit = FIRST_CLAUSE_LIMIT };
+  g_auto (Search) self = { .clauses = { &self.sheet }, .until_restart = LIGHT_CLASHES };
   HpTrace *trace = attempt->trace;
   HpVerdict verdict;
 

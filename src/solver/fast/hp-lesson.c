@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#define MAX_DEPTH 16
+#define MAX_DEPTH 8 /* of the search for a literal's causes */
+#define REWARD 2    /* off the cost of a clause that leads to a clash */
 
 typedef enum
 {
@@ -34,15 +35,20 @@ hp_lesson_clear (HpLesson *self)
   g_free (self->clause);
 }
 
-static inline HpLiteral
-deny (const HpSheet *sheet, int slot)
+static inline void
+reward (const HpSheet *sheet, HpReason reason)
 {
-  return hp_literal (slot, hp_mark_opposite (sheet->marks[slot]));
+  if (reason.technique == HP_TECHNIQUE_LEARNT)
+    {
+      HpClause *clause = hp_sheet_get_clause (sheet, reason.data);
+
+      clause->cost = MAX (MIN (clause->cost, clause->size) - REWARD, 0);
+    }
 }
 
 /* Replaces the newest marks with their causes until one mark of this level is left: the first unique implication. */
 static void
-resolve (HpLesson *self, HpSheet *sheet)
+resolve (HpLesson *restrict self, HpSheet *restrict sheet)
 {
   HpClause *clause = self->clause;
   int count = hp_sheet_explain_clash (sheet);
@@ -63,7 +69,7 @@ resolve (HpLesson *self, HpSheet *sheet)
           self->has_level[level] = TRUE;
           self->involved[self->n_involved] = cause;
           self->n_involved += fresh;
-          clause->literals[clause->size] = deny (sheet, cause);
+          clause->literals[clause->size] = hp_sheet_deny (sheet, cause);
           clause->size += fresh & (level < sheet->level);
           n_pending += fresh & (level == sheet->level);
         }
@@ -72,9 +78,10 @@ resolve (HpLesson *self, HpSheet *sheet)
       while (self->states[slot] == STATE_UNSEEN);
       if (--n_pending == 0)
         break;
+      reward (sheet, sheet->reasons[slot]);
       count = hp_sheet_explain (sheet, slot, sheet->reasons[slot]);
     }
-  clause->literals[0] = deny (sheet, slot);
+  clause->literals[0] = hp_sheet_deny (sheet, slot);
 }
 
 /* Whether the mark on @slot follows from the rest of the clause. @room: the unused part of the sheet's scratch. */
@@ -112,30 +119,6 @@ is_redundant (HpLesson *self, HpSheet *sheet, int slot, int depth, int room)
   return TRUE;
 }
 
-/* Counts the levels of the clause, and brings the highest below the first literal's to second place. */
-static void
-finish (HpLesson *self, const HpSheet *sheet)
-{
-  HpClause *clause = self->clause;
-
-  self->level = 0;
-  clause->glue = 1;
-  for (int i = 1; i < clause->size; i++)
-    {
-      HpLiteral literal = clause->literals[i];
-      int level = sheet->reasons[hp_literal_get_slot (literal)].level;
-
-      clause->glue += self->has_level[level];
-      self->has_level[level] = FALSE;
-      if (level > self->level)
-        {
-          self->level = level;
-          clause->literals[i] = clause->literals[1];
-          clause->literals[1] = literal;
-        }
-    }
-}
-
 void
 hp_lesson_from_clash (HpLesson *self, HpSheet *sheet)
 {
@@ -145,11 +128,17 @@ hp_lesson_from_clash (HpLesson *self, HpSheet *sheet)
   begin (self, sheet);
   resolve (self, sheet);
   clause = self->clause;
+  self->level = 0;
   for (int i = 1; i < clause->size; i++)
-    if (!is_redundant (self, sheet, hp_literal_get_slot (clause->literals[i]), 0, sheet->n_slots))
+    {
+      int slot = hp_literal_get_slot (clause->literals[i]);
+
+      if (is_redundant (self, sheet, slot, 0, sheet->n_slots))
+        continue;
       clause->literals[size++] = clause->literals[i];
-  clause->size = size;
-  finish (self, sheet);
+      self->level = MAX (self->level, (int) sheet->reasons[slot].level);
+    }
+  clause->size = clause->cost = size;
 }
 
 void
@@ -157,8 +146,8 @@ hp_lesson_from_guesses (HpLesson *self, HpSheet *sheet)
 {
   begin (self, sheet);
   self->clause->size = sheet->level;
-  self->clause->glue = 0;
+  self->clause->cost = 0;
   self->level = sheet->level - 1;
   for (int i = 0; i < sheet->level; i++)
-    self->clause->literals[i] = deny (sheet, sheet->trail[sheet->levels[self->level - i].n_marked]);
+    self->clause->literals[i] = hp_sheet_deny (sheet, sheet->trail[sheet->levels[self->level - i].n_marked]);
 }
