@@ -8,3 +8,8 @@ foreach name : ['advice', 'algorithms', 'command', 'deduce']
   program = executable('test-' + name, 'test-@0@.c'.format(name), c_args: example_solver, dependencies: boards_dep)
   test(name, program, suite: 'solver', kwargs: unit_test)
 endforeach
+
+executable('bench-solver', 'bench-solver.c',
+  c_args: '-DENCODINGS="@0@"'.format(meson.current_source_dir() / 'clingo'),
+  dependencies: [boards_dep, dependency('gmodule-no-export-2.0')],
+)
