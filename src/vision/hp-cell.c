@@ -333,9 +333,9 @@ erase_circle (Patch *patch)
 
 /* Keeps only the strokes that reach the middle of the cell. Returns: the box round them. */
 static Box
-isolate_number (Patch *patch)
+isolate_number (Patch *patch, gboolean is_circled)
 {
-  Box middle = get_middle (patch, 0.62, 0.4), box = { patch->width, patch->height, -1, -1 };
+  Box middle = get_middle (patch, 0.62, is_circled ? 0.45 : 0.6), box = { patch->width, patch->height, -1, -1 };
   guint8 kept[MAX_SIZE * MAX_SIZE] = { 0 };
   guint16 queue[MAX_SIZE * MAX_SIZE];
   int count = 0;
@@ -358,7 +358,8 @@ isolate_number (Patch *patch)
           {
             int i = near_y * patch->width + near_x;
 
-            if (kept[i] == 0 && patch->ink[i] >= FAINT)
+            /* A hairline is fainter, and in the middle there is nothing else that it could be. */
+            if (kept[i] == 0 && patch->ink[i] >= (box_contains (&middle, near_x, near_y) ? FAINT / 2 : FAINT))
               queue[count++] = i;
             kept[i] = patch->ink[i];
           }
@@ -400,7 +401,7 @@ hp_cell_new (const HpImage *image)
   separate_ink (self, patch, contrast);
   erase_lines (patch);
   self->is_circled = erase_circle (patch);
-  box = isolate_number (patch);
+  box = isolate_number (patch, self->is_circled);
   self->is_cluttered = !looks_like_number (patch, &box);
   self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);
   if (self->glyph != NULL)

@@ -8,6 +8,8 @@
 #define SHAPE_BLUR 0.8
 /* The width of a bold stroke, as a share of that deviation. */
 #define BOLD_STROKE 0.85
+/* In the picture's pixels. */
+#define JAG_BLUR 1.0
 #define SOLID 128
 
 typedef struct
@@ -16,6 +18,7 @@ typedef struct
   double y;
   double x_spread;
   double y_spread;
+  double blur; /* in the shape's pixels */
 } Moments;
 
 static Moments
@@ -35,14 +38,15 @@ measure_moments (const guint8 *inks, int width, int height)
         sum_yy += ink * y * y;
       }
   return (Moments){ sum_x / mass, sum_y / mass, sqrt (MAX (sum_xx / mass - pow (sum_x / mass, 2), 0)),
-                    sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)) };
+                    sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)), SHAPE_BLUR };
 }
 
 /* Spreads @count rows of @length over @new_count rows with a Gaussian, and transposes the result. */
 static void
-resample (const float *rows, int length, int count, double centre, double scale, float *columns, int new_count)
+resample (const float *rows, int length, int count, double centre, double scale, double min_blur, float *columns,
+          int new_count)
 {
-  float blur = MAX (SHAPE_BLUR, 0.55 * scale) / scale;
+  float blur = MAX (min_blur, 0.55 * scale) / scale;
   g_autofree float *row = g_new (float, length);
 
   for (int i = 0; i < new_count; i++)
@@ -73,13 +77,23 @@ fill_shape (HpShape *shape, const guint8 *inks, int width, int height, const Mom
 
   for (int i = 0; i < width * height; i++)
     rows[i] = inks[i];
-  resample (rows, width, height, moments->y, SHAPE_SPREAD / moments->y_spread, columns, HP_SHAPE_HEIGHT);
-  resample (columns, HP_SHAPE_HEIGHT, width, moments->x, SHAPE_SPREAD / moments->x_spread, ink, HP_SHAPE_WIDTH);
+  resample (rows, width, height, moments->y, SHAPE_SPREAD / moments->y_spread, moments->blur, columns, HP_SHAPE_HEIGHT);
+  resample (columns, HP_SHAPE_HEIGHT, width, moments->x, SHAPE_SPREAD / moments->x_spread, moments->blur, ink,
+            HP_SHAPE_WIDTH);
 
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
     peak = MAX (peak, ink[i]);
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
     shape->ink[i] = (guint8) (ink[i] * (255 / peak));
+}
+
+static gboolean
+has_greys (const HpGlyph *self)
+{
+  for (int i = 0; i < self->width * self->height; i++)
+    if (self->ink[i] > 8 && self->ink[i] < 247)
+      return TRUE;
+  return FALSE;
 }
 
 static int
@@ -130,6 +144,9 @@ hp_glyph_new (const guint8 *ink, int width, int height)
   self->pieces = count_pieces (self);
   moments = measure_moments (self->ink, self->width, self->height);
   self->body_height = 3.3 * moments.y_spread;
+  /* The jags of a picture in pure black and white differ from cell to cell. */
+  if (!has_greys (self))
+    moments.blur = MAX (SHAPE_BLUR, JAG_BLUR * SHAPE_SPREAD / moments.y_spread);
   /* One scale for both directions keeps the proportions. */
   moments.x_spread = moments.y_spread;
   fill_shape (&self->shape, self->ink, self->width, self->height, &moments);

@@ -2,7 +2,7 @@
 
 /* Of 255. A split costs only time, but a merge is a silent error. */
 #define SAME_GLYPH 64
-#define MAX_GROUPS 400
+#define MAX_GROUPS 640
 
 /* How far apart two drawings of one number are. */
 typedef struct
@@ -84,7 +84,12 @@ hp_groups_gather (HpReading *reading, const HpCell *const *cells)
     }
 
   for (guint i = 0; i < groups->len; i++)
-    has_bold |= is_bold (groups->pdata[i]);
+    {
+      HpGroup *group = groups->pdata[i];
+
+      group->model = group->clearest->glyph->shape;
+      has_bold |= is_bold (group);
+    }
   for (guint i = 0; has_bold && i < groups->len; i++)
     {
       HpGroup *group = groups->pdata[i];
@@ -99,7 +104,7 @@ get_distance (const HpGroup *a, const HpGroup *b)
 {
   if (is_bold (a) != is_bold (b))
     return hp_shape_get_distance (&a->bold, &b->bold);
-  return hp_shape_get_distance (&a->clearest->glyph->shape, &b->clearest->glyph->shape);
+  return hp_shape_get_distance (&a->clearest->glyph->shape, &b->model);
 }
 
 static const Likeness *
@@ -128,7 +133,8 @@ hp_groups_find_original (GPtrArray *groups, const HpGroup *group)
   return best.group;
 }
 
-/* Looks among the groups that have a leader already: among those of @leader, or among all the others. */
+/* Looks among the groups that have a leader already and are not in doubt about it: among those of @leader, or among all
+ * the others. */
 static Match
 find_nearest (GPtrArray *groups, const HpGroup *group, const HpGroup *leader, gboolean has_that_leader)
 {
@@ -139,13 +145,50 @@ find_nearest (GPtrArray *groups, const HpGroup *group, const HpGroup *leader, gb
       HpGroup *other = groups->pdata[i];
       double distance;
 
-      if (other == group || other->leader == NULL || (other->leader == leader) != has_that_leader)
+      if (other == group || other->leader == NULL || (other->doubts & HP_CELL_AMBIGUOUS && other->leader != other)
+          || (other->leader == leader) != has_that_leader)
         continue;
       distance = get_distance (group, other);
       if (distance < best.distance)
         best = (Match){ other, distance };
     }
   return best;
+}
+
+/* Noise scatters each number over several groups. */
+static gboolean
+is_noisy (GPtrArray *groups)
+{
+  int plain = 0, highest = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const HpGroup *group = groups->pdata[i];
+
+      plain += group->style == 0;
+      highest = MAX (highest, group->name.is_sure ? group->name.value : 0);
+    }
+  return plain > 2 * highest;
+}
+
+static gboolean
+is_too_far (GPtrArray *groups, const HpGroup *group, const Match *twin)
+{
+  const Likeness *likeness = get_likeness (group, twin->group);
+
+  /* In a clean picture, a shape that several cells share is no accident. */
+  if (likeness == &same_style && group->size >= 3 && !is_noisy (groups))
+    return twin->distance > 1.15 * likeness->usual;
+  return twin->distance > likeness->extreme;
+}
+
+/* By how much another number must look more alike before a name is doubted. */
+static double
+get_rival_ratio (GPtrArray *groups, const HpGroup *group)
+{
+  if (group->style == 0 && is_noisy (groups))
+    return 0.97;
+  return group->name.confidence < 1 ? 0.85 : 0.7;
 }
 
 /* A name is believed unless the shapes say otherwise. */
@@ -166,14 +209,14 @@ judge_named (GPtrArray *groups, HpGroup *group)
 
   twin = find_nearest (groups, group, leader, TRUE);
   rival = find_nearest (groups, group, leader, FALSE);
-  if (twin.group != NULL && twin.distance > get_likeness (group, twin.group)->extreme)
+  if (twin.group != NULL && is_too_far (groups, group, &twin))
     {
       group->doubts = HP_CELL_AMBIGUOUS;
       if (twin.group->style == group->style && twin.group->size <= 2 * group->size)
         twin.group->doubts = HP_CELL_AMBIGUOUS;
     }
   else if (twin.group == NULL ? rival.distance < same_style.usual / 2
-                              : rival.distance < twin.distance * (group->name.confidence < 1 ? 0.85 : 0.7))
+                              : rival.distance < twin.distance * get_rival_ratio (groups, group))
     group->doubts = HP_CELL_AMBIGUOUS;
 }
 
@@ -207,7 +250,11 @@ judge_unnamed (GPtrArray *groups, HpGroup *group)
 
   likeness = get_likeness (group, twin.group);
   is_backed = group->name.value != 0 && group->name.value == twin.group->leader->name.value;
-  if (twin.distance > (is_backed ? likeness->extreme : likeness->most))
+  /* In noise, lying much nearer to one named number than to any other is as good as a vote. */
+  rival = find_nearest (groups, group, twin.group->leader, FALSE);
+  is_backed |= twin.group->leader->name.is_sure && twin.distance < MIN (0.7 * rival.distance, same_weight.usual)
+               && is_noisy (groups);
+  if (is_backed ? is_too_far (groups, group, &twin) : twin.distance > likeness->most)
     {
       /* Among numbers that have names, one without may be a blot as well as a new number. */
       if (twin.group->leader->name.is_sure
@@ -216,12 +263,36 @@ judge_unnamed (GPtrArray *groups, HpGroup *group)
       return;
     }
 
-  rival = find_nearest (groups, group, twin.group->leader, FALSE);
+  /* A shape that several cells share, and that Tesseract tends to call something else, is a number of its own. */
+  if (!is_backed && group->size >= 3 && group->name.confidence > 0.4 && twin.distance > same_style.usual
+      && likeness == &same_style)
+    return;
+
   group->leader = twin.group->leader;
   group->doubts = twin.group->doubts;
   if (twin.distance > 0.87 * rival.distance
       || (!is_backed && (twin.distance > likeness->usual || is_claimed (groups, group, &twin))))
     group->doubts |= HP_CELL_AMBIGUOUS;
+}
+
+/* The mean of all the plain cells with one name has far less noise than any of them. */
+static void
+average_model (GPtrArray *groups, HpGroup *group)
+{
+  int sums[HP_SHAPE_SIZE] = { 0 }, count = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const HpGroup *other = groups->pdata[i];
+
+      if (other->style != 0 || !other->name.is_sure || other->name.value != group->name.value)
+        continue;
+      count += other->size;
+      for (int pixel = 0; pixel < HP_SHAPE_SIZE; pixel++)
+        sums[pixel] += other->size * other->clearest->glyph->shape.ink[pixel];
+    }
+  for (int pixel = 0; count > 0 && pixel < HP_SHAPE_SIZE; pixel++)
+    group->model.ink[pixel] = sums[pixel] / count;
 }
 
 /* Groups with sure names come first, then plain ones, then large ones: the others are judged against those. */
@@ -239,12 +310,15 @@ gboolean
 hp_groups_unite (GPtrArray *groups)
 {
   g_autoptr (GPtrArray) order = g_ptr_array_new ();
+  gboolean has_noise = is_noisy (groups);
   guint doubts = 0;
 
   for (guint i = 0; i < groups->len; i++)
     {
       HpGroup *group = groups->pdata[i];
 
+      if (has_noise && group->style == 0 && group->name.is_sure)
+        average_model (groups, group);
       group->leader = NULL;
       group->doubts = 0;
       g_ptr_array_add (order, group);

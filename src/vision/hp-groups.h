@@ -17,6 +17,7 @@ struct _HpGroup
   HpGroup *leader; /* the group that stands for its number; may be itself */
   guint doubts;    /* HpCellFlags */
   int value;       /* of a leader, once it has been given one */
+  HpShape model;   /* what others are compared with: its own shape, or in noise the mean for its name */
   HpShape bold;    /* set only where the groups differ in weight */
 };
 

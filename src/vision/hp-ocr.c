@@ -13,6 +13,8 @@
 /* Tesseract reads a lone digit badly. */
 #define MIN_LINE_LENGTH 4
 #define WINNING_LEAD 2
+/* Tesseract gives a clear digit about 99. */
+#define MIN_CONFIDENCE 96
 
 struct _HpOcr
 {
@@ -179,7 +181,8 @@ assign_symbol (TessResultIterator *symbol, Ballot **line, int length)
   TessPageIteratorBoundingBox (TessResultIteratorGetPageIterator (symbol), RIL_SYMBOL, &left, &top, &right, &bottom);
   while (nearest + 1 < length && left + right > line[nearest]->right + line[nearest + 1]->left)
     nearest++;
-  g_strlcat (line[nearest]->text, text, sizeof line[nearest]->text);
+  g_strlcat (line[nearest]->text, TessResultIteratorConfidence (symbol, RIL_SYMBOL) < MIN_CONFIDENCE ? "?" : text,
+             sizeof line[nearest]->text);
   TessDeleteText (text);
 }
 
@@ -189,6 +192,8 @@ cast_vote (Ballot *ballot)
   guint64 value = 0;
   int digits = strlen (ballot->text);
 
+  if (digits == 2)
+    g_strdelimit (g_strdelimit (ballot->text, "lI|", '1'), "Oo", '0');
   /* The commonest slips are 11 read as 1, and the reverse. */
   if (ballot->text[0] != '0' && digits >= ballot->glyph->pieces
       && (digits == 1 || ballot->glyph->width - 2 > 0.6 * (ballot->glyph->height - 2) || ballot->glyph->pieces > 1))
