@@ -87,6 +87,21 @@ handle_options_cb (GApplication *application, GVariantDict *options)
   return EXIT_SUCCESS;
 }
 
+/* All that moves here is drawn with Cairo anyway, and OpenGL would only add its memory and its start-up time. */
+static void
+do_without_opengl (void)
+{
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (!g_str_equal (g_getenv ("GSK_RENDERER"), "cairo"))
+    return;
+
+  /* GDK loads the driver even when no renderer uses it. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,8 +113,7 @@ main (int argc, char **argv)
   /* On X11 this becomes the window's class, by which the desktop folder leaves our own window out. */
   g_set_prgname (HP_APP_ID);
   g_set_application_name (_ ("Hitori Pilot"));
-  /* All that moves here is drawn with Cairo anyway, and OpenGL would only add its memory and its start-up time. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  do_without_opengl ();
   signal (SIGPIPE, SIG_IGN);
 
   g_autoptr (AdwApplication) application = adw_application_new (HP_APP_ID, G_APPLICATION_HANDLES_OPEN);

@@ -244,7 +244,10 @@ start_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (program == NULL)
     return;
 
-  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, program, NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  /* What main() set for our own GTK means nothing to the game's. */
+  g_subprocess_launcher_unsetenv (launcher, "GDK_DEBUG");
+  g_autoptr (GSubprocess) process = g_subprocess_launcher_spawn (launcher, &error, program, NULL);
   hp_window_set_problem (self, error != NULL ? error->message : NULL);
 }
 

@@ -10,7 +10,6 @@ struct _HpX11Camera
 {
   HpX11Link *link;
   Window window;
-  gboolean redirected;
   int damage_event;
 
   XWindowAttributes attributes; /* as of the last picture */
@@ -130,8 +129,7 @@ refocus (HpX11Camera *self)
 
   if (!XGetWindowAttributes (display, self->window, &self->attributes) || self->attributes.map_state != IsViewable)
     return FALSE;
-  if (self->redirected)
-    self->pixmap = XCompositeNameWindowPixmap (display, self->window);
+  self->pixmap = XCompositeNameWindowPixmap (display, self->window);
   make_shared_image (self);
   self->outdated = FALSE;
   return TRUE;
@@ -141,16 +139,15 @@ static cairo_surface_t *
 read_pixels (HpX11Camera *self)
 {
   XWindowAttributes *window = &self->attributes;
-  Drawable source = self->redirected ? self->pixmap : self->window;
-  int border = self->redirected ? window->border_width : 0;
+  int border = window->border_width;
 
   if (self->shared_image != NULL
-      && XShmGetImage (self->link->display, source, self->shared_image, border, border, AllPlanes))
+      && XShmGetImage (self->link->display, self->pixmap, self->shared_image, border, border, AllPlanes))
     return surface_from_image (self->shared_image, window->visual);
 
   /* A remote server cannot share memory. */
   drop_shared_image (self);
-  return hp_x11_photograph (self->link, source, window->visual,
+  return hp_x11_photograph (self->link, self->pixmap, window->visual,
                             &(cairo_rectangle_int_t){ border, border, window->width, window->height });
 }
 
@@ -232,9 +229,7 @@ hp_x11_camera_new (HpX11Link *link, Window window)
   self->damage = cairo_region_create ();
 
   /* Unless a window is redirected, its covered parts read as black. */
-  self->redirected = XCompositeQueryExtension (link->display, &event_base, &error_base);
-  if (self->redirected)
-    XCompositeRedirectWindow (link->display, window, CompositeRedirectAutomatic);
+  XCompositeRedirectWindow (link->display, window, CompositeRedirectAutomatic);
   XDamageQueryExtension (link->display, &event_base, &error_base);
   self->damage_event = event_base + XDamageNotify;
   XDamageCreate (link->display, window, XDamageReportRawRectangles);

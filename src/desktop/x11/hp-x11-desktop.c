@@ -107,10 +107,10 @@ open_desktop (GCancellable *cancellable, GError **error)
 
   if (link == NULL)
     return NULL;
-  if (!has_extension (link, "DAMAGE"))
+  if (!has_extension (link, "DAMAGE") || !has_extension (link, "Composite"))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
-                           _ ("The X server lacks the DAMAGE extension, so the game cannot be watched."));
+                           _ ("The X server lacks DAMAGE or Composite, so the game cannot be watched."));
       return NULL;
     }
 
@@ -131,7 +131,7 @@ diagnose (GPtrArray *diagnoses)
     { "DAMAGE", N_ ("watching the game"), TRUE },
     { "XTEST", N_ ("clicking"), TRUE },
     { "XInputExtension", N_ ("stopping when you move the mouse"), TRUE },
-    { "Composite", N_ ("reading a covered game"), FALSE },
+    { "Composite", N_ ("reading a covered game"), TRUE },
     { "MIT-SHM", N_ ("fast capture"), FALSE },
     { "SHAPE", N_ ("drawing on the game"), FALSE },
   };
