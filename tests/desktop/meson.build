@@ -1,0 +1,2 @@
+test('x11', executable('test-x11', 'test-x11.c', dependencies: [desktop_dep, dependency('x11')]),
+  suite: 'desktop', kwargs: unit_test)
