@@ -90,8 +90,9 @@ class Stage:
         self._folder.cleanup()
 
     def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-        process = subprocess.Popen(command, env=self.env | (env or {}), stdin=subprocess.DEVNULL,
-                                   stdout=stdout, stderr=stderr, text=True)
+        """The process ends with the tests, even if they fail or are killed before they can end it."""
+        process = subprocess.Popen(["setpriv", "--pdeathsig", "TERM", *command], env=self.env | (env or {}),
+                                   stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, text=True)
         self._processes.append(process)
         return process
 
@@ -134,12 +135,18 @@ class Stage:
             self._strays += self.x.next_event().type == X.ButtonPress
         return self._strays
 
+    def clients(self):
+        listed = self.root.get_full_property(self.x.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        return ([self.x.create_resource_object("window", xid) for xid in listed.value] if listed
+                else self.root.query_tree().children)
+
+    def active_window(self):
+        return self.root.get_full_property(self.x.get_atom("_NET_ACTIVE_WINDOW"), X.AnyPropertyType).value[0]
+
     def windows_of(self, process):
         """The process's visible top-level windows, oldest first."""
-        listed = self.root.get_full_property(self.x.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
         found = []
-        for window in ([self.x.create_resource_object("window", xid) for xid in listed.value] if listed
-                       else self.root.query_tree().children):
+        for window in self.clients():
             with contextlib.suppress(error.XError):
                 pid = window.get_full_property(self.x.get_atom("_NET_WM_PID"), X.AnyPropertyType)
                 if pid and pid.value[0] == process.pid and window.get_attributes().map_state == X.IsViewable:
@@ -148,7 +155,7 @@ class Stage:
 
     def window_of(self, process):
         found = wait_for(lambda: self.windows_of(process), 60)
-        assert found, f"{process.args[0]} opened no window"
+        assert found, f"{process.args} opened no window"
         return found[0]
 
     def tell_manager(self, window, kind, *data):
@@ -209,6 +216,28 @@ class Stage:
             self.hold(X.KeyPress, *chord.split("+"))
             self.hold(X.KeyRelease, *reversed(chord.split("+")))
             time.sleep(0.1)
+
+    def write(self, text):
+        """Types ASCII text into a window that has just opened."""
+        time.sleep(1)
+        for character in text:
+            keysym = XK.XK_Return if character == "\n" else ord(character)
+            code, level = next(iter(self.x.keysym_to_keycodes(keysym)))
+            shift = ["Shift_L"] if level else []
+            time.sleep(0.7 if character == "\n" else 0.02)
+            self.hold(X.KeyPress, *shift)
+            for kind in (X.KeyPress, X.KeyRelease):
+                xtest.fake_input(self.x, kind, code)
+            self.hold(X.KeyRelease, *shift)
+
+    def drag(self, start, end):
+        self.point_at(*start)
+        xtest.fake_input(self.x, X.ButtonPress, 1)
+        for step in range(1, 21):
+            self.point_at(*(a + (b - a) * step / 20 for a, b in zip(start, end)))
+            time.sleep(0.1)
+        xtest.fake_input(self.x, X.ButtonRelease, 1)
+        self.x.sync()
 
     def nudge(self, steps=8, across=6, down=4):
         """Moves the mouse as a person would."""

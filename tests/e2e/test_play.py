@@ -46,8 +46,8 @@ def test_look(stage, env):
 
 
 @pytest.mark.parametrize("desktop", [{"bus": False}, {"window_manager": False}, {"compositor": True}, {"depth": 16},
-                                     {"server": ["-extension", "MIT-SHM"]}, {"server": ["-extension", "Composite"]}],
-                         ids=["no-bus", "no-manager", "compositor", "16-bit", "no-shm", "no-composite"])
+                                     {"server": ["-extension", "MIT-SHM"]}],
+                         ids=["no-bus", "no-manager", "compositor", "16-bit", "no-shm"])
 def test_desktop(new_stage, desktop):
     stage = new_stage(**desktop)
     win(stage, stage.hitori(6))
@@ -203,8 +203,10 @@ def test_doctor(stage):
     assert "✓ GNOME Hitori is on the screen" in run.stdout and "✗" not in run.stdout
 
 
-def test_doctor_without_xtest(new_stage):
-    stage = new_stage(server=["-extension", "XTEST"])
-    run = stage.run("hitori-pilot-cli", "doctor")
-    assert run.returncode == 4
-    assert "✗ XTEST is missing" in run.stdout
+@pytest.mark.parametrize("extension", ["XTEST", "Composite"])
+def test_missing_extension(new_stage, extension):
+    stage = new_stage(server=["-extension", extension])
+    stage.hitori(5)
+    doctor, play = (stage.run("hitori-pilot-cli", verb) for verb in ("doctor", "play"))
+    assert doctor.returncode == play.returncode == 4
+    assert f"✗ {extension} is missing" in doctor.stdout and extension in play.stderr

@@ -229,7 +229,7 @@ def test_claims_no_win_that_the_game_did_not_show(stage):
 
 
 def test_clicks_nothing_on_an_unsolvable_board(stage):
-    game = stage.singles("4x4:1111111111111111")
+    game = stage.singles("4x4:1111234134124123")
     before = stage.pointer()
     bot = stage.play()
     assert bot.wait() == NOT_WON
@@ -272,7 +272,7 @@ def test_chaos(new_stage, start, games, seed):
     game = start(stage)
     bot = stage.play("--games", games, "--speed", "instant")
     kinds = (chaos.cover, chaos.move, chaos.resize, chaos.leave_screen)
-    if "hitori" in game.process.args[0]:
+    if "/usr/games/hitori" in game.process.args:
         # A Singles that is hidden or stalled can let its flash pass unseen, and the win then rightly goes unclaimed.
         kinds += (chaos.hide, chaos.stall)
     assert chaos.disturb(stage, game, bot, seed, kinds) > 5
