@@ -1,32 +1,11 @@
 #include "hp-cell.h"
 
-#include <math.h>
+#include "hp-patch.h"
+
 #include <string.h>
 
-/* Larger cells are shrunk first. */
-#define MAX_SIZE 72
 #define MIN_CONTRAST 26
-/* Of 255: ink that surely belongs to a stroke, and ink that may. */
-#define SOLID 128
-#define FAINT 80
 #define COLOURFUL 48
-
-typedef struct
-{
-  int width;
-  int height;
-  guint32 fill_rgb;
-  guint32 rgb[MAX_SIZE * MAX_SIZE];
-  guint8 ink[MAX_SIZE * MAX_SIZE];
-} Patch;
-
-typedef struct
-{
-  int left;
-  int top;
-  int right; /* inclusive, as is the bottom */
-  int bottom;
-} Box;
 
 static int
 get_channel (guint32 rgb, int channel)
@@ -54,9 +33,9 @@ get_chroma (guint32 rgb, guint32 base)
 }
 
 static void
-load_patch (Patch *patch, const HpImage *image)
+load_patch (HpPatch *patch, const HpImage *image)
 {
-  int factor = (MAX (image->width, image->height) + MAX_SIZE - 1) / MAX_SIZE, area = factor * factor;
+  int factor = (MAX (image->width, image->height) + HP_PATCH_MAX_SIZE - 1) / HP_PATCH_MAX_SIZE, area = factor * factor;
 
   patch->width = image->width / factor;
   patch->height = image->height / factor;
@@ -77,32 +56,17 @@ load_patch (Patch *patch, const HpImage *image)
       }
 }
 
-/* A box about the centre, whose sides are the given shares of the patch's. */
-static Box
-get_middle (const Patch *patch, double width, double height)
+static HpBox
+get_core (const HpPatch *patch)
 {
-  int left = (int) round (patch->width * (1 - width) / 2), top = (int) round (patch->height * (1 - height) / 2);
-
-  return (Box){ left, top, patch->width - 1 - left, patch->height - 1 - top };
-}
-
-static Box
-get_core (const Patch *patch)
-{
-  return get_middle (patch, 0.6, 0.46);
-}
-
-static gboolean
-box_contains (const Box *box, int x, int y)
-{
-  return x >= box->left && x <= box->right && y >= box->top && y <= box->bottom;
+  return hp_patch_get_middle (patch, 0.6, 0.46);
 }
 
 /* The commonest shade, which unlike the median holds where bold digits and a circle cover half the cell. */
 static guint32
-find_fill (const Patch *patch)
+find_fill (const HpPatch *patch)
 {
-  Box box = get_middle (patch, 0.9, 0.9);
+  HpBox box = hp_patch_get_middle (patch, 0.9, 0.9);
   int counts[256] = { 0 }, best = 0, best_count = 0, count = 0, sums[3] = { 0 };
   const int reach = 6;
 
@@ -144,9 +108,9 @@ get_shade (const HpCell *self, guint32 rgb)
 
 /* Returns: the shade of the ink less that of the fill. */
 static int
-find_ink_shade (const HpCell *self, const Patch *patch)
+find_ink_shade (const HpCell *self, const HpPatch *patch)
 {
-  Box core = get_core (patch);
+  HpBox core = get_core (patch);
   int counts[256] = { 0 }, fill = get_shade (self, patch->fill_rgb), darkest = 0, lightest = 255;
   int outliers = MAX ((core.right - core.left + 1) * (core.bottom - core.top + 1) / 50, 1);
 
@@ -162,9 +126,9 @@ find_ink_shade (const HpCell *self, const Patch *patch)
 
 /* Fills in the patch's ink. Tags, cursors and hints differ from the ink in colour, and are left out. */
 static void
-separate_ink (HpCell *self, Patch *patch, int contrast)
+separate_ink (HpCell *self, HpPatch *patch, int contrast)
 {
-  Box core = get_core (patch);
+  HpBox core = get_core (patch);
   int fill = get_shade (self, patch->fill_rgb), gain = 255 * 256 / contrast;
   gint64 mass = 1, moments[3] = { 0 };
   int ink[3];
@@ -197,7 +161,8 @@ separate_ink (HpCell *self, Patch *patch, int contrast)
       {
         int i = y * patch->width + x, most = 255;
 
-        if (patch->ink[i] == 0 || box_contains (&core, x, y) || get_chroma (patch->rgb[i], patch->fill_rgb) < COLOURFUL)
+        if (patch->ink[i] == 0 || hp_box_contains (&core, x, y)
+            || get_chroma (patch->rgb[i], patch->fill_rgb) < COLOURFUL)
           continue;
         /* There is no more ink in a pixel than each of its channels allows. */
         for (int channel = 0; channel < 3; channel++)
@@ -209,7 +174,7 @@ separate_ink (HpCell *self, Patch *patch, int contrast)
 }
 
 static gboolean
-is_coloured (const Patch *patch, int x, int y)
+is_coloured (const HpPatch *patch, int x, int y)
 {
   guint32 rgb = patch->rgb[y * patch->width + x];
 
@@ -218,7 +183,7 @@ is_coloured (const Patch *patch, int x, int y)
 
 /* Leaves out a frame, which runs on to the middle of the sides. */
 static int
-count_coloured (const Patch *patch, int left, int top, int size)
+count_coloured (const HpPatch *patch, int left, int top, int size)
 {
   int count = 0;
 
@@ -231,7 +196,7 @@ count_coloured (const Patch *patch, int left, int top, int size)
 
 /* A tag fills one top corner, where a cursor marks all four alike. */
 static gboolean
-has_tag (const Patch *patch)
+has_tag (const HpPatch *patch)
 {
   int size = MIN (patch->width, patch->height) / 6;
 
@@ -246,146 +211,12 @@ has_tag (const Patch *patch)
   return FALSE;
 }
 
-/* Clears what is left of the lines, or of a frame within them, with all that lies outside it. */
-static void
-erase_lines (Patch *patch)
-{
-  for (int side = 0; side < 4; side++)
-    {
-      int depth = side < 2 ? patch->height : patch->width, length = side < 2 ? patch->width : patch->height;
-      int along = side < 2 ? 1 : patch->width, inward = (side < 2 ? patch->width : 1) * (side % 2 ? -1 : 1);
-      guint8 *edge = patch->ink - (side % 2 ? (depth - 1) * inward : 0);
-      int margin = length / 6, erase = 0;
-
-      for (int row = 0; row <= depth / 7; row++)
-        {
-          int gaps = 0;
-
-          for (int i = margin; i < length - margin; i++)
-            gaps += edge[row * inward + i * along] < FAINT;
-          if (gaps == 0)
-            erase = row + 1;
-        }
-      for (int row = 0; row < erase; row++)
-        for (int i = 0; i < length; i++)
-          edge[row * inward + i * along] = 0;
-    }
-}
-
-/* Returns: how far out the ring's inner edge lies along a ray, as a share of the patch; 0 if there is no ring. */
-static double
-find_ring (const Patch *patch, double angle)
-{
-  double dx = cos (angle) * patch->width, dy = sin (angle) * patch->height, inner = 0;
-
-  for (int step = (int) (1.2 * patch->width); step > 0.8 * patch->width; step--)
-    {
-      double radius = step / (2.0 * patch->width);
-      int x = (int) floor (patch->width / 2.0 + radius * dx), y = (int) floor (patch->height / 2.0 + radius * dy);
-
-      if (x < 0 || y < 0 || x >= patch->width || y >= patch->height)
-        continue;
-      if (patch->ink[y * patch->width + x] >= FAINT / 2)
-        inner = radius;
-      else if (inner > 0)
-        break;
-    }
-  return inner;
-}
-
-static gboolean
-erase_circle (Patch *patch)
-{
-  double radii[4] = { 0 }, radius, centre_x, centre_y;
-  int misses = 0;
-
-  /* Only near the diagonals does a ring that touches the lines lie within the patch. */
-  for (int corner = 0; corner < 4; corner++)
-    {
-      double angle = G_PI / 4 + corner * G_PI / 2, before, after;
-
-      radii[corner] = find_ring (patch, angle);
-      if (radii[corner] == 0)
-        return FALSE;
-      before = find_ring (patch, angle - 0.2);
-      after = find_ring (patch, angle + 0.2);
-      misses += (before == 0) + (after == 0);
-      /* The corner of a number may touch the ring on one ray, but not on all three. */
-      radii[corner] = MAX (radii[corner], MIN (before, after));
-    }
-  radius = (radii[0] + radii[1] + radii[2] + radii[3]) / 4;
-  if (misses > 1 || radius < 0.43)
-    return FALSE;
-
-  centre_x = 0.5 + (radii[0] - radii[1] - radii[2] + radii[3]) / (2 * G_SQRT2);
-  centre_y = 0.5 + (radii[0] + radii[1] - radii[2] - radii[3]) / (2 * G_SQRT2);
-  radius -= 0.4 / patch->width;
-  for (int y = 0; y < patch->height; y++)
-    for (int x = 0; x < patch->width; x++)
-      {
-        double dx = (x + 0.5) / patch->width - centre_x, dy = (y + 0.5) / patch->height - centre_y;
-
-        if (dx * dx + dy * dy > radius * radius)
-          patch->ink[y * patch->width + x] = 0;
-      }
-  return TRUE;
-}
-
-/* Keeps only the strokes that reach the middle of the cell. Returns: the box round them. */
-static Box
-isolate_number (Patch *patch, gboolean is_circled)
-{
-  Box middle = get_middle (patch, 0.62, is_circled ? 0.45 : 0.6), box = { patch->width, patch->height, -1, -1 };
-  guint8 kept[MAX_SIZE * MAX_SIZE] = { 0 };
-  guint16 queue[MAX_SIZE * MAX_SIZE];
-  int count = 0;
-
-  for (int y = middle.top; y <= middle.bottom; y++)
-    for (int i = y * patch->width + middle.left; i <= y * patch->width + middle.right; i++)
-      if (patch->ink[i] >= SOLID)
-        {
-          kept[i] = patch->ink[i];
-          queue[count++] = i;
-        }
-
-  for (int head = 0; head < count; head++)
-    {
-      int x = queue[head] % patch->width, y = queue[head] / patch->width;
-
-      box = (Box){ MIN (box.left, x), MIN (box.top, y), MAX (box.right, x), MAX (box.bottom, y) };
-      for (int near_y = MAX (y - 1, 0); near_y <= MIN (y + 1, patch->height - 1); near_y++)
-        for (int near_x = MAX (x - 1, 0); near_x <= MIN (x + 1, patch->width - 1); near_x++)
-          {
-            int i = near_y * patch->width + near_x;
-
-            /* A hairline is fainter, and in the middle there is nothing else that it could be. */
-            if (kept[i] == 0 && patch->ink[i] >= (box_contains (&middle, near_x, near_y) ? FAINT / 2 : FAINT))
-              queue[count++] = i;
-            kept[i] = patch->ink[i];
-          }
-    }
-
-  memcpy (patch->ink, kept, sizeof kept);
-  return box;
-}
-
-static gboolean
-looks_like_number (const Patch *patch, const Box *box)
-{
-  int height = box->bottom - box->top + 1;
-
-  return height >= 4 && height >= 0.15 * patch->height && height < patch->height
-         && ABS (box->left + box->right + 1 - patch->width) < 0.4 * patch->width
-         && ABS (box->top + box->bottom + 1 - patch->height) < 0.4 * patch->height;
-}
-
 HpCell *
 hp_cell_new (const HpImage *image)
 {
   HpCell *self = g_new0 (HpCell, 1);
-  g_autofree Patch *patch = g_new0 (Patch, 1);
+  g_autofree HpPatch *patch = g_new0 (HpPatch, 1);
   int contrast;
-  Box box;
 
   load_patch (patch, image);
   patch->fill_rgb = find_fill (patch);
@@ -399,10 +230,9 @@ hp_cell_new (const HpImage *image)
 
   self->contrast = ABS (contrast);
   separate_ink (self, patch, contrast);
-  erase_lines (patch);
-  self->is_circled = erase_circle (patch);
-  box = isolate_number (patch, self->is_circled);
-  self->is_cluttered = !looks_like_number (patch, &box);
+  hp_patch_erase_lines (patch);
+  self->is_circled = hp_patch_erase_circle (patch);
+  self->is_cluttered = !hp_patch_isolate_number (patch, self->is_circled);
   self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);
   if (self->glyph != NULL)
     self->height = self->glyph->body_height / patch->height;

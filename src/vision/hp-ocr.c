@@ -5,7 +5,6 @@
 
 #include <dlfcn.h>
 #include <glib/gi18n.h>
-#include <math.h>
 #include <tesseract/capi.h>
 
 #define MAX_NAME 99
@@ -123,12 +122,19 @@ hp_ocr_get_version (void)
   return TessVersion ();
 }
 
+/* What makes the strokes of @glyph, without its rim, @height pixels high. */
+static float
+get_scale (const HpGlyph *glyph, int height)
+{
+  return (float) height / (glyph->height - 2);
+}
+
 /* Returns: (transfer full): the glyph in black on white, with its strokes @height pixels high. */
 static PIX *
 draw_glyph (const HpGlyph *glyph, int height)
 {
   g_autoptr (PIX) pix = pixCreate (glyph->width + 1, glyph->height + 1, 8);
-  float scale = (float) height / (glyph->height - 2);
+  float scale = get_scale (glyph, height);
 
   pixSetAll (pix);
   for (int y = 0; y < glyph->height; y++)
@@ -150,7 +156,7 @@ draw_line (Ballot **line, int length, const Layout *layout)
 
       g_ptr_array_add (drawings, draw_glyph (glyph, layout->height));
       line[i]->left = x;
-      line[i]->right = x + (glyph->width - 2) * layout->height / (glyph->height - 2);
+      line[i]->right = x + (int) ((glyph->width - 2) * get_scale (glyph, layout->height));
       x = line[i]->right + 4 + (int) (layout->gap * layout->height);
     }
 
@@ -160,7 +166,7 @@ draw_line (Ballot **line, int length, const Layout *layout)
   for (int i = 0; i < length; i++)
     {
       PIX *drawing = drawings->pdata[i];
-      int rim = layout->height / (line[i]->glyph->height - 2);
+      int rim = (int) get_scale (line[i]->glyph, layout->height);
 
       pixRasterop (pix, line[i]->left - rim, border - rim, pixGetWidth (drawing), pixGetHeight (drawing),
                    PIX_SRC & PIX_DST, drawing, 0, 0);

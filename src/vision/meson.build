@@ -15,6 +15,7 @@ vision_lib = static_library('vision',
   'hp-numbers.c',
   'hp-ocr.c',
   'hp-paint.c',
+  'hp-patch.c',
   'hp-picture.c',
   'hp-reader.c',
   'hp-reading.c',
@@ -22,7 +23,7 @@ vision_lib = static_library('vision',
   c_args: [
     '-DHP_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
     # The pixel loops run several times faster, and -O2 alone leaves them scalar.
-    cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic'),
+    '-ftree-vectorize',
   ],
   dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps, dependency('libjpeg'), dependency('libpng')],
 )

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <glib.h>
+
+#define HP_PATCH_MAX_SIZE 72
+
+/* The inside of one cell, shrunk if it is large, on its way to becoming a glyph. */
+typedef struct
+{
+  int width;
+  int height;
+  guint32 fill_rgb;
+  guint32 rgb[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
+  guint8 ink[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE]; /* 0 to 255 */
+} HpPatch;
+
+/* All four sides are inclusive. */
+typedef struct
+{
+  int left;
+  int top;
+  int right;
+  int bottom;
+} HpBox;
+
+static inline gboolean
+hp_box_contains (const HpBox *box, int x, int y)
+{
+  return x >= box->left && x <= box->right && y >= box->top && y <= box->bottom;
+}
+
+/* A box about the centre, whose sides are the given shares of the patch's. */
+HpBox hp_patch_get_middle (const HpPatch *patch, double width, double height);
+
+/* Clears what is left of the lines, or of a frame within them, with all the ink outside it. */
+void hp_patch_erase_lines (HpPatch *patch);
+
+/* Returns: whether there was a ring round the number. */
+gboolean hp_patch_erase_circle (HpPatch *patch);
+
+/* Keeps only the strokes that reach the middle. Returns: whether they have the size and place of a number. */
+gboolean hp_patch_isolate_number (HpPatch *patch, gboolean is_circled);
