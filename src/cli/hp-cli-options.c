@@ -1,5 +1,7 @@
 #include "hp-cli-options.h"
 
+#include "hp-sandbox.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -78,6 +80,13 @@ get_named (const HpSolverOptions *self, GError **error)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                            _ ("--timeout takes a number of seconds, or 0 for no limit"));
+      return NULL;
+    }
+
+  if (self->commands != NULL && hp_is_sandboxed ())
+    {
+      g_set_error_literal (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
+                           _ ("The Flatpak sandbox cannot run a solver command. Choose another algorithm."));
       return NULL;
     }
 
