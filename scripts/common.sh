@@ -27,6 +27,12 @@ want_for_building() {
     libpipewire-0.3-dev
 }
 
+want_for_x_desktop() {
+  want "as games to play" hitori sgt-puzzles
+  want "for a private X desktop" xvfb openbox dbus-daemon at-spi2-core fonts-noto-core
+  want "to drive it" python3-xlib python3-gi python3-pil
+}
+
 install_wanted() {
   ((${#missing[@]})) || return 0
   if ! command -v apt-get >/dev/null; then

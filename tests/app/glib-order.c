@@ -20,13 +20,29 @@ g_mutex_unlock (GMutex *mutex)
   REAL (g_mutex_unlock) (mutex);
 }
 
+static _Thread_local GDestroyNotify pending_clear;
+
 /* Whoever frees a shared thing comes after all who let go of it. */
+static void
+clear_last (gpointer mem_block)
+{
+  __tsan_acquire (mem_block);
+  if (pending_clear != NULL)
+    pending_clear (mem_block);
+}
+
 void
 g_atomic_rc_box_release_full (gpointer mem_block, GDestroyNotify clear_func)
 {
+  pending_clear = clear_func;
   __tsan_release (mem_block);
-  __tsan_acquire (mem_block);
-  REAL (g_atomic_rc_box_release_full) (mem_block, clear_func);
+  REAL (g_atomic_rc_box_release_full) (mem_block, clear_last);
+}
+
+void
+g_atomic_rc_box_release (gpointer mem_block)
+{
+  g_atomic_rc_box_release_full (mem_block, NULL);
 }
 
 static void

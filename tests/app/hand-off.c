@@ -45,10 +45,10 @@ sight_cb (gpointer data, gpointer letter)
   g_autofree guint8 *marks = hp_reading_dup_marks (sight->reading, HP_CELL_PAINTED, 0);
   owner->sights++;
   owner->checksum += *cairo_image_surface_get_data (sight->frame);
-  if (owner->races)
-    sight->reading->cells[0].confidence = 1;
   hp_think_solve (&owner->solve, &owner->options.solver, sight->reading, solved_cb, owner);
   hp_think_hint (&owner->hint, sight->reading, marks, hinted_cb, owner);
+  if (owner->races)
+    *(volatile guint16 *) &sight->reading->cells[0].value = sight->reading->cells[0].value;
 }
 
 static void
