@@ -74,9 +74,9 @@ closes_wall (const HpSheet *sheet, int slot)
          | ((c != 0) & ((c == d) | (c == e))) | ((d != 0) & (d == e));
 }
 
-/* Keeps a slot that closes a wall. Returns: FALSE if it is painted. */
-static gboolean
-keep_gap (HpSheet *sheet, int slot)
+/* Returns: the reason to keep a slot that closes a wall. */
+static HpReason
+find_wall_ends (const HpSheet *sheet, int slot)
 {
   static const guint8 pairs[][2] = { { 0, 1 }, { 1, 2 }, { 2, 3 }, { 3, 0 }, { 0, 2 },
                                      { 1, 3 }, { 0, 4 }, { 1, 4 }, { 2, 4 }, { 3, 4 } };
@@ -92,8 +92,14 @@ keep_gap (HpSheet *sheet, int slot)
       same |= ((tree != 0) & (tree == sheet->nodes[links.slots[pairs[i][1]]].tree)) << i;
     }
   pair = __builtin_ctz (same);
-  return hp_sheet_mark (sheet, slot, HP_MARK_KEPT,
-                        hp_reason (HP_TECHNIQUE_NO_SPLIT, links.slots[pairs[pair][0]], links.slots[pairs[pair][1]]));
+  return hp_reason (HP_TECHNIQUE_NO_SPLIT, links.slots[pairs[pair][0]], links.slots[pairs[pair][1]]);
+}
+
+/* Returns: FALSE if the slot is painted. */
+static inline gboolean
+keep_gap (HpSheet *sheet, int slot)
+{
+  return hp_sheet_mark (sheet, slot, HP_MARK_KEPT, find_wall_ends (sheet, slot));
 }
 
 /* Nodes on their way into one tree. */
@@ -146,7 +152,7 @@ keep_gaps (HpSheet *sheet, const Flood *flood)
 }
 
 /* The new cell joins the largest tree that it touches, and brings the others along. */
-static inline void
+G_ALWAYS_INLINE static inline Flood
 add (HpSheet *sheet, int slot)
 {
   const HpNode *nodes = sheet->nodes;
@@ -163,9 +169,7 @@ add (HpSheet *sheet, int slot)
   flood.moved[0] = (HpOldNode){ tree, nodes[tree] };
   move_node (sheet, &flood, slot, tree, parent);
   pull_in (sheet, &flood, 1, tree);
-  keep_gaps (sheet, &flood);
-  if (sheet->level > 0)
-    sheet->n_old_nodes += flood.n_moved;
+  return flood;
 }
 
 /* Links all the first paint at once, which on an everyday board is most of it, moving each node only once.
@@ -221,14 +225,35 @@ hp_forest_grow (HpSheet *restrict sheet)
   while (sheet->n_linked < n_marked && sheet->n_marked == n_marked)
     {
       int slot = sheet->trail[sheet->n_linked++];
+      Flood flood;
 
       if (sheet->marks[slot] != HP_MARK_PAINTED)
         continue;
       if (closes_wall (sheet, slot))
         return keep_gap (sheet, slot);
-      add (sheet, slot);
+      flood = add (sheet, slot);
+      keep_gaps (sheet, &flood);
+      if (sheet->level > 0)
+        sheet->n_old_nodes += flood.n_moved;
     }
   return TRUE;
+}
+
+int
+hp_forest_try (HpSheet *sheet, int slot)
+{
+  HpReason ends;
+  int count;
+
+  if (!closes_wall (sheet, slot))
+    {
+      sheet->n_old_nodes += add (sheet, slot).n_moved;
+      return 0;
+    }
+  ends = find_wall_ends (sheet, slot);
+  count = hp_forest_find_wall (sheet, hp_reason_get_cause (ends, 0), hp_reason_get_cause (ends, 1), sheet->causes);
+  sheet->causes[count] = slot;
+  return count + 1;
 }
 
 void

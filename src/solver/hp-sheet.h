@@ -129,7 +129,9 @@ hp_sheet_get_cell (const HpSheet *self, int slot)
 static inline gboolean
 hp_sheet_is_on_board (const HpSheet *self, int slot)
 {
-  return slot > self->stride && slot < self->n_slots - self->stride - 1 && slot % self->stride != 0;
+  const HpBoard *board = self->attempt->board;
+
+  return slot > self->stride && slot < self->n_slots - self->stride - 1 && slot % (board->cols + 1) != 0;
 }
 
 /* Returns: the distance between neighbours along @axis. */

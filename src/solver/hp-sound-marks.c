@@ -32,7 +32,7 @@ init_sifter (Sifter *self, const HpBoard *board, const guint8 *marks, double sec
   *self = (Sifter){ .marks = marks, .n_cells = n_cells, .best_loss = G_MAXINT };
   self->given = g_malloc0 (n_cells);
   self->best = g_malloc0 (n_cells);
-  self->marked = g_new (int, (guint) n_cells);
+  self->marked = g_new0 (int, (guint) n_cells);
   for (int cell = 0; cell < n_cells; cell++)
     if (marks[cell] != HP_MARK_OPEN)
       {

@@ -135,7 +135,8 @@ static void
 test_long_searches (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
-  int n_long[2] = { 0 };
+  int n_long = 0;
+  int n_solvable = 0;
 
   for (int i = 0; i < 30; i++)
     {
@@ -149,9 +150,11 @@ test_long_searches (void)
       again = solve ((HpSolver){ HP_ALGORITHM_FAST, .unique = TRUE }, turned, NULL);
       g_assert_cmpint (again->verdict, ==, solution->verdict);
       g_assert_true (solution->painted == NULL || hp_rules_are_met (board, solution->painted, NULL));
-      n_long[solution->painted != NULL] += solution->guesses > 2500;
+      n_long += solution->guesses > 2500;
+      n_solvable += solution->painted != NULL;
     }
-  g_assert_true (n_long[FALSE] > 0 && n_long[TRUE] > 0);
+  g_assert_cmpint (n_long, >=, 3);
+  g_assert_cmpint (n_solvable, >=, 3);
 }
 
 static void
@@ -210,13 +213,13 @@ test_backtrack_shows_conflicts (void)
   g_assert_cmpint (n_conflicts, >, 10);
 }
 
-/* No algorithm finishes this one. */
+/* So large and crowded that no algorithm finishes it. */
 static HpBoard *
 new_endless_board (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
 
-  return hp_boards_hard (rand, HP_MAX_SIDE, 0.55);
+  return hp_boards_hard (rand, HP_MAX_SIDE, 0.65);
 }
 
 static void

@@ -124,7 +124,8 @@ static void
 test_leaves_nothing (gconstpointer data)
 {
   g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "pids", NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "pids", NULL);
   g_autofree char *script =
       g_strdup_printf ("sleep 600 & first=$!; timeout 600 sleep 600 & sleep 0.1; echo $$ $first $! >'%s'; %s", path,
                        (const char *) data);
@@ -133,11 +134,12 @@ test_leaves_nothing (gconstpointer data)
   g_autofree char *text = NULL;
   g_auto (GStrv) pids = NULL;
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   solution = run (script, board, NULL, hangs ? 2 : 0, NULL);
   g_assert_cmpint (solution->verdict, ==, hangs ? HP_VERDICT_TIMEOUT : HP_VERDICT_SOLVED);
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_remove (folder));
   pids = g_strsplit (g_strchomp (text), " ", -1);
   g_assert_cmpuint (g_strv_length (pids), ==, 3);
   for (int i = 0, tries = 0; pids[i] != NULL; i++)
@@ -179,7 +181,7 @@ test_example (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (failures); i++)
     {
       g_autofree char *path = g_strconcat ("/command/fails/", failures[i].name, NULL);

@@ -3,20 +3,26 @@
  * An everyday board meets a clash or two, so the search starts light: it keeps cells in reading order, and uses each
  * clause once. Only a board that resists gets propagated clauses, an activity order and restarts.
  *
- * Those runs take turns at two aims. One seeks a solution, guessing as in the fullest marking so far. The other seeks
- * a refutation and always guesses "keep", which forces more than "paint" does and so gives shorter clauses. */
+ * Those runs take turns at two aims. One seeks a solution, guessing as in the fullest marking so far, which a local
+ * search may supply. The other seeks a refutation and always guesses "keep", which forces more than "paint" does and
+ * so gives shorter clauses. */
 
 #include "hp-clauses.h"
 #include "hp-lesson.h"
 #include "hp-narrator.h"
 #include "hp-order.h"
+#include "hp-walk.h"
 
 #include <string.h>
 
 #define CLOCK_CLASHES 4 /* between looks at the clock */
 #define LIGHT_CLASHES 30
-#define SEEKING_CLASHES 250
+#define SEEKING_CLASHES 100
 #define REFUTING_CLASHES 500
+
+/* The longer the local search fails, the less it is given. */
+#define FIRST_WALK_MOVES 6000
+#define LEAST_WALK_MOVES 300
 
 #define FIRST_CLAUSE_LIMIT 2000
 #define CLAUSE_LIMIT_STEP 200
@@ -44,6 +50,8 @@ typedef struct
   int clause_limit;
   guint8 *targets; /* the mark of each slot in the fullest marking */
   int n_targets;   /* how full that was */
+  HpWalk *walk;    /* (nullable): until it has found a solution */
+  int n_walks;
 } Search;
 
 static void
@@ -53,6 +61,7 @@ clear_search (Search *self)
     {
       hp_order_clear (&self->order);
       g_free (self->targets);
+      g_clear_pointer (&self->walk, hp_walk_free);
     }
   hp_lesson_clear (&self->lesson);
   hp_clauses_clear (&self->clauses);
@@ -179,6 +188,20 @@ leave_light_mode (Search *self)
   hp_order_init (&self->order, sheet);
   hp_clauses_reduce (&self->clauses, self->clauses.count);
   self->clause_limit = FIRST_CLAUSE_LIMIT;
+  self->walk = hp_walk_new (&self->sheet);
+}
+
+static void
+walk (Search *self)
+{
+  const guint8 *solution = hp_walk_run (self->walk, LEAST_WALK_MOVES + FIRST_WALK_MOVES / ++self->n_walks);
+
+  if (solution == NULL)
+    return;
+  memcpy (self->targets, solution, self->sheet.n_slots);
+  self->n_targets = self->sheet.n_slots;
+  self->mode = MODE_SEEKING;
+  g_clear_pointer (&self->walk, hp_walk_free);
 }
 
 static void
@@ -195,9 +218,11 @@ restart (Search *self)
     }
 
   self->mode = self->mode == MODE_SEEKING ? MODE_REFUTING : MODE_SEEKING;
-  self->until_restart = self->mode == MODE_SEEKING ? SEEKING_CLASHES : REFUTING_CLASHES;
   if (self->mode == MODE_REFUTING)
     self->n_targets = 0;
+  if (self->mode == MODE_REFUTING && self->walk != NULL)
+    walk (self);
+  self->until_restart = self->mode == MODE_SEEKING ? SEEKING_CLASHES : REFUTING_CLASHES;
 }
 
 /* Goes on until every slot is marked. */
