@@ -1,10 +1,13 @@
 datadir = get_option('datadir')
 
+# The prefix need not be on PATH. Flatpak's check of the entry trips over quotes, so a plain path goes without.
+program = get_option('prefix') / get_option('bindir') / 'hitori-pilot'
+is_plain = program.underscorify() == program.replace('/', '_').replace('-', '_').replace('.', '_')
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in',
     output: '@PLAINNAME@',
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {'program': is_plain ? program : '"@0@"'.format(program)},
   ),
   output: app_id + '.desktop',
   type: 'desktop',
@@ -22,7 +25,7 @@ metainfo_file = i18n.merge_file(
     output: '@PLAINNAME@',
     configuration: {
       'homepage': homepage.replace('&', '&amp;'),
-      'screenshots': screenshots.replace('&', '&amp;'),
+      'screenshots': screenshots.strip('/').replace('&', '&amp;'),
       'links_begin': homepage == '' ? '<!--' : '',
       'links_end': homepage == '' ? '-->' : '',
     },
