@@ -97,22 +97,3 @@ hp_cli_clear_progress (void)
     g_printerr (ERASE_LINE);
   progress_shown = FALSE;
 }
-
-static int
-count_decimals (double number)
-{
-  return (number < 99.95) + (number < 9.995);
-}
-
-char *
-hp_cli_format_time (double microseconds)
-{
-  double milliseconds = microseconds / 1000;
-  double seconds = milliseconds / 1000;
-
-  if (microseconds < 999.5)
-    return g_strdup_printf (_ ("%.*f µs"), count_decimals (microseconds), microseconds);
-  if (milliseconds < 999.5)
-    return g_strdup_printf (_ ("%.*f ms"), count_decimals (milliseconds), milliseconds);
-  return g_strdup_printf (_ ("%.*f s"), count_decimals (seconds), seconds);
-}

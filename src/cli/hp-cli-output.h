@@ -19,6 +19,3 @@ gboolean hp_cli_can_show_progress (void);
 /* Shows a passing line on standard error, which the next output of any kind replaces. */
 void hp_cli_show_progress (const char *text);
 void hp_cli_clear_progress (void);
-
-/* Returns: (transfer full): a time to three digits with its unit, such as “4.20 ms”. */
-char *hp_cli_format_time (double microseconds);

@@ -5,6 +5,7 @@
 #include "hp-cli-screen.h"
 #include "hp-cli-stop.h"
 #include "hp-cli-verbs.h"
+#include "hp-duration.h"
 #include "hp-json-line.h"
 #include "hp-player.h"
 
@@ -75,7 +76,7 @@ print_dry_run (const HpPlan *plan, const HpBoard *board)
 static void
 print_game (const Report *report, const HpPlayEvent *event, const HpBoard *board)
 {
-  g_autofree char *time = hp_cli_format_time (event->seconds * G_USEC_PER_SEC);
+  g_autofree char *time = hp_format_duration (event->seconds * G_USEC_PER_SEC);
 
   /* Translators: a count, the game's name and the board's size. */
   hp_cli_print (_ ("Game %u: %s %d×%d\n"), report->count, report->game->name, board->cols, board->rows);

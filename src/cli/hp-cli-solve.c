@@ -6,6 +6,7 @@
 #include "hp-cli-reading.h"
 #include "hp-cli-stop.h"
 #include "hp-cli-verbs.h"
+#include "hp-duration.h"
 #include "hp-json-line.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +106,7 @@ print_steps (const HpTrace *trace)
 static void
 print_solution (const HpPuzzle *puzzle, const HpSolution *solution)
 {
-  g_autofree char *time = hp_cli_format_time (solution->microseconds);
+  g_autofree char *time = hp_format_duration (solution->microseconds);
 
   if (solution->trace != NULL)
     print_steps (solution->trace);

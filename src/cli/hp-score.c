@@ -1,6 +1,7 @@
 #include "hp-score.h"
 
 #include "hp-cli-output.h"
+#include "hp-duration.h"
 #include "hp-json-line.h"
 
 #include <glib/gi18n.h>
@@ -74,9 +75,9 @@ add_row (GPtrArray *cells, const HpScore *score)
   g_ptr_array_add (cells, g_strdup_printf ("%u/%u", score->solved, score->boards));
   g_ptr_array_add (cells, g_strdup_printf ("%u", score->wrong));
   g_ptr_array_add (cells, g_strdup_printf ("%u", score->timeouts));
-  g_ptr_array_add (cells, hp_cli_format_time (score->total));
-  g_ptr_array_add (cells, hp_cli_format_time (get_median (score)));
-  g_ptr_array_add (cells, hp_cli_format_time (score->slowest));
+  g_ptr_array_add (cells, hp_format_duration (score->total));
+  g_ptr_array_add (cells, hp_format_duration (get_median (score)));
+  g_ptr_array_add (cells, hp_format_duration (score->slowest));
   g_ptr_array_add (cells, format_moves (score, score->guesses));
   g_ptr_array_add (cells, format_moves (score, score->undos));
 }

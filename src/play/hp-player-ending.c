@@ -6,6 +6,7 @@
 #define KEYSYM_ESCAPE 0xff1b
 /* At smooth speed, so that a person sees the win. */
 #define ADMIRE MILLISECONDS (500)
+#define MIN_DIALOG_SIDE 40
 
 static gboolean
 admire (HpPlayer *self, GError **error)
@@ -97,9 +98,65 @@ hp_player_await_win (HpPlayer *self, GError **error)
   return await_dialog_in_pixels (self, error);
 }
 
+/* The other button quits, and the order depends on the language, so only a label that was read is certain.
+ * Returns: whether the button was found. */
+static gboolean
+find_again_button (HpPlayer *self, int *x, int *y)
+{
+  g_autoptr (cairo_surface_t) dialog = hp_view_capture_dialog (self->eye->view, x, y);
+
+  if (dialog == NULL)
+    return FALSE;
+
+  /* Two buttons share the bottom third. Their borders are left out. */
+  int width = cairo_image_surface_get_width (dialog);
+  int height = cairo_image_surface_get_height (dialog);
+  for (int half = 1; half >= 0 && width >= MIN_DIALOG_SIDE && height >= MIN_DIALOG_SIDE; half--)
+    {
+      cairo_rectangle_int_t label = { width * half / 2 + width / 20, height * 65 / 100, width * 2 / 5,
+                                      height * 28 / 100 };
+
+      if (hp_reader_shows_text (self->reader, dialog, &label, self->game->again_label))
+        {
+          *x += label.x + label.width / 2;
+          *y += label.y + label.height / 2;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Returns: HP_MISSED if the button is not certain, or is out of reach. */
+static HpOutcome
+press_again_button (HpPlayer *self, GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+  int x, y, x_now, y_now;
+
+  if (self->options->instant || self->game->again_label == NULL || !find_again_button (self, &x, &y))
+    return HP_MISSED;
+  if (!hp_player_travel (self, x, y, error))
+    return HP_FAILED;
+  /* The dialog may have moved while the pointer travelled. */
+  if (!find_again_button (self, &x_now, &y_now) || x_now != x || y_now != y)
+    return HP_MISSED;
+
+  if (hp_view_click (self->eye->view, HP_TARGET_DIALOG, x, y, &problem))
+    return HP_SEEN;
+  if (g_error_matches (problem, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED))
+    return HP_MISSED;
+  g_propagate_error (error, g_steal_pointer (&problem));
+  return HP_FAILED;
+}
+
 static gboolean
 ask_for_new_game (HpPlayer *self, GError **error)
 {
+  HpOutcome pressed = press_again_button (self, error);
+
+  if (pressed != HP_MISSED)
+    return pressed == HP_SEEN;
+
   hp_view_close_dialog (self->eye->view);
   return hp_view_send_key (self->eye->view, self->game->new_game_keysym, TRUE, error);
 }

@@ -22,15 +22,10 @@ struct _HpNames
 };
 
 HpNames *
-hp_names_new (GError **error)
+hp_names_new (HpOcr *ocr)
 {
-  HpOcr *ocr = hp_ocr_new (error);
-  HpNames *self;
+  HpNames *self = g_new0 (HpNames, 1);
 
-  if (ocr == NULL)
-    return NULL;
-
-  self = g_new0 (HpNames, 1);
   self->ocr = ocr;
   return self;
 }
@@ -39,7 +34,6 @@ void
 hp_names_free (HpNames *self)
 {
   g_queue_clear_full (&self->memories, g_free);
-  hp_ocr_free (self->ocr);
   g_free (self);
 }
 

@@ -5,8 +5,8 @@
 /* Names glyphs with Tesseract, and remembers a bounded number of its answers. */
 typedef struct _HpNames HpNames;
 
-/* Returns: (transfer full): NULL with HP_VISION_ERROR_NO_DATA. */
-HpNames *hp_names_new (GError **error);
+/* @ocr: must outlive it. */
+HpNames *hp_names_new (HpOcr *ocr);
 void hp_names_free (HpNames *self);
 
 /* @glyphs: the different glyphs of one board.

@@ -315,3 +315,24 @@ hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_aske
   for (int i = 0; i < n_asked; i++)
     names[i] = count_votes (&ballots[i]);
 }
+
+char *
+hp_ocr_read_label (HpOcr *self, const HpImage *image)
+{
+  g_autoptr (PIX) grey = pixCreate (image->width, image->height, 8);
+  int paper = hp_rgb_get_grey (hp_image_get_rgb (image, 0, 0));
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      pixSetPixel (grey, x, y, 255 - ABS (hp_rgb_get_grey (hp_image_get_rgb (image, x, y)) - paper));
+
+  g_autoptr (PIX) large = pixScaleGray2xLI (grey);
+  disable_openmp ();
+  TessBaseAPISetImage2 (self->api, large);
+
+  char *text = TessBaseAPIGetUTF8Text (self->api);
+  char *line = g_strdup (text != NULL ? text : "");
+  TessDeleteText (text);
+  TessBaseAPIClear (self->api);
+  return line;
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-glyph.h"
+#include "hp-image.h"
 
 /* Tesseract, set up to name numbers. */
 typedef struct _HpOcr HpOcr;
@@ -20,5 +21,8 @@ void hp_ocr_free (HpOcr *self);
  * @n_asked: only the first so many need names; the others serve as company.
  * @names: (out): one for each glyph that was asked about. */
 void hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_asked, HpName *names);
+
+/* Returns: (transfer full): the one line of text that @image shows, light on dark or dark on light. */
+char *hp_ocr_read_label (HpOcr *self, const HpImage *image);
 
 const char *hp_ocr_get_version (void);

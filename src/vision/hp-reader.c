@@ -14,6 +14,7 @@
 struct _HpReader
 {
   GMutex lock;
+  HpOcr *ocr;
   HpNames *names;
   GHashTable *known_cells; /* from a digest of the pixels to an HpCell */
   HpGrid last_grid;        /* within its area; no rows if it is not worth trying again */
@@ -29,15 +30,16 @@ static const struct
 HpReader *
 hp_reader_new (GError **error)
 {
-  HpNames *names = hp_names_new (error);
+  HpOcr *ocr = hp_ocr_new (error);
   HpReader *self;
 
-  if (names == NULL)
+  if (ocr == NULL)
     return NULL;
 
   self = g_atomic_rc_box_new0 (HpReader);
   g_mutex_init (&self->lock);
-  self->names = names;
+  self->ocr = ocr;
+  self->names = hp_names_new (ocr);
   self->known_cells = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) hp_cell_free);
   return self;
 }
@@ -55,6 +57,7 @@ clear_reader (gpointer data)
 
   g_hash_table_unref (self->known_cells);
   hp_names_free (self->names);
+  hp_ocr_free (self->ocr);
   g_mutex_clear (&self->lock);
 }
 
@@ -263,4 +266,15 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture)
   gint64 digit_time = 0;
 
   return find_boards (self, &image, &digit_time);
+}
+
+gboolean
+hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area, const char *text)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  HpImage whole = view_surface (picture);
+  HpImage image = hp_image_crop (&whole, area->x, area->y, area->width, area->height);
+  g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
+
+  return strstr (line, text) != NULL;
 }

@@ -30,6 +30,10 @@ HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo
 /* Returns: (transfer full): every board in the picture as an HpReading, likeliest first; may be empty. */
 GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture);
 
+/* Whether @area, which must lie within the picture, holds one line of English with @text in it. */
+gboolean hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
+                               const char *text);
+
 /* Returns: (transfer none): the version of the Tesseract library in use. */
 const char *hp_reader_get_engine_version (void);
 

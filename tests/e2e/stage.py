@@ -268,6 +268,9 @@ class Game:
     def wins(self):
         return self._log.read_text().count("win")
 
+    def buttons_pressed(self):
+        return self._log.read_text().count("button")
+
     def is_running(self):
         return self.process.poll() is None
 

@@ -92,9 +92,20 @@ def test_smooth_travel(stage):
     assert len(places) > 3 * len(bot.games()[0]["clicks"])
 
 
+@pytest.mark.parametrize("compositor, env", [(False, {}), (True, {"GTK_THEME": "Adwaita:dark", "GDK_SCALE": "2"})],
+                         ids=["plain", "dark-hidpi-composited"])
+def test_clicks_play_again(new_stage, compositor, env):
+    stage = new_stage(compositor=compositor)
+    game = stage.hitori(5, env)
+    win(stage, game, 2, speed="smooth")
+    assert game.buttons_pressed() == 1
+
+
 def test_right_to_left_dialog(stage):
-    """Quit and Play Again change places."""
-    win(stage, stage.hitori(5, stage.locale("he_IL")), 2, speed="smooth")
+    """Quit and Play Again change places, and neither can be read."""
+    game = stage.hitori(5, stage.locale("he_IL"))
+    win(stage, game, 2, speed="smooth")
+    assert game.buttons_pressed() == 0
 
 
 def test_begins_on_a_won_game(stage):
@@ -194,6 +205,14 @@ def test_bad_usage(stage, options):
     run = stage.run("hitori-pilot-cli", "play", *options)
     assert run.returncode == 2
     assert options[0] in run.stderr
+
+
+@pytest.mark.parametrize("verb", ["play", "read", "doctor"])
+def test_no_tesseract_data(stage, verb):
+    run = stage.run("unshare", "--map-root-user", "--mount", "sh", "-c",
+                    f"mount -t tmpfs none /usr/share/tesseract-ocr && exec hitori-pilot-cli {verb}")
+    assert run.returncode == 4
+    assert "tesseract-ocr-eng" in run.stdout + run.stderr
 
 
 def test_doctor(stage):

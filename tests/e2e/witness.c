@@ -1,4 +1,5 @@
-/* Preloaded into a game. Appends a line to $WITNESS_LOG whenever the game itself declares a win.
+/* Preloaded into a game. Appends a line to $WITNESS_LOG whenever the game itself declares a win, or a button of
+ * its dialog is pressed.
  * With $WITNESS_DEAF set to a number N, the game also loses every Nth click; with 1, all of them. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -13,6 +14,7 @@
 enum
 {
   GTK_MESSAGE_INFO = 0,
+  GTK_RESPONSE_DELETE_EVENT = -4,
   GDK_BUTTON_RELEASE = 7,
   SINGLES_FLASH_INTERVAL = 20,
 };
@@ -26,12 +28,12 @@ void gdk_event_handler_set (EventFunc func, void *data, void *destroy);
 static EventFunc deliver;
 
 static void
-record_win (void)
+record (const char *line)
 {
   const char *path = getenv ("WITNESS_LOG");
   int log = path != NULL ? open (path, O_WRONLY | O_APPEND | O_CREAT, 0600) : -1;
 
-  if (log < 0 || write (log, "win\n", 4) != 4)
+  if (log < 0 || write (log, line, strlen (line)) < 0)
     abort ();
   close (log);
 }
@@ -46,8 +48,12 @@ gtk_dialog_run (void *dialog)
 
   get (dialog, "message-type", &type, NULL);
   if (type == GTK_MESSAGE_INFO)
-    record_win ();
-  return run (dialog);
+    record ("win\n");
+
+  int response = run (dialog);
+  if (response != GTK_RESPONSE_DELETE_EVENT)
+    record ("button\n");
+  return response;
 }
 
 /* Singles starts its animation timer only for the flash that marks a win. */
@@ -57,7 +63,7 @@ g_timeout_add (unsigned interval, void *function, void *data)
   unsigned (*add) (unsigned, void *, void *) = dlsym (RTLD_NEXT, "g_timeout_add");
 
   if (interval == SINGLES_FLASH_INTERVAL && strstr (program_invocation_name, "singles") != NULL)
-    record_win ();
+    record ("win\n");
   return add (interval, function, data);
 }
 
