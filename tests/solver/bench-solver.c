@@ -5,6 +5,7 @@
 #include "hp-rules.h"
 
 #include <gmodule.h>
+#include <locale.h>
 #include <stdbool.h>
 #include <time.h>
 
@@ -144,12 +145,13 @@ main (int argc, char **argv)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 1);
 
+  setlocale (LC_CTYPE, "C.UTF-8");
   load_clingo ();
   g_print ("| Boards | none / unique / multiple | `fast` | clingo | Ratio |\n| --- | --- | --- | --- | --- |\n");
-  race ("Singles, 8×8 Easy", hp_boards_from_singles ("8x8de", 200), "flood");
-  race ("Singles, 12×12 Tricky", hp_boards_from_singles ("12x12dk", 100), "flood");
   race ("Everyday, 5×5 to 10×10", generate (rand, 300, 5, 10, -1), "flood");
   race ("Everyday, 30×30 to 50×50", generate (rand, 21, 30, 50, -1), "flood");
+  race ("Singles, 8×8 Easy", hp_boards_from_singles ("8x8de", 200), "flood");
+  race ("Singles, 12×12 Tricky", hp_boards_from_singles ("12x12dk", 100), "flood");
   race ("Hard, 16×16 and 17×17", generate (rand, 30, 16, 17, 0.8), "forest");
   race ("Hard, 30×30 to 39×39", generate (rand, 10, 30, 39, 0.45), "forest");
   return 0;
