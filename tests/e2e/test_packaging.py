@@ -143,7 +143,8 @@ def test_schema(prefix):
     folder = (prefix / SCHEMA).parent
     assert run("glib-compile-schemas", "--strict", "--dry-run", folder) == ""
     keys = list(ElementTree.parse(prefix / SCHEMA).iter("key"))
-    assert set(run("gsettings", "--schemadir", folder, "list-keys", APP_ID).split()) == {key.get("name") for key in keys}
+    compiled = run("gsettings", "--schemadir", folder, "list-keys", APP_ID).split()
+    assert set(compiled) == {key.get("name") for key in keys}
     assert all(key.findtext("summary") for key in keys)
 
 
