@@ -203,7 +203,7 @@ hp_trace_describe_step (const HpTrace *self, int index)
 {
   static const char *const breaches[] = {
     [HP_BREACH_NONE] = N_ ("That is a dead end that was met before."),
-    [HP_BREACH_REPEAT] = N_ ("That leaves a {number} both at {cell} and at {other}."),
+    [HP_BREACH_REPEAT] = N_ ("That leaves the number {number} both at {cell} and at {other}."),
     [HP_BREACH_TOUCHING] = N_ ("That makes the paint at {cell} touch the paint at {other}."),
     [HP_BREACH_SPLIT] = N_ ("That makes the paint at {cell} cut the board in two."),
   };
