@@ -2,6 +2,7 @@ import contextlib
 
 import pytest
 from stage import Stage
+from window import Window
 
 
 @pytest.fixture
@@ -14,3 +15,12 @@ def new_stage():
 @pytest.fixture
 def stage(new_stage):
     return new_stage()
+
+
+@pytest.fixture
+def open_window():
+    """Opens hitori-pilot on a stage. List it after the stage, so that the window is closed and judged first."""
+    windows = []
+    yield lambda *arguments, **options: windows.append(Window(*arguments, **options)) or windows[-1]
+    for window in windows:
+        window.quit()

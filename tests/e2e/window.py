@@ -1,5 +1,6 @@
 """The hitori-pilot window, seen through the accessibility bus and used with the mouse and the keyboard."""
 
+import contextlib
 import re
 import time
 
@@ -8,8 +9,9 @@ from stage import wait_for
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
-SENSITIVE, CHECKED = 24, 4
+CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
 
 
@@ -27,21 +29,57 @@ class Accessibles:
             return None
 
     def name(self, node):
-        name = self.ask(node, "org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+        name = self.ask(node, *NAME)
         return name[0].replace("_", "") if name else ""
 
-    def walk(self, node=ROOT):
-        yield node, self.name(node)
-        for child in (self.ask(node, ACCESSIBLE, "GetChildren") or [[]])[0]:
-            yield from self.walk(child)
+    def walk(self):
+        """Every node with its name, depth first. The questions go out together, since a round trip each is slow."""
+        names, children, waiting = {}, {}, []
+        context = GLib.MainContext()
+
+        def answered(bus, result, table, node):
+            with contextlib.suppress(GLib.Error):
+                table[node] = bus.call_finish(result).unpack()[0]
+            waiting.pop()
+            for child in children.get(node, []) if table is children else []:
+                visit(child)
+
+        def visit(node):
+            for table, question in ((names, NAME), (children, (ACCESSIBLE, "GetChildren", None))):
+                waiting.append(node)
+                self._bus.call(*node, *question, None, 0, 5000, None, answered, table, node)
+
+        def flatten(node):
+            yield node, names.get(node, "").replace("_", "")
+            for child in children.get(node, []):
+                yield from flatten(child)
+
+        context.push_thread_default()
+        visit(ROOT)
+        while waiting:
+            context.iteration(True)
+        context.pop_thread_default()
+        return list(flatten(ROOT))
 
     def search(self, pattern):
         return next((node for node, name in self.walk() if re.match(pattern, name)), None)
 
     def find(self, pattern):
-        node = wait_for(lambda: self.search(pattern))
+        """Waits for a node whose name starts so. A node stands for itself."""
+        node = pattern if isinstance(pattern, tuple) else wait_for(lambda: self.search(pattern))
         assert node, f"nothing is named {pattern!r} among {[name for _, name in self.walk() if name]}"
         return node
+
+    def find_role(self, pattern, role):
+        node = wait_for(lambda: next((node for node, name in self.walk() if re.match(pattern, name)
+                                      and self.ask(node, ACCESSIBLE, "GetRoleName") == (role,)), None))
+        assert node, f"no {role} is named {pattern!r}"
+        return node
+
+    def activate(self, pattern, role="button"):
+        """As a screen reader would, without the mouse."""
+        node = self.find_role(pattern, role)
+        assert self.ask(node, "org.a11y.atspi.Action", "DoAction", GLib.Variant("(i)", (0,))) == (True,)
 
     def has_state(self, pattern, state):
         return bool(self.ask(self.find(pattern), ACCESSIBLE, "GetState")[0][0] >> state & 1)
@@ -82,19 +120,20 @@ class Window(Accessibles):
 
     def press(self, pattern):
         # A banner may be sliding in or out.
-        assert wait_for(lambda: (before := self.point(pattern), time.sleep(0.1)) and before == self.point(pattern))
-        self._stage.click(*self.point(pattern))
+        node = self.find(pattern)
+        assert wait_for(lambda: (before := self.point(node), time.sleep(0.1)) and before == self.point(node))
+        self._stage.click(*self.point(node))
 
     def type(self, *chords):
         self._stage.activate(self.window)
-        assert wait_for(lambda: self._stage.x.get_input_focus().focus != 0)
-        time.sleep(0.2)
+        time.sleep(0.3)
         self._stage.type(*chords)
 
     def screenshot(self):
         return self._stage.screenshot(self._stage.box(self.window))
 
-    def close(self):
-        """Returns the exit status."""
-        self._stage.close(self.window)
-        return self.process.wait(30)
+    def quit(self):
+        """Ends the program, which must have had nothing to warn of, its sanitizers included."""
+        self.process.terminate()
+        assert self.process.wait(30) == 0, self.complaints()
+        assert not re.search("CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING", self.complaints()), self.complaints()

@@ -1,0 +1,131 @@
+"""Show on Game and Hint, against the real games."""
+
+import time
+
+import pytest
+from PIL import ImageChops
+from stage import wait_for
+
+GRID_BLUE, FRAME_ORANGE = (0x35, 0x84, 0xE4), (0xE6, 0x61, 0x00)
+SINGLES = "5x5:3311235142422541233455323"
+
+
+def extent_of(stage, colour, box):
+    """The bounds of that colour within a box of the screen, or None."""
+    bands = [band.point(lambda value, wanted=wanted: 255 * (abs(value - wanted) < 3))
+             for band, wanted in zip(stage.screenshot(box).split(), colour)]
+    return ImageChops.multiply(ImageChops.multiply(*bands[:2]), bands[2]).getbbox()
+
+
+def lies_on_board(stage, game, reading):
+    x, y, width, height = reading["box"]
+    found = extent_of(stage, GRID_BLUE, stage.box(game.window))
+    return found and all(abs(a - b) <= 3 for a, b in zip(found, (x, y, x + width, y + height)))
+
+
+def ask_for_hint(window):
+    window.press("Hint$")
+    return wait_for(lambda: window.cells("this move"))
+
+
+@pytest.mark.parametrize("compositor", [False, True], ids=["plain", "composited"])
+def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_window, compositor):
+    stage = new_stage(compositor=compositor)
+    game = stage.hitori(6)
+    reading = game.read()
+    window = open_window(stage, x=700)
+    window.find("Row 1, column 1")
+    assert not lies_on_board(stage, game, reading)
+
+    window.type("Control_L+g")
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+    assert stage.active_window() == window.window.id
+    assert game.read() == reading
+    # The game shows through: the middle of a cell's left side is the game's own paper.
+    x, y = game.cell(reading, 0, -0.4)
+    assert stage.screenshot((int(x), int(y), 1, 1)).getpixel((0, 0)) == (0xED, 0xED, 0xED)
+
+    stage.place(game.window, x=150, y=400)
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+    stage.place(game.window, width=500, height=560)
+    reading = game.read()
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+
+    box = stage.box(game.window)
+    stage.minimise(game.window)
+    assert wait_for(lambda: not extent_of(stage, GRID_BLUE, box))
+    stage.activate(game.window)
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+
+    # On a grid line, where even the cut-down window has pixels.
+    stage.click(*game.cell(reading, 2, 2.51))
+    assert wait_for(lambda: len(window.cells("painted")) == 1)
+    assert stage.active_window() == game.window.id
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+
+    window.press("Solve & Click$")
+    assert wait_for(game.wins, 60)
+    assert stage.stray_clicks() == 0
+
+
+def test_hints_alone_win_hitori(stage, open_window):
+    game = stage.hitori(5)
+    reading = game.read()
+    window = open_window(stage)
+    for _ in range(15):
+        [cell] = ask_for_hint(window)
+        assert list(window.cells("to paint")) == [cell]
+        left, top, right, bottom = wait_for(lambda: extent_of(stage, FRAME_ORANGE, stage.box(game.window)))
+        x, y = (a - b for a, b in zip(game.cell(reading, *cell), game.point(0, 0)))
+        assert left < x < right and top < y < bottom
+
+        stage.click(*game.cell(reading, *cell))
+        window.find("That is the move|The board is solved")
+        assert not window.cells("to paint")
+        if window.search("The board is solved"):
+            break
+    assert wait_for(game.wins, 5)
+
+
+def test_hint_names_its_causes_and_hides_the_solution(stage, open_window):
+    stage.singles(SINGLES)
+    window = open_window(stage)
+    window.press("Solve$")
+    assert wait_for(lambda: len(window.cells("to paint")) > 1)
+    window.type("Alt_L+End")
+    window.find("Solved in")
+    [(row, col)] = ask_for_hint(window)
+    assert window.cells("a cause") and len(window.cells("to paint")) <= 1
+    window.find(f"(Paint|Keep|.*paint) row {row + 1}, column {col + 1}")
+    window.type("Escape")
+    assert wait_for(lambda: not window.cells("this move"))
+
+
+def test_hint_takes_back_wrong_paint(stage, open_window):
+    game = stage.singles(SINGLES)
+    reading = game.read()
+    rehearsal = stage.play("--dry-run")
+    assert rehearsal.wait() == 0
+    row, col = rehearsal.games()[0]["clicks"][0]
+    window = open_window(stage)
+    window.find("Row 1, column 1")
+    for cell in ((row, col), (row + 1, col)):
+        stage.click(*game.cell(reading, *cell))
+    assert wait_for(lambda: len(window.cells("painted")) == 2)
+
+    assert list(ask_for_hint(window)) == [(row + 1, col)]
+    assert (row + 1, col) in window.cells("in conflict")
+    stage.click(*game.cell(reading, row + 1, col))
+    window.find("That is the move")
+    time.sleep(0.5)
+    assert not window.cells("this move")
+
+
+def test_hints_add_up_on_a_picture(stage, open_window):
+    window = open_window(stage)
+    window.press("Try an Example$")
+    window.find("Row 1, column 1")
+    [first] = ask_for_hint(window)
+    window.press("Hint$")
+    assert wait_for(lambda: (move := window.cells("this move")) and first not in move)
+    assert first in window.cells("to ")

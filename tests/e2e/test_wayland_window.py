@@ -1,0 +1,75 @@
+"""The window on GNOME Wayland, where its own picture of the board is on the shared screen too."""
+
+import time
+
+import pytest
+from stage import wait_for
+from wayland import Desktop
+from window import SETTINGS, Accessibles
+
+
+class Window(Accessibles):
+    def __init__(self, desktop):
+        super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
+        with (desktop.folder / ".config/glib-2.0/settings/keyfile").open("a") as settings:
+            settings.write(SETTINGS + "window-size=(760, 640)\n")
+        self._desktop = desktop
+        self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"}))
+        desktop.place(self.process, 20, 60)
+
+    def press(self, pattern):
+        time.sleep(0.5)
+        x, y, width, height = self.extents(pattern)
+        left, top, *_ = self._desktop.box(self.process)
+        self._desktop.person.click(left + x + width / 2, top + y + height / 2)
+
+
+@pytest.fixture
+def desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+def test_detects_corrects_hints_and_plays(desktop):
+    game = desktop.hitori()
+    window = Window(desktop)
+    window.find(".*You will be asked to share the screen")
+    assert desktop.asked == 0
+
+    window.press("Detect$")
+    window.find("GNOME Hitori · 6×6")
+    first = window.cells()[0, 0]
+    for number, state in (("9", ", corrected"), (first, "$")):
+        window.press("Row 1, column 1: ")
+        desktop.person.type(ord(number), 0xFF0D)
+        window.find(f"Row 1, column 1: {number}{state}")
+
+    window.press("Hint$")
+    assert wait_for(lambda: window.cells("this move"))
+    window.press("Solve$")
+    assert wait_for(lambda: len(window.cells("to paint")) > 1)
+    window.press("Solve & Click$")
+    window.find("1 won")
+    window.find("Solve & Click$")
+    assert game.wins() == 1
+
+    window.press("Auto-Play$")
+    assert wait_for(lambda: game.wins() >= 3, 120)
+    desktop.person.stop_sharing()
+    window.find("Solve & Click$")
+    assert desktop.asked == 1 and desktop.person.stray_clicks() == 0
+    assert game.is_running() and window.process.poll() is None
+
+
+def test_own_picture_is_not_taken_for_the_game(desktop):
+    window = Window(desktop)
+    window.press("Try an Example$")
+    window.find("Example · 7×7")
+    window.press("Solve & Click$")
+    window.find("No game was found")
+    window.press("Detect$")
+    window.find("No Hitori board was found")
+
+    window.press("Main Menu$")
+    window.activate("Show on Game", role="menu item")
+    window.find("Show on Game is unavailable")
