@@ -11,7 +11,7 @@ static const struct Case
   const char *text;
 } cases[] = {
   { "sandwich", "1 2 1 / 0 0 0 / 0 2 0", 1,
-    "Keep row 1, column 2: it has a 1 on either side, and one of them must be painted." },
+    "Keep row 1, column 2: it has the number 1 on either side, and one of them must be painted." },
   { "twin", "1 2 1 / 0 0 0 / 0 2 0", 7,
     "Paint row 3, column 2: the 2 at row 1, column 2 stays, and a line may keep only one." },
   { "triple", "0 0 0 / 1 1 1 / 0 0 0", 4 },
