@@ -128,6 +128,7 @@ diagnose (GPtrArray *diagnoses)
     const char *purpose;
     gboolean needed;
   } extensions[] = {
+    /* Translators: this and the next five are what an X extension is for, as in "%s is there, for %s". */
     { "DAMAGE", N_ ("watching the game"), TRUE },
     { "XTEST", N_ ("clicking"), TRUE },
     { "XInputExtension", N_ ("stopping when you move the mouse"), TRUE },
