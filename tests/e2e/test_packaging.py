@@ -194,6 +194,7 @@ def test_packaging_page_follows_the_build(manifest):
     assert set(re.findall(r"`(--(?:socket|share|device|filesystem)=\S+)`", page)) == set(manifest["finish-args"])
 
 
+@pytest.mark.own_build
 def test_release_archive(stage, tmp_path, version):
     """The last commit, packed by `meson dist`, works from its prefix once every source and build folder is gone."""
     work, prefix = tmp_path / "work", tmp_path / "my prefix"

@@ -135,6 +135,7 @@ hp_x11_sentry_expect (HpX11Sentry *self, int x, int y)
 {
   self->expected_x = x;
   self->expected_y = y;
+  self->needs_inspection = FALSE;
 }
 
 static void

@@ -239,6 +239,8 @@ aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
     return FALSE;
 
   *pointer = hp_x11_pointer_move (self->link, *x, *y);
+  /* Our own motion is among these, and needs no second look. */
+  handle_events (self);
   hp_x11_sentry_expect (self->sentry, pointer->x, pointer->y);
   return TRUE;
 }
@@ -282,8 +284,8 @@ await_delivery (HpX11View *self)
 
   while (hp_x11_pointer_query (self->link).button_down && g_get_monotonic_time () < deadline)
     {
-      handle_events (self);
       hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
+      handle_events (self);
     }
 }
 
