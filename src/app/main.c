@@ -57,11 +57,22 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
   quit_cb (application);
 }
 
+/* GTK 4.8 learns the direction from its own catalogue, which GLib withholds when we have none for the language. */
+static void
+follow_locale_direction (void)
+{
+  const char *question = "default:LTR";
+
+  if (g_str_equal (dgettext ("gtk40", question), "default:RTL"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+}
+
 static void
 startup_cb (GtkApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", quit_action } };
 
+  follow_locale_direction ();
   gtk_window_set_default_icon_name (HP_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -115,7 +115,11 @@ hp_transport_init (HpTransport *self)
   /* Media controls and their numbers are not mirrored. */
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+    {
+      gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+      if (GTK_IS_BUTTON (child))
+        gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (child)), GTK_TEXT_DIR_LTR);
+    }
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 
   self->actions = g_simple_action_group_new ();
