@@ -126,6 +126,8 @@ main (int argc, char **argv)
   g_set_application_name (_ ("Hitori Pilot"));
   do_without_opengl ();
   signal (SIGPIPE, SIG_IGN);
+  /* Suspended during a server grab, the process would freeze the whole desktop. */
+  signal (SIGTSTP, SIG_IGN);
 
   g_autoptr (AdwApplication) application = adw_application_new (HP_APP_ID, G_APPLICATION_HANDLES_OPEN);
   g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE]"));

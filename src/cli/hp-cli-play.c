@@ -170,6 +170,8 @@ hp_cli_play (GOptionContext *context, char **argv)
       || !hp_cli_screen_open (&screen, TRUE, &error))
     return hp_cli_fail (NULL, error);
 
+  /* Suspended during a server grab, the process would freeze the whole desktop. */
+  signal (SIGTSTP, SIG_IGN);
   report.game = screen.scene->game;
   if (!hp_play (screen.desktop, screen.reader, screen.scene, &options, event_cb, &report, hp_cli_get_cancellable (),
                 &error))

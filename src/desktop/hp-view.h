@@ -8,13 +8,13 @@ GQuark hp_desktop_error_quark (void);
 
 typedef enum
 {
-  HP_DESKTOP_ERROR_UNUSABLE,    /* no display, no portal, or it went away */
-  HP_DESKTOP_ERROR_REFUSED,     /* permission was refused, for the screen or for input */
-  HP_DESKTOP_ERROR_REVOKED,     /* the person stopped sharing; the desktop must be opened anew */
-  HP_DESKTOP_ERROR_CLOSED,      /* the window is gone */
-  HP_DESKTOP_ERROR_BLOCKED,     /* minimised, covered, off screen or a key held: nothing was pressed, and it may pass */
-  HP_DESKTOP_ERROR_MOUSE_MOVED, /* the person took the mouse */
-  HP_DESKTOP_ERROR_ESCAPED,     /* the person pressed Escape */
+  HP_DESKTOP_ERROR_UNUSABLE,   /* no display, no portal, or it went away */
+  HP_DESKTOP_ERROR_REFUSED,    /* permission was refused, for the screen or for input */
+  HP_DESKTOP_ERROR_REVOKED,    /* the person stopped sharing; the desktop must be opened anew */
+  HP_DESKTOP_ERROR_CLOSED,     /* the window is gone */
+  HP_DESKTOP_ERROR_BLOCKED,    /* minimised, covered, off screen or a key held: nothing was pressed, and it may pass */
+  HP_DESKTOP_ERROR_STEPPED_IN, /* the person moved the mouse, or typed */
+  HP_DESKTOP_ERROR_ESCAPED,    /* the person pressed Escape */
 } HpDesktopError;
 
 typedef enum
@@ -67,7 +67,7 @@ HpWaitResult hp_view_wait (HpView *self, const cairo_rectangle_int_t *area, gint
                            GError **error);
 
 /* Blocks until the person has left the mouse alone for @rest microseconds. From then until the pointer is released,
- * waiting, moving, clicking and keys fail with MOUSE_MOVED or ESCAPED as soon as the person steps in. */
+ * waiting, moving, clicking and keys fail with STEPPED_IN or ESCAPED as soon as the person steps in. */
 gboolean hp_view_take_pointer (HpView *self, gint64 rest, GCancellable *cancellable, GError **error);
 void hp_view_release_pointer (HpView *self);
 

@@ -7,6 +7,8 @@
 #include <math.h>
 
 #define REST (60 * G_TIME_SPAN_MILLISECOND)
+/* A window that was covered takes a moment to repaint once it is watched. */
+#define LOOKS_FOR_A_BOARD 5
 #define MAX_UNREST (10 * G_TIME_SPAN_SECOND)
 /* In pixels: a grid found twice in one place differs by less. */
 #define SAME_PLACE 3
@@ -175,6 +177,7 @@ hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
 {
   gint64 give_up = g_get_monotonic_time () + MAX_UNREST;
   gint64 rested = 0;
+  int looks_left = LOOKS_FOR_A_BOARD;
 
   while (g_get_monotonic_time () < give_up)
     {
@@ -189,6 +192,13 @@ hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
           rested = g_get_monotonic_time () + REST;
           hp_eye_read (self);
         }
+
+      /* With no board in it, a window that never rests is not searched at its own pace. */
+      if (self->reading == NULL && --looks_left == 0)
+        return TRUE;
+      if (self->reading == NULL
+          && hp_view_wait (self->view, &(cairo_rectangle_int_t){ 0 }, rested, cancellable, error) == HP_WAIT_FAILED)
+        return FALSE;
 
       HpWaitResult waited = hp_eye_wait (self, rested, cancellable, error);
       if (waited != HP_WAIT_CHANGED)

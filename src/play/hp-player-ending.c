@@ -41,7 +41,8 @@ watch_win_dialog (HpPlayer *self, GError **error)
 static HpOutcome
 watch_flash (HpPlayer *self, GError **error)
 {
-  if (hp_pixels_show_flash (self->eye->frame, &self->eye->spot, self->round.plan->painted, self->game->flash))
+  if (self->eye->board == self->round.board
+      && hp_pixels_show_flash (self->eye->frame, &self->eye->spot, self->round.plan->painted, self->game->flash))
     return HP_SEEN;
   hp_eye_read (self->eye);
   return HP_MISSED;
@@ -79,13 +80,11 @@ await_dialog_in_pixels (HpPlayer *self, GError **error)
   if (!admire (self, error))
     return HP_FAILED;
 
-  /* Escape is the one harmless key: the dialog's focused button is Quit. */
-  outcome = HP_MISSED;
-  for (int attempt = 0; attempt < HP_MAX_ATTEMPTS && outcome == HP_MISSED && sees_cover (self); attempt++)
-    outcome = hp_view_send_key (self->eye->view, KEYSYM_ESCAPE, FALSE, error)
-                  ? hp_player_await (self, watch_cover_go, error)
-                  : HP_FAILED;
-  return outcome;
+  /* Escape is the one harmless key, as the dialog's focused button is Quit. It is sent once, since what covers the
+   * board may be some other window. */
+  if (!hp_view_send_key (self->eye->view, KEYSYM_ESCAPE, FALSE, error))
+    return HP_FAILED;
+  return hp_player_await (self, watch_cover_go, error);
 }
 
 HpOutcome
@@ -143,7 +142,7 @@ press_again_button (HpPlayer *self, GError **error)
 
   if (hp_view_click (self->eye->view, HP_TARGET_DIALOG, x, y, &problem))
     return HP_SEEN;
-  if (g_error_matches (problem, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED))
+  if (hp_error_may_pass (problem))
     return HP_MISSED;
   g_propagate_error (error, g_steal_pointer (&problem));
   return HP_FAILED;

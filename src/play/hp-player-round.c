@@ -134,13 +134,6 @@ solve_round (HpPlayer *self, GError **setback, GError **error)
   HpRound *round = &self->round;
   gint64 start = g_get_monotonic_time ();
 
-  if (hp_reading_count_flagged (round->reading, HP_CELL_AMBIGUOUS) > 0)
-    {
-      miss (setback, HP_PLAY_ERROR_UNREADABLE,
-            _ ("Some cells could not be told apart, so nothing was clicked. Enlarge the game’s window, or correct the "
-               "marked cells in Hitori Pilot’s."));
-      return read_afresh (self, error);
-    }
   if (hp_reading_count_flagged (round->reading, HP_CELL_HIDDEN) > 0 && self->game->margin_reveals_numbers
       && !self->options->dry_run)
     {
@@ -224,10 +217,25 @@ click_and_confirm (HpPlayer *self, GError **setback, GError **error)
                _ ("The board was painted as planned, but the game showed no win. A number may have been misread."));
 }
 
+static HpOutcome
+refuse_doubt (HpPlayer *self, const HpReading *reading, GError **setback, GError **error)
+{
+  hp_round_clear (&self->round);
+  self->round.reading = hp_reading_ref (reading);
+  miss (setback, HP_PLAY_ERROR_UNREADABLE,
+        _ ("Some cells could not be told apart, so nothing was clicked. Enlarge the game’s window, or correct the "
+           "marked cells in Hitori Pilot’s."));
+  return read_afresh (self, error);
+}
+
 /* A board that is solved without our having been seen to win it. */
 static HpOutcome
 leave_solved_board (HpPlayer *self, GError **setback, GError **error)
 {
+  /* A loop may pass over a win that came during a pause. A counted game needs its result. */
+  if (self->round.before != NULL && *setback == NULL && self->options->games > 0)
+    miss (setback, HP_PLAY_ERROR_NOT_WON,
+          _ ("The board is solved, but its win came during the pause and was not seen."));
   if (self->round.before != NULL && *setback != NULL)
     return read_afresh (self, error);
   if (!self->knows_windows)
@@ -253,8 +261,9 @@ attempt (HpPlayer *self, GError **setback, GError **error)
     return HP_SEEN;
 
   g_autoptr (HpReading) reading = hp_player_dup_reading (self);
-  if (hp_reading_is_solved (reading) && hp_reading_count_flagged (reading, HP_CELL_AMBIGUOUS) == 0
-      && !self->options->dry_run)
+  if (hp_reading_count_flagged (reading, HP_CELL_AMBIGUOUS) > 0)
+    return refuse_doubt (self, reading, setback, error);
+  if (hp_reading_is_solved (reading) && !self->options->dry_run)
     return leave_solved_board (self, setback, error);
 
   gboolean is_new = round->plan == NULL || round->board != self->eye->board;

@@ -23,7 +23,7 @@ gboolean
 hp_error_is_stop (const GError *error)
 {
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-         || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED)
+         || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
          || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED)
          || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_REVOKED);
 }
@@ -57,10 +57,10 @@ hp_player_sleep (HpPlayer *self, gint64 microseconds, GError **error)
          != HP_WAIT_FAILED;
 }
 
-static gboolean
-may_pass (const GError *problem)
+gboolean
+hp_error_may_pass (const GError *error)
 {
-  return g_error_matches (problem, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED);
+  return g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED);
 }
 
 /* Counts the time that an obstacle has lasted, and sleeps a little. */
@@ -94,7 +94,7 @@ hp_player_capture (HpPlayer *self, GError **error)
 
   while (!hp_eye_capture (self->eye, &problem))
     {
-      if (!may_pass (problem))
+      if (!hp_error_may_pass (problem))
         {
           g_propagate_error (error, g_steal_pointer (&problem));
           return FALSE;
@@ -126,7 +126,7 @@ hp_player_hold_or_fail (HpPlayer *self, GError *problem, GError **error)
 {
   g_autoptr (GError) owned = problem;
 
-  if (may_pass (owned))
+  if (hp_error_may_pass (owned))
     return hp_player_hold (self, owned->message, error);
   g_propagate_error (error, g_steal_pointer (&owned));
   return FALSE;
@@ -265,7 +265,7 @@ play_with_pauses (HpPlayer *self, GError **error)
   self->round_start = g_get_monotonic_time ();
   while (!play_games (self, &left, error))
     {
-      if (self->options->resume_after <= 0 || !g_error_matches (*error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED))
+      if (self->options->resume_after <= 0 || !g_error_matches (*error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN))
         return FALSE;
 
       g_clear_error (error);

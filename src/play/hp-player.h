@@ -72,5 +72,8 @@ typedef void (*HpPlayFunc) (const HpPlayEvent *event, gpointer user_data);
 gboolean hp_play (HpDesktop *desktop, HpReader *reader, const HpScene *scene, const HpPlayOptions *options,
                   HpPlayFunc func, gpointer user_data, GCancellable *cancellable, GError **error);
 
+/* Whether the game is merely out of reach for now. */
+gboolean hp_error_may_pass (const GError *error);
+
 /* Whether play ended because the person wished it. */
 gboolean hp_error_is_stop (const GError *error);

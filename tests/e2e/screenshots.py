@@ -57,18 +57,19 @@ def hint(path):
 
 def film(path):
     with desktop() as (stage, game, window):
+        stage.point_at(220, 680)
         frames = [with_pointer(stage)] * 8
-        window.press("Auto-Play$")
+        window.type("Control_L+Shift_L+p")
         deadline = None
         while deadline is None or time.monotonic() < deadline:
             frames.append(with_pointer(stage))
             time.sleep(FRAME_SECONDS - time.monotonic() % FRAME_SECONDS)
-            deadline = deadline or (game.wins() >= 2 and time.monotonic() + 0.5) or None
+            deadline = deadline or (game.wins() and time.monotonic() + 1.6) or None
 
     sample = Image.new("RGB", (SIZE[0], SIZE[1] * 4))
-    for index, frame in enumerate((frames[20], frames[26], frames[len(frames) // 2], frames[-1])):
+    for index, frame in enumerate((frames[16], frames[20], frames[-12], frames[-1])):
         sample.paste(frame, (0, index * SIZE[1]))
-    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *others = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames + frames[-1:] * 10)
     first.save(path, save_all=True, append_images=others, duration=FRAME_SECONDS * 1000, loop=0)
 

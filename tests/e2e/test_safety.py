@@ -45,6 +45,7 @@ STOPS = {
     "slow-mouse": lambda stage, bot: stage.nudge(30, 1, 0),
     "remote-mouse": lambda stage, bot: stage.point_at(1400, 900),
     "escape": lambda stage, bot: stage.type("Escape"),
+    "typing": lambda stage, bot: stage.type("z"),
     "interrupt": lambda stage, bot: bot.process.send_signal(signal.SIGINT),
     "terminate": lambda stage, bot: bot.process.terminate(),
 }
@@ -184,6 +185,13 @@ def test_leaves_the_games_question_to_the_person(stage):
     stage.close(question)
     assert_wins_once(stage, game, bot)
     assert bot.games()[0]["rows"] == 5
+
+
+def test_suspending_is_refused(stage):
+    _, bot = looping(stage, "instant")
+    bot.process.send_signal(signal.SIGTSTP)
+    wins = bot.wins()
+    assert wait_for(lambda: bot.wins() > wins + 3)
 
 
 def test_game_closes(stage):

@@ -338,7 +338,7 @@ def test_switches_algorithm_and_compares(stage, beside_singles):
     window.find("Guess$")
     window.press(window.find_role("Algorithm", "combo box"))
     time.sleep(1)
-    stage.type("Down", "Return")
+    stage.type("Down", "Down", "Return")
     assert wait_for(lambda: stage.settings.exists() and "algorithm='deduce'" in stage.settings.read_text())
     assert wait_for(lambda: window.search("Twin of a kept cell$") and not window.search("Guess$"))
 

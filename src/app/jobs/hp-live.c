@@ -2,6 +2,7 @@
 
 #include "hp-eye.h"
 #include "hp-pixels.h"
+#include "hp-player.h"
 
 #define FRAME_INTERVAL (G_TIME_SPAN_SECOND / 30)
 /* Looking for a board that is not there costs far more than reading one that is. */
@@ -115,7 +116,7 @@ look (HpEye *eye, gboolean at_rest, GCancellable *cancellable, GError **error)
 
   if (at_rest ? hp_eye_look_at_rest (eye, cancellable, &problem) : hp_eye_look (eye, &problem))
     return TRUE;
-  if (g_error_matches (problem, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED) || problem->domain == HP_PLAY_ERROR)
+  if (hp_error_may_pass (problem) || problem->domain == HP_PLAY_ERROR)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&problem));
   return FALSE;

@@ -296,7 +296,7 @@ fill_status_page (HpWindow *self)
                      "the board can be read, and to allow remote interaction, so that it can be clicked.");
     }
 
-  g_autofree char *description = g_strjoin (" ", next_step, about_games, NULL);
+  g_autofree char *description = g_strjoin ("\n\n", next_step, about_games, NULL);
   g_autofree char *markup = g_markup_escape_text (description, -1);
   adw_status_page_set_description (self->status_page, markup);
 }

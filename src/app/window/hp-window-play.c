@@ -41,6 +41,7 @@ news_cb (gpointer owner, gpointer letter)
       self->obstacle = g_strdup_printf (_ ("%s Waiting…"), news->reason);
       break;
     case HP_PLAY_PAUSED:
+      self->aim = -1;
       hp_set_text (&self->obstacle, _ ("Paused. Let go of the mouse to carry on."));
       break;
     case HP_PLAY_RESUMED:
@@ -50,7 +51,7 @@ news_cb (gpointer owner, gpointer letter)
       show_plan (self, news);
       break;
     case HP_PLAY_AIMING:
-      self->aim = news->cell;
+      self->aim = hp_window_has_solution (self) && !g_cancellable_is_cancelled (self->stop) ? news->cell : -1;
       hp_replay_seek (self->replay, G_MAXINT);
       break;
     case HP_PLAY_FINISHED:
@@ -76,6 +77,7 @@ played_cb (gpointer owner, GTask *task)
   hp_set_text (&self->obstacle, NULL);
   self->is_looping = FALSE;
   self->aim = -1;
+  hp_window_apply_speed (self);
   if (!hp_window_has_solution (self) && self->solve_job == NULL)
     hp_window_drop_solution (self);
 
@@ -83,7 +85,7 @@ played_cb (gpointer owner, GTask *task)
   if (g_error_matches (error, HP_PLAY_ERROR, HP_PLAY_ERROR_UNSOLVED) && self->reading != NULL)
     hp_window_solve (self, FALSE);
 
-  if (g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED)
+  if (g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
       || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
     hp_window_toast (self, error->message);
   else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))

@@ -128,6 +128,7 @@ gboolean hp_window_check_solver (HpWindow *self, const HpSolver *solver);
 gboolean hp_window_has_solution (HpWindow *self);
 /* Plays the replay unless the person prefers reduced motion. @seconds: 0 for their own pace. */
 void hp_window_animate (HpWindow *self, double seconds);
+void hp_window_apply_speed (HpWindow *self);
 gboolean hp_window_may_animate (HpWindow *self);
 
 /* hp-window-coach.c */

@@ -162,6 +162,7 @@ static void
 refresh_actions (HpWindow *self)
 {
   gboolean is_playing = hp_window_is_playing (self);
+  gboolean is_looping = self->is_looping || self->wish == HP_WISH_LOOP;
   const struct
   {
     const char *name;
@@ -171,6 +172,7 @@ refresh_actions (HpWindow *self)
     { "solve", !is_playing },
     { "hint", !is_playing },
     { "pick", !is_playing },
+    { "auto-play", !is_playing || is_looping },
     { "copy-text", self->reading != NULL },
     { "copy-link", self->reading != NULL },
     { "save-report", self->reading != NULL || self->frame != NULL },
@@ -178,8 +180,7 @@ refresh_actions (HpWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     g_simple_action_set_enabled (hp_window_get_action (self, actions[i].name), actions[i].enabled);
-  g_simple_action_set_state (hp_window_get_action (self, "auto-play"),
-                             g_variant_new_boolean (self->is_looping || self->wish == HP_WISH_LOOP));
+  g_simple_action_set_state (hp_window_get_action (self, "auto-play"), g_variant_new_boolean (is_looping));
 
   GtkWidget *button = GTK_WIDGET (self->play_button);
   if (is_playing == gtk_widget_has_css_class (button, "destructive-action"))

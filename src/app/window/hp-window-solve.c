@@ -22,11 +22,12 @@ hp_window_drop_solution (HpWindow *self)
   hp_job_abandon (&self->solve_job);
   g_clear_pointer (&self->verdict, g_free);
   g_clear_pointer (&self->suspects, g_array_unref);
+  self->aim = -1;
   hp_replay_set (self->replay, NULL, NULL, NULL);
 }
 
-static void
-apply_speed (HpWindow *self)
+void
+hp_window_apply_speed (HpWindow *self)
 {
   static const double steps_a_second[] = { 0, 1, 5, 30, 1000 };
 
@@ -46,7 +47,7 @@ hp_window_animate (HpWindow *self, double seconds)
   if (seconds > 0)
     hp_replay_set_pace (self->replay, hp_replay_get_end (self->replay) / seconds, FITTED_SECONDS);
   else
-    apply_speed (self);
+    hp_window_apply_speed (self);
   if (hp_window_may_animate (self))
     hp_replay_play (self->replay);
 }
@@ -184,9 +185,9 @@ hp_window_init_solve (HpWindow *self)
   hp_settings_bind_choice (self->settings, "algorithm", self->algorithm);
   g_signal_connect_object (self->settings, "changed::algorithm", G_CALLBACK (algorithm_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::animation-speed", G_CALLBACK (apply_speed), self,
+  g_signal_connect_object (self->settings, "changed::animation-speed", G_CALLBACK (hp_window_apply_speed), self,
                            G_CONNECT_SWAPPED);
-  apply_speed (self);
+  hp_window_apply_speed (self);
   show_command (self);
 
   if (hp_is_sandboxed ())

@@ -97,7 +97,7 @@ hp_hand_check_person (HpHand *self, const HpFeedState *state, GError **error)
   if (self->taken && state->has_pointer && !follow_trail (self, state->pointer))
     self->interrupted = TRUE;
   if (self->interrupted)
-    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED, _ ("Stopped: the mouse was moved."));
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN, _ ("Stopped: the mouse was moved."));
   return !self->interrupted;
 }
 

@@ -14,7 +14,7 @@ gboolean hp_hand_take_pointer (HpHand *self, gint64 rest, GCancellable *cancella
 void hp_hand_release_pointer (HpHand *self);
 gboolean hp_hand_get_pointer (HpHand *self, HpPixel *pointer);
 
-/* Returns: FALSE with MOUSE_MOVED if the pointer is taken and @state shows it where this hand did not put it. */
+/* Returns: FALSE with STEPPED_IN if the pointer is taken and @state shows it where this hand did not put it. */
 gboolean hp_hand_check_person (HpHand *self, const HpFeedState *state, GError **error);
 
 gboolean hp_hand_move (HpHand *self, HpPixel target, GError **error);

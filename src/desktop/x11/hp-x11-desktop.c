@@ -31,11 +31,9 @@ static gboolean
 is_main_window (HpX11Link *link, Window window)
 {
   g_autoptr (GArray) types = hp_x11_link_read_numbers (link, window, "_NET_WM_WINDOW_TYPE");
-  XWindowAttributes attributes;
   Window owner;
 
-  return XGetWindowAttributes (link->display, window, &attributes) && attributes.map_state == IsViewable
-         && !XGetTransientForHint (link->display, window, &owner)
+  return hp_x11_link_is_shown (link, window) && !XGetTransientForHint (link->display, window, &owner)
          && (types->len == 0
              || g_array_index (types, gulong, 0) == hp_x11_link_get_atom (link, "_NET_WM_WINDOW_TYPE_NORMAL"));
 }

@@ -4,6 +4,11 @@
 #include <glib/gi18n.h>
 
 #define MAX_PROPERTY_ITEMS 4096
+#define ALL_WORKSPACES 0xffffffff
+
+/* XOpenDisplay() waits for the server while it holds a lock that every connection needs. During another thread's
+ * grab, neither could go on. */
+G_LOCK_DEFINE_STATIC (server);
 
 static Bool
 drop_error (Display *display, XErrorEvent *event, xError *wire)
@@ -49,7 +54,9 @@ hp_x11_link_open (GError **error)
     }
 
   g_once (&once, prepare_xlib, NULL);
+  G_LOCK (server);
   Display *display = XOpenDisplay (name);
+  G_UNLOCK (server);
   if (display == NULL)
     {
       g_set_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
@@ -170,6 +177,68 @@ hp_x11_link_list_clients (HpX11Link *self)
     }
   g_clear_pointer (&children, XFree);
   return clients;
+}
+
+static gulong
+read_workspace (HpX11Link *self, Window window, const char *property)
+{
+  g_autoptr (GArray) numbers = hp_x11_link_read_numbers (self, window, property);
+
+  return numbers->len > 0 ? g_array_index (numbers, gulong, 0) & ALL_WORKSPACES : ALL_WORKSPACES;
+}
+
+gboolean
+hp_x11_link_is_shown (HpX11Link *self, Window window)
+{
+  XWindowAttributes attributes;
+
+  if (!XGetWindowAttributes (self->display, window, &attributes) || attributes.map_state != IsViewable)
+    return FALSE;
+
+  g_autoptr (GArray) states = hp_x11_link_read_numbers (self, window, "_NET_WM_STATE");
+  for (guint i = 0; i < states->len; i++)
+    if (g_array_index (states, gulong, i) == hp_x11_link_get_atom (self, "_NET_WM_STATE_HIDDEN"))
+      return FALSE;
+
+  gulong workspace = read_workspace (self, window, "_NET_WM_DESKTOP");
+  gulong current = read_workspace (self, self->root, "_NET_CURRENT_DESKTOP");
+  return workspace == current || workspace == ALL_WORKSPACES || current == ALL_WORKSPACES;
+}
+
+gboolean
+hp_x11_link_locate (HpX11Link *self, Window window, Window frame_of, cairo_rectangle_int_t *area)
+{
+  g_autoptr (GArray) shadow = hp_x11_link_read_numbers (self, window, "_GTK_FRAME_EXTENTS");
+  XWindowAttributes attributes;
+  Window child;
+
+  if (!XGetWindowAttributes (self->display, window, &attributes))
+    return FALSE;
+
+  *area = (cairo_rectangle_int_t){ 0, 0, attributes.width, attributes.height };
+  if (shadow->len == 4)
+    {
+      area->x = (int) g_array_index (shadow, gulong, 0);
+      area->y = (int) g_array_index (shadow, gulong, 2);
+      area->width -= area->x + (int) g_array_index (shadow, gulong, 1);
+      area->height -= area->y + (int) g_array_index (shadow, gulong, 3);
+    }
+  return XTranslateCoordinates (self->display, window, frame_of, area->x, area->y, &area->x, &area->y, &child);
+}
+
+void
+hp_x11_link_grab_server (HpX11Link *self)
+{
+  G_LOCK (server);
+  XGrabServer (self->display);
+}
+
+void
+hp_x11_link_ungrab_server (HpX11Link *self)
+{
+  XUngrabServer (self->display);
+  XFlush (self->display);
+  G_UNLOCK (server);
 }
 
 gboolean

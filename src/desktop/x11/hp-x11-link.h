@@ -32,6 +32,16 @@ char *hp_x11_link_read_text (HpX11Link *self, Window window, const char *propert
 /* Returns: (transfer full): the programs' top-level windows as gulong, bottom first, minimised ones included. */
 GArray *hp_x11_link_list_clients (HpX11Link *self);
 
+/* Some window managers leave a window mapped when it is minimised or on another workspace. */
+gboolean hp_x11_link_is_shown (HpX11Link *self, Window window);
+
+/* @area: (out): where @window lies within @frame_of, without the shadow that it draws round itself. */
+gboolean hp_x11_link_locate (HpX11Link *self, Window window, Window frame_of, cairo_rectangle_int_t *area);
+
+/* Holds up all other connections, until the matching call. */
+void hp_x11_link_grab_server (HpX11Link *self);
+void hp_x11_link_ungrab_server (HpX11Link *self);
+
 gboolean hp_x11_link_is_composited (HpX11Link *self);
 
 /* Sends a client message about @window: to the window itself, or else to the window manager. */

@@ -15,7 +15,8 @@ struct _HpX11Overlay
   Window game;
   Window window;
   XVisualInfo visual;
-  int width; /* of the picture; 0 while there is none */
+  Pixmap shape; /* None while there is a compositor */
+  int width;    /* of the picture; 0 while there is none */
   int height;
 };
 
@@ -38,6 +39,25 @@ find_top_level (HpX11Link *link, Window window)
   return None;
 }
 
+/* Mutter and KWin keep an override-redirect window above all that they manage, however it is stacked. */
+static void
+cut_out_covers (HpX11Overlay *self)
+{
+  Display *display = self->link->display;
+  g_autoptr (GArray) clients = hp_x11_link_list_clients (self->link);
+
+  XShapeCombineMask (display, self->window, ShapeBounding, 0, 0, self->shape, ShapeSet);
+  for (guint i = clients->len; i-- > 0 && g_array_index (clients, gulong, i) != self->game;)
+    {
+      Window client = g_array_index (clients, gulong, i);
+      cairo_rectangle_int_t area;
+
+      if (hp_x11_link_is_shown (self->link, client) && hp_x11_link_locate (self->link, client, self->game, &area))
+        XShapeCombineRectangles (display, self->window, ShapeBounding, 0, 0,
+                                 &(XRectangle){ area.x, area.y, area.width, area.height }, 1, ShapeSubtract, Unsorted);
+    }
+}
+
 /* It lies just above the game, so whatever covers the game covers it too. */
 static void
 follow (HpX11Overlay *self)
@@ -47,11 +67,12 @@ follow (HpX11Overlay *self)
   XWindowAttributes game;
   Window child;
 
-  if (XGetWindowAttributes (display, self->game, &game) && game.map_state == IsViewable && game.width == self->width
-      && game.height == self->height
+  if (XGetWindowAttributes (display, self->game, &game) && hp_x11_link_is_shown (self->link, self->game)
+      && game.width == self->width && game.height == self->height
       && XTranslateCoordinates (display, self->game, self->link->root, 0, 0, &place.x, &place.y, &child))
     {
       XConfigureWindow (display, self->window, CWX | CWY | CWSibling | CWStackMode, &place);
+      cut_out_covers (self);
       XMapWindow (display, self->window);
     }
   else
@@ -117,9 +138,7 @@ cut_to_shape (HpX11Overlay *self, cairo_surface_t *picture)
       }
   cairo_surface_mark_dirty (opaque);
 
-  Pixmap shape = XCreateBitmapFromData (display, self->window, (char *) mask, self->width, self->height);
-  XShapeCombineMask (display, self->window, ShapeBounding, 0, 0, shape, ShapeSet);
-  XFreePixmap (display, shape);
+  self->shape = XCreateBitmapFromData (display, self->window, (char *) mask, self->width, self->height);
   return opaque;
 }
 
@@ -151,15 +170,15 @@ hp_x11_overlay_show (HpOverlay *overlay, cairo_surface_t *picture)
 
   self->width = picture != NULL ? cairo_image_surface_get_width (picture) : 0;
   self->height = picture != NULL ? cairo_image_surface_get_height (picture) : 0;
+  if (self->shape != None)
+    XFreePixmap (self->link->display, self->shape);
+  self->shape = None;
   if (picture != NULL)
     {
       cairo_surface_flush (picture);
       XResizeWindow (self->link->display, self->window, self->width, self->height);
       if (self->visual.depth == 32 && hp_x11_link_is_composited (self->link))
-        {
-          XShapeCombineMask (self->link->display, self->window, ShapeBounding, 0, 0, None, ShapeSet);
-          set_background (self, picture);
-        }
+        set_background (self, picture);
       else
         {
           g_autoptr (cairo_surface_t) opaque = cut_to_shape (self, picture);
@@ -227,8 +246,8 @@ hp_x11_overlay_new (Window game, GError **error)
   self->link = link;
   self->game = game;
   create_window (self);
-  XSelectInput (link->display, link->root, SubstructureNotifyMask);
-  XSelectInput (link->display, game, StructureNotifyMask);
+  XSelectInput (link->display, link->root, SubstructureNotifyMask | PropertyChangeMask);
+  XSelectInput (link->display, game, StructureNotifyMask | PropertyChangeMask);
   self->watch = g_unix_fd_add (ConnectionNumber (link->display), G_IO_IN, connection_ready_cb, self);
   return HP_OVERLAY (self);
 }

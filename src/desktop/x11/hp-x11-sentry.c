@@ -1,6 +1,9 @@
 #include "hp-x11-sentry.h"
 
+#include "hp-x11-pointer.h"
+
 #include <X11/XKBlib.h>
+#include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/keysym.h>
 #include <glib/gi18n.h>
@@ -33,6 +36,7 @@ struct _HpX11Sentry
   double drift[2];
   gint64 last_drift;
   gboolean moved;
+  gboolean typed;
   gboolean escaped;
 };
 
@@ -110,6 +114,15 @@ note_motion (HpX11Sentry *self, const XIRawEvent *event)
   self->moved |= hypot (self->drift[0], self->drift[1]) > TREMOR;
 }
 
+/* We fake no keys through XTest, so one from any source counts. Our clicks give the game the focus, and what the
+ * person types next could quit it. */
+static void
+note_key (HpX11Sentry *self, KeySym keysym)
+{
+  self->escaped |= keysym == XK_Escape;
+  self->typed |= !IsModifierKey (keysym);
+}
+
 void
 hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event)
 {
@@ -124,9 +137,8 @@ hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event)
     note_motion (self, raw);
   else if (cookie->evtype == XI_RawButtonPress)
     self->moved |= classify (self, raw->sourceid) != DEVICE_FAKE;
-  /* We fake no keys through XTest, so Escape counts from any source. */
   else if (cookie->evtype == XI_RawKeyPress)
-    self->escaped |= XkbKeycodeToKeysym (display, raw->detail, 0, 0) == XK_Escape;
+    note_key (self, XkbKeycodeToKeysym (display, raw->detail, 0, 0));
   XFreeEventData (display, cookie);
 }
 
@@ -139,23 +151,19 @@ hp_x11_sentry_expect (HpX11Sentry *self, int x, int y)
 }
 
 static void
-locate_pointer (HpX11Sentry *self, int *x, int *y)
+expect_where_it_is (HpX11Sentry *self)
 {
-  Window window;
-  int inner;
-  guint mask;
+  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
 
-  XQueryPointer (self->link->display, self->link->root, &window, &window, x, y, &inner, &inner, &mask);
+  hp_x11_sentry_expect (self, pointer.x, pointer.y);
 }
 
 void
 hp_x11_sentry_inspect (HpX11Sentry *self)
 {
-  int x = self->expected_x;
-  int y = self->expected_y;
+  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
 
-  locate_pointer (self, &x, &y);
-  self->moved |= hypot (x - self->expected_x, y - self->expected_y) > TREMOR;
+  self->moved |= !self->link->lost && hypot (pointer.x - self->expected_x, pointer.y - self->expected_y) > TREMOR;
   self->needs_inspection = FALSE;
 }
 
@@ -168,20 +176,22 @@ hp_x11_sentry_check (HpX11Sentry *self, GError **error)
   if (self->escaped)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED, _ ("Stopped by Escape."));
   else if (self->moved)
-    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_MOUSE_MOVED, _ ("Stopped: the mouse was moved."));
-  return !self->escaped && !self->moved;
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN, _ ("Stopped: the mouse was moved."));
+  else if (self->typed)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN, _ ("Stopped: a key was pressed."));
+  return !self->escaped && !self->moved && !self->typed;
 }
 
 gboolean
 hp_x11_sentry_forgive (HpX11Sentry *self)
 {
   hp_x11_sentry_inspect (self);
-  if (!self->moved)
+  if (!self->moved && !self->typed)
     return FALSE;
 
-  locate_pointer (self, &self->expected_x, &self->expected_y);
+  expect_where_it_is (self);
   self->drift[0] = self->drift[1] = 0;
-  self->moved = FALSE;
+  self->moved = self->typed = FALSE;
   return TRUE;
 }
 
@@ -218,7 +228,7 @@ hp_x11_sentry_new (HpX11Link *link, GError **error)
   self->opcode = opcode;
   self->kinds = g_hash_table_new (NULL, NULL);
   select_raw_events (self, TRUE);
-  locate_pointer (self, &self->expected_x, &self->expected_y);
+  expect_where_it_is (self);
   return self;
 }
 

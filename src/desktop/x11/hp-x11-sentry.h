@@ -2,7 +2,7 @@
 
 #include "hp-x11-link.h"
 
-/* Tells the person's mouse and Escape key from our own fake input. */
+/* Tells the person's mouse and keys from our own fake input. */
 typedef struct _HpX11Sentry HpX11Sentry;
 
 /* Watches for as long as it lives. Returns: (transfer full): the sentry, or NULL without XInput 2.2. */
@@ -16,8 +16,8 @@ void hp_x11_sentry_expect (HpX11Sentry *self, int x, int y);
 /* Compares the pointer with that. It shows a person who comes through XTest too, as on a remote desktop. */
 void hp_x11_sentry_inspect (HpX11Sentry *self);
 
-/* Returns: FALSE, with MOUSE_MOVED or ESCAPED, if the person has stepped in. */
+/* Returns: FALSE, with STEPPED_IN or ESCAPED, if the person has stepped in. */
 gboolean hp_x11_sentry_check (HpX11Sentry *self, GError **error);
 
-/* Forgets that the mouse was moved, and expects the pointer where it is. Returns: whether it had been moved. */
+/* Forgets all but Escape, and expects the pointer where it is. Returns: whether there was anything to forget. */
 gboolean hp_x11_sentry_forgive (HpX11Sentry *self);

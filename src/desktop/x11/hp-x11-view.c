@@ -9,7 +9,7 @@
 #include <X11/extensions/XTest.h>
 #include <glib/gi18n.h>
 
-#define DELIVERY_TIMEOUT (2 * G_TIME_SPAN_SECOND)
+#define DELIVERY_TIMEOUT (40 * G_TIME_SPAN_MILLISECOND)
 #define DELIVERY_RECHECK (2 * G_TIME_SPAN_MILLISECOND)
 
 typedef enum
@@ -33,7 +33,9 @@ struct _HpX11View
   gboolean closed;
   gboolean has_news; /* a change that is not in the pixels */
   gboolean windows_changed;
+  gboolean press_is_pending; /* it may yet be replayed, wherever the pointer is by then */
   Window dialog;
+  cairo_rectangle_int_t dialog_area; /* in its last picture */
   Ping ping;
   long ping_id;
 };
@@ -237,6 +239,9 @@ aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
   self->closed |= !translate (self, self->window, self->link->root, x, y);
   if (!check_all (self, error))
     return FALSE;
+  if (self->press_is_pending && hp_x11_pointer_query (self->link).button_down)
+    return block (error, _ ("A key or mouse button is held down."));
+  self->press_is_pending = FALSE;
 
   *pointer = hp_x11_pointer_move (self->link, *x, *y);
   /* Our own motion is among these, and needs no second look. */
@@ -253,6 +258,16 @@ hp_x11_view_move (HpView *view, int x, int y, GError **error)
   return aim (HP_X11_VIEW (view), &x, &y, &pointer, error);
 }
 
+/* A press meant for one button must not meet its neighbour. */
+static gboolean
+dialog_is_as_pictured (HpX11View *self)
+{
+  cairo_rectangle_int_t area;
+
+  return hp_x11_link_locate (self->link, self->dialog, self->window, &area)
+         && memcmp (&area, &self->dialog_area, sizeof area) == 0;
+}
+
 static gboolean
 aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
 {
@@ -266,7 +281,8 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
     return block (error, _ ("Part of the board is off the screen."));
   if (pointer.button_down || pointer.modifier_down)
     return block (error, _ ("A key or mouse button is held down."));
-  if (!hp_x11_pointer_is_over (self->link, &pointer, target))
+  if (!hp_x11_pointer_is_over (self->link, &pointer, target)
+      || (target != self->window && !dialog_is_as_pictured (self)))
     return block (error, _ ("Another window covers the game."));
   if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
@@ -276,13 +292,13 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
   return TRUE;
 }
 
-/* A window manager may hold a press back and replay it later, wherever the pointer is by then. */
+/* A window manager may hold a press back. If that takes long, the next move waits for it instead. */
 static void
 await_delivery (HpX11View *self)
 {
   gint64 deadline = g_get_monotonic_time () + DELIVERY_TIMEOUT;
 
-  while (hp_x11_pointer_query (self->link).button_down && g_get_monotonic_time () < deadline)
+  while ((self->press_is_pending = hp_x11_pointer_query (self->link).button_down) && g_get_monotonic_time () < deadline)
     {
       hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
       handle_events (self);
@@ -295,13 +311,12 @@ hp_x11_view_click (HpView *view, HpTarget target, int x, int y, GError **error)
   HpX11View *self = HP_X11_VIEW (view);
 
   /* No window can move or appear between the checks and the press while the server is ours. */
-  XGrabServer (self->link->display);
+  hp_x11_link_grab_server (self->link);
   gboolean pressed = aim_and_press (self, target == HP_TARGET_DIALOG ? self->dialog : self->window, x, y, error);
-  XUngrabServer (self->link->display);
+  hp_x11_link_ungrab_server (self->link);
 
   if (pressed)
     await_delivery (self);
-  XFlush (self->link->display);
   return pressed;
 }
 
@@ -345,25 +360,17 @@ static cairo_surface_t *
 hp_x11_view_capture_dialog (HpView *view, int *x, int *y)
 {
   HpX11View *self = HP_X11_VIEW (view);
-  g_autoptr (GArray) shadow = hp_x11_link_read_numbers (self->link, self->dialog, "_GTK_FRAME_EXTENTS");
   XWindowAttributes dialog;
+  cairo_rectangle_int_t inside;
 
-  if (!XGetWindowAttributes (self->link->display, self->dialog, &dialog))
+  if (!XGetWindowAttributes (self->link->display, self->dialog, &dialog)
+      || !hp_x11_link_locate (self->link, self->dialog, self->dialog, &inside)
+      || !hp_x11_link_locate (self->link, self->dialog, self->window, &self->dialog_area))
     return NULL;
 
-  cairo_rectangle_int_t area = { 0, 0, dialog.width, dialog.height };
-  if (shadow->len == 4)
-    {
-      area.x = (int) g_array_index (shadow, gulong, 0);
-      area.y = (int) g_array_index (shadow, gulong, 2);
-      area.width -= area.x + (int) g_array_index (shadow, gulong, 1);
-      area.height -= area.y + (int) g_array_index (shadow, gulong, 3);
-    }
-  *x = area.x;
-  *y = area.y;
-  if (!translate (self, self->dialog, self->window, x, y))
-    return NULL;
-  return hp_x11_photograph (self->link, self->dialog, dialog.visual, &area);
+  *x = self->dialog_area.x;
+  *y = self->dialog_area.y;
+  return hp_x11_photograph (self->link, self->dialog, dialog.visual, &inside);
 }
 
 static void
