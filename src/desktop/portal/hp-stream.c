@@ -276,6 +276,13 @@ hp_stream_new (int remote, guint32 node, HpFeed *feed, GError **error)
 void
 hp_stream_free (HpStream *self)
 {
+  /* Once the loop has stopped, PipeWire's data thread would call process_cb() by itself. */
+  if (self->stream != NULL)
+    {
+      pw_thread_loop_lock (self->loop);
+      pw_stream_disconnect (self->stream);
+      pw_thread_loop_unlock (self->loop);
+    }
   if (self->loop != NULL)
     pw_thread_loop_stop (self->loop);
   g_clear_pointer (&self->stream, pw_stream_destroy);
