@@ -211,10 +211,11 @@ draw_notes (const Pen *pen, guint notes, gboolean high_contrast)
 static void
 draw_reading (const Pen *pen, const HpDrawing *drawing, const HpReadCell *cell, guint notes, const char *number)
 {
-  g_autofree char *marked = NULL;
+  char marked[16];
 
+  g_snprintf (marked, sizeof marked, "%s?", pen->side >= BADGE_SIDE ? number : "");
   if (cell->flags & HP_CELL_UNCERTAIN || notes & HP_NOTE_SUSPECT)
-    draw_badge (pen, marked = g_strconcat (pen->side >= BADGE_SIDE ? number : "", "?", NULL), YELLOW, INK);
+    draw_badge (pen, marked, YELLOW, INK);
   else if (drawing->ground == HP_GROUND_GAME || pen->side < BADGE_SIDE)
     return;
   else if (cell->flags & HP_CELL_CORRECTED)

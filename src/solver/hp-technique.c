@@ -11,8 +11,9 @@ static const HpWording wordings[] = {
   [HP_TECHNIQUE_BESIDE_PAINT] = { "beside-paint", N_ ("Beside paint"),
                                   .keep = N_ ("Keep {cell}: it touches the paint at {other}.") },
   [HP_TECHNIQUE_SANDWICH] = { "sandwich", N_ ("Sandwich"),
-                              .keep = N_ ("Keep {cell}: it has the number {number} on either side, and one of them must be "
-                                          "painted.") },
+                              .keep =
+                                  N_ ("Keep {cell}: it has the number {number} on either side, and one of them must be "
+                                      "painted.") },
   [HP_TECHNIQUE_TRIPLE] = { "triple", N_ ("Triple"),
                             .keep = N_ ("Keep {cell}, the middle of three equal numbers: two of them must be painted, "
                                         "and those may not touch.") },

@@ -261,7 +261,8 @@ class Game:
         self._stage = stage
         self._log = stage.folder / f"wins-{time.monotonic_ns()}"
         self._log.touch()
-        self.process = stage.start(command, {"LD_PRELOAD": build_witness(), "WITNESS_LOG": str(self._log)} | (env or {}))
+        witness = {"LD_PRELOAD": build_witness(), "WITNESS_LOG": str(self._log)}
+        self.process = stage.start(command, witness | (env or {}))
         self.window = stage.window_of(self.process)
         stage.place(self.window, x=60, y=90)
 

@@ -52,7 +52,7 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     assert wait_for(lambda: lies_on_board(stage, game, reading))
 
     cover = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
-    stage.place(cover, x=200, y=500)
+    stage.place(cover, x=200, y=350)
     assert wait_for(lambda: not extent_of(stage, GRID_BLUE, stage.box(cover)))
     stage.close(cover)
 

@@ -272,7 +272,8 @@ def test_another_puzzle_is_no_game(stage):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("start, games", [(lambda stage: stage.hitori(7), 100), (lambda stage: stage.singles("6x6de"), 25)],
+@pytest.mark.parametrize("start, games",
+                         [(lambda stage: stage.hitori(7), 100), (lambda stage: stage.singles("6x6de"), 25)],
                          ids=["hitori", "singles"])
 def test_chaos(new_stage, start, games, seed):
     """With no window manager to hold a press back, there is no race, and so not one press may stray."""

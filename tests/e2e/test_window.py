@@ -49,7 +49,7 @@ def beside_singles(stage, open_window):
 
 def test_solve_animates_and_then_one_game_is_won(stage, open_window):
     game = stage.hitori(7)
-    window = open_window(stage)
+    window = open_window(stage, finds_leaks=True)
     window.press("Detect$")
     window.find(FIRST_CELL)
     window.press("Solve$")
@@ -220,7 +220,7 @@ def test_status_page_starts_a_game(stage, open_window):
 
 
 def test_example_goes_through_the_reader(stage, open_window):
-    window = open_window(stage)
+    window = open_window(stage, finds_leaks=True)
     window.press("Try an Example$")
     window.find("Example · 7×7")
     assert digits(window).startswith("41125615166847")
@@ -277,7 +277,8 @@ def test_open_dialog_and_a_second_launch(stage, open_window):
     window.find("Showing the first of several boards")
 
 
-@pytest.mark.parametrize("content, words", [(b"1 2 3\n1 2\n3 1 2\n", r"bad.*2"), (b"\x89PNG\r\n\x1a\n" + bytes(40), "bad: ")],
+@pytest.mark.parametrize("content, words",
+                         [(b"1 2 3\n1 2\n3 1 2\n", r"bad.*2"), (b"\x89PNG\r\n\x1a\n" + bytes(40), "bad: ")],
                          ids=["text", "picture"])
 def test_bad_file_is_explained_and_the_board_stays(stage, beside_singles, content, words):
     _, window = beside_singles

@@ -128,7 +128,7 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (HpBoard) board = hp_reading_dup_board (self->reading);
   g_autofree char *text = as_link ? hp_board_to_link (board, &error) : hp_board_to_text (board);
 
-  if (text == NULL)
+  if (error != NULL)
     {
       hp_window_set_problem (self, error->message);
       return;

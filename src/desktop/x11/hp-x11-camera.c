@@ -176,6 +176,17 @@ outdate (HpX11Camera *self)
   cairo_region_union_rectangle (self->damage, &(cairo_rectangle_int_t){ 0, 0, G_MAXINT16, G_MAXINT16 });
 }
 
+static gboolean
+needs_new_pixmap (HpX11Camera *self, const XEvent *event)
+{
+  if (event->type == ConfigureNotify)
+    return event->xconfigure.width != self->attributes.width || event->xconfigure.height != self->attributes.height;
+  /* A window manager may hide and show its frame alone. The window is then told only that it is visible again. */
+  if (event->type == VisibilityNotify)
+    return event->xany.serial >= self->picture_serial;
+  return event->type == MapNotify || event->type == UnmapNotify;
+}
+
 void
 hp_x11_camera_handle_event (HpX11Camera *self, const XEvent *event)
 {
@@ -187,16 +198,7 @@ hp_x11_camera_handle_event (HpX11Camera *self, const XEvent *event)
         cairo_region_union_rectangle (self->damage,
                                       &(cairo_rectangle_int_t){ area->x, area->y, area->width, area->height });
     }
-  else if (event->type == ConfigureNotify && event->xconfigure.window == self->window)
-    {
-      if (event->xconfigure.width != self->attributes.width || event->xconfigure.height != self->attributes.height)
-        outdate (self);
-    }
-  else if ((event->type == MapNotify || event->type == UnmapNotify) && event->xany.window == self->window)
-    outdate (self);
-  /* A window manager may hide and show its frame alone. The window is then told only that it is visible again. */
-  else if (event->type == VisibilityNotify && event->xany.window == self->window
-           && event->xany.serial >= self->picture_serial)
+  else if (event->xany.window == self->window && needs_new_pixmap (self, event))
     outdate (self);
 }
 
