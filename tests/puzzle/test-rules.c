@@ -5,20 +5,20 @@
 static const struct Case
 {
   const char *path;
-  int cols;
   const char *digits;
   const char *paint;
+  int cols;
   HpBreach breach;
 } cases[] = {
-  { "/rules/solved", 3, "112231322", "#.......#", { HP_BREACH_NONE } },
-  { "/rules/needless-paint", 3, "121", "#.#", { HP_BREACH_NONE } },
-  { "/rules/blanks-never-clash", 2, "0000", "....", { HP_BREACH_NONE } },
-  { "/rules/repeat-in-row", 3, "112231322", "........#", { HP_BREACH_REPEAT, 0, 1 } },
-  { "/rules/repeat-in-column", 2, "1213", "....", { HP_BREACH_REPEAT, 0, 2 } },
-  { "/rules/touching", 3, "112231322", "##......#", { HP_BREACH_TOUCHING, 0, 1 } },
-  { "/rules/rows-do-not-wrap", 3, "123231312", "..##.....", { HP_BREACH_NONE } },
-  { "/rules/split", 2, "1221", ".##.", { HP_BREACH_SPLIT, 0, 3 } },
-  { "/rules/split-strip", 1, "123", ".#.", { HP_BREACH_SPLIT, 0, 2 } },
+  { "/rules/solved", "112231322", "#.......#", 3, { HP_BREACH_NONE } },
+  { "/rules/needless-paint", "121", "#.#", 3, { HP_BREACH_NONE } },
+  { "/rules/blanks-never-clash", "0000", "....", 2, { HP_BREACH_NONE } },
+  { "/rules/repeat-in-row", "112231322", "........#", 3, { HP_BREACH_REPEAT, 0, 1 } },
+  { "/rules/repeat-in-column", "1213", "....", 2, { HP_BREACH_REPEAT, 0, 2 } },
+  { "/rules/touching", "112231322", "##......#", 3, { HP_BREACH_TOUCHING, 0, 1 } },
+  { "/rules/rows-do-not-wrap", "123231312", "..##.....", 3, { HP_BREACH_NONE } },
+  { "/rules/split", "1221", ".##.", 2, { HP_BREACH_SPLIT, 0, 3 } },
+  { "/rules/split-strip", "123", ".#.", 1, { HP_BREACH_SPLIT, 0, 2 } },
 };
 
 static HpBoard *
