@@ -72,7 +72,7 @@ typedef void (*HpPlayFunc) (const HpPlayEvent *event, gpointer user_data);
 gboolean hp_play (HpDesktop *desktop, HpReader *reader, const HpScene *scene, const HpPlayOptions *options,
                   HpPlayFunc func, gpointer user_data, GCancellable *cancellable, GError **error);
 
-/* Whether the game is merely out of reach for now. */
+/* Whether the game is merely out of reach, and may come back. */
 gboolean hp_error_may_pass (const GError *error);
 
 /* Whether play ended because the person wished it. */
