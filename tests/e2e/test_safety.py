@@ -276,7 +276,7 @@ def test_another_puzzle_is_no_game(stage):
                          [(lambda stage: stage.hitori(7), 100), (lambda stage: stage.singles("6x6de"), 25)],
                          ids=["hitori", "singles"])
 def test_chaos(new_stage, start, games, seed):
-    """With no window manager to hold a press back, there is no race, and so not one press may stray."""
+    """With no window manager, each disturbance takes effect at once."""
     stage = new_stage(window_manager=False)
     game = start(stage)
     bot = stage.play("--games", games, "--speed", "instant")
@@ -287,4 +287,14 @@ def test_chaos(new_stage, start, games, seed):
     assert chaos.disturb(stage, game, bot, seed, kinds) > 5
     assert bot.wait() == 0, bot.complaint()
     assert bot.wins() == game.wins() == games
+    assert_no_harm(stage, game)
+
+
+def test_chaos_under_a_window_manager(stage):
+    """Openbox would hold each press back, and replay it on whatever is there by then."""
+    game = stage.hitori(5)
+    bot = stage.play("--games", 150, "--speed", "instant")
+    assert chaos.disturb(stage, game, bot, 3, (chaos.cover, chaos.move)) > 5
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.wins() == game.wins() == 150
     assert_no_harm(stage, game)

@@ -1,5 +1,6 @@
 #include "hp-x11-pointer.h"
 
+#include <X11/extensions/XInput2.h>
 #include <X11/extensions/XTest.h>
 #include <X11/extensions/sync.h>
 
@@ -54,7 +55,7 @@ hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped)
 }
 
 void
-hp_x11_pointer_click (HpX11Link *link)
+hp_x11_pointer_click (HpX11Link *link, Window window)
 {
   guchar map[256];
   int count = XGetPointerMapping (link->display, map, sizeof map);
@@ -64,9 +65,22 @@ hp_x11_pointer_click (HpX11Link *link)
   if (primary == NULL)
     return;
 
-  /* Both go out in one write: a fake press stays down even after its program has gone. */
+  /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
+   * grab on a window comes first, and its replay passes over the others there, so we take the press and replay it. */
+  guchar bits[XIMaskLen (XI_ButtonPress)] = { 0 };
+  XIGrabModifiers any = { (int) XIAnyModifier };
+  int device = 0;
+
+  XISetMask (bits, XI_ButtonPress);
+  XIGetClientPointer (link->display, None, &device);
+  XIGrabButton (link->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
+                &(XIEventMask){ device, sizeof bits, bits }, 1, &any);
+
+  /* All go out in one write: a fake press stays down even after its program has gone. */
   XTestFakeButtonEvent (link->display, primary - map + 1, True, CurrentTime);
+  XIAllowEvents (link->display, device, XIReplayDevice, CurrentTime);
   XTestFakeButtonEvent (link->display, primary - map + 1, False, CurrentTime);
+  XIUngrabButton (link->display, device, Button1, window, 1, &any);
 }
 
 gint64

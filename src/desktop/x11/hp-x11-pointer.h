@@ -24,8 +24,8 @@ gboolean hp_x11_pointer_is_over (HpX11Link *link, const HpX11Pointer *pointer, W
  * @unmapped: any window that is not on show. */
 gboolean hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped);
 
-/* Queues a press and a release of whichever button is the primary one. */
-void hp_x11_pointer_click (HpX11Link *link);
+/* Queues a press and a release of whichever button is the primary one, on @window under the pointer. */
+void hp_x11_pointer_click (HpX11Link *link, Window window);
 
 /* Microseconds since the last input of any kind, or 0 if the server does not say. */
 gint64 hp_x11_pointer_get_idle_time (HpX11Link *link);

@@ -114,7 +114,7 @@ note_motion (HpX11Sentry *self, const XIRawEvent *event)
   self->moved |= hypot (self->drift[0], self->drift[1]) > TREMOR;
 }
 
-/* We fake no keys through XTest, so one from any source counts. Our clicks give the game the focus, and what the
+/* We fake no keys through XTest, so one from any source counts. Play may give the game the focus, and what the
  * person types next could quit it. */
 static void
 note_key (HpX11Sentry *self, KeySym keysym)

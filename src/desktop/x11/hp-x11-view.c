@@ -287,7 +287,7 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
   if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  hp_x11_pointer_click (self->link);
+  hp_x11_pointer_click (self->link, target);
   self->ping = PING_UNSENT;
   return TRUE;
 }
