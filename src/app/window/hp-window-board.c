@@ -108,23 +108,48 @@ correct_alike_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+forget_offer_cb (HpWindow *self, AdwToast *toast)
+{
+  if (self->correction_toast == toast)
+    g_clear_weak_pointer (&self->correction_toast);
+}
+
+/* Returns: (transfer full): the toast that is up already, or else a new one. */
+static AdwToast *
+dup_offer (HpWindow *self)
+{
+  if (self->correction_toast != NULL)
+    return g_object_ref (self->correction_toast);
+
+  g_set_weak_pointer (&self->correction_toast, g_object_new (ADW_TYPE_TOAST, "timeout", OFFER_SECONDS, "button-label",
+                                                             _ ("Co_rrect All"), NULL));
+  g_signal_connect_object (self->correction_toast, "dismissed", G_CALLBACK (forget_offer_cb), self, G_CONNECT_SWAPPED);
+  return self->correction_toast;
+}
+
+static void
 offer_to_correct_alike (HpWindow *self, int model)
 {
   int count = 0;
 
-  withdraw_offer (self);
   for (int cell = 0; cell < hp_reading_count_cells (self->reading); cell++)
     count += needs_same_correction (self, cell, model);
   if (count == 0)
-    return;
+    {
+      withdraw_offer (self);
+      return;
+    }
 
   g_autofree char *text =
       g_strdup_printf (ngettext ("%d other cell looks the same", "%d other cells look the same", count), count);
-  g_set_weak_pointer (&self->correction_toast, hp_window_toast (self, text));
-  adw_toast_set_timeout (self->correction_toast, OFFER_SECONDS);
-  adw_toast_set_button_label (self->correction_toast, _ ("Co_rrect All"));
-  adw_toast_set_action_target (self->correction_toast, "i", model);
-  adw_toast_set_action_name (self->correction_toast, "win.correct-alike");
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = dup_offer (self);
+
+  adw_toast_set_title (toast, markup);
+  adw_toast_set_action_target (toast, "i", model);
+  adw_toast_set_action_name (toast, "win.correct-alike");
+  /* Adding it again starts its time anew. */
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void

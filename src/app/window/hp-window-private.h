@@ -95,8 +95,7 @@ struct _HpWindow
 
 /* hp-window.c */
 GSimpleAction *hp_window_get_action (HpWindow *self, const char *name);
-/* Returns: (transfer none) */
-AdwToast *hp_window_toast (HpWindow *self, const char *text);
+void hp_window_toast (HpWindow *self, const char *text);
 /* @problem: (nullable) */
 void hp_window_set_problem (HpWindow *self, const char *problem);
 

@@ -14,14 +14,12 @@ hp_window_get_action (HpWindow *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
-AdwToast *
+void
 hp_window_toast (HpWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
 }
 
 void
