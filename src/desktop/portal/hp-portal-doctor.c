@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "../hp-backend.h"
+#include "../hp-sandbox.h"
 #include "hp-portal-bus.h"
 #include "hp-stream.h"
 
@@ -42,7 +43,7 @@ static void
 diagnose_pipewire (GPtrArray *diagnoses)
 {
   /* In a sandbox only the portal leads to PipeWire, and that takes consent. */
-  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+  if (hp_is_sandboxed ())
     return;
 
   if (hp_stream_service_is_running ())
