@@ -2,6 +2,7 @@ subdir('portal')
 
 x11_sources = files(
   'x11/hp-x11-camera.c',
+  'x11/hp-x11-clients.c',
   'x11/hp-x11-desktop.c',
   'x11/hp-x11-keys.c',
   'x11/hp-x11-link.c',

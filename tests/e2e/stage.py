@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from PIL import Image
-from Xlib import XK, X, display, error, protocol
+from Xlib import XK, X, Xatom, display, error, protocol
 from Xlib.ext import xtest
-from Xlib.protocol import event
+from Xlib.protocol import event, request
 
 HERE = Path(__file__).resolve().parent
 PASSED_ON = ("PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS")
@@ -20,6 +20,21 @@ ANY_BUTTON = 0x1F00
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"""
+MANAGERS = {
+    "openbox": ["openbox"],
+    "mutter": ["mutter", "--x11", "--sm-disable"],
+    "kwin": ["kwin_x11"],
+    "xfwm4": ["xfwm4", "--sm-client-disable"],
+    "marco": ["marco", "--sm-disable"],
+    "metacity": ["metacity", "--sm-disable"],
+    "icewm": ["icewm"],
+    "fluxbox": ["fluxbox", "-no-toolbar"],
+    "i3": ["i3", "-c", "/dev/null"],
+    "dwm": ["dwm"],
+    "twm": ["twm", "-f", HERE / "twmrc"],
+}
+# These keep their windows below all that they do not manage.
+LAYERING = ("mutter", "kwin", "marco", "metacity")
 BUILDS = tempfile.TemporaryDirectory(prefix="hitori-helpers-")
 
 
@@ -45,9 +60,9 @@ def build_witness():
 
 
 class Stage:
-    """Xvfb, Openbox and a session bus. A backdrop counts every click that misses the game."""
+    """Xvfb, a window manager and a session bus. A backdrop counts every click that misses the game."""
 
-    def __init__(self, window_manager=True, bus=True, compositor=False, size=(1600, 1000), depth=24, server=(),
+    def __init__(self, window_manager="openbox", bus=True, compositor=False, size=(1600, 1000), depth=24, server=(),
                  backdrop=0x406080):
         self._folder = tempfile.TemporaryDirectory(prefix="stage-")
         self.folder = Path(self._folder.name)
@@ -65,15 +80,36 @@ class Stage:
         self.root = self.x.screen().root
         if bus:
             self.env["DBUS_SESSION_BUS_ADDRESS"] = self.start_bus()
+        if window_manager == "fluxbox":
+            # Else it opens a complaint that nothing can set its wallpaper.
+            (self.folder / ".fluxbox").mkdir()
+            (self.folder / ".fluxbox/overlay").write_text("background: unset\n")
         if window_manager:
-            ready = self.folder / "managed"
-            self.start(["openbox", "--startup", f"touch {ready}"])
-            assert wait_for(ready.exists), "Openbox did not start"
+            self.start(MANAGERS[window_manager])
+            assert wait_for(self._is_managed, 60), f"{window_manager} did not start"
         if compositor:
             self.start(["xcompmgr"])
             assert wait_for(lambda: self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0")))
-        self.bystander(0, 0, *size, colour=backdrop).configure(stack_mode=X.Below)
-        self.x.sync()
+        self._add_backdrop(size, backdrop, is_managed=window_manager in LAYERING)
+
+    def _is_managed(self):
+        """A manager announces itself before it is ready, and may miss a window that opens in between."""
+        probe = self.root.create_window(0, 0, 50, 50, 0, X.CopyFromParent)
+        probe.map()
+        managed = wait_for(lambda: probe.get_wm_state(), 0.3)
+        # Window.destroy() would hand the id to the next window, while the manager is still busy with this one.
+        request.DestroyWindow(display=self.x.display, window=probe.id)
+        return managed
+
+    def _add_backdrop(self, size, colour, is_managed):
+        # Xfwm would draw nothing else behind a window that fills the screen.
+        window = self.root.create_window(int(not is_managed), 0, *size, 0, X.CopyFromParent, background_pixel=colour,
+                                         override_redirect=not is_managed, event_mask=X.ButtonPressMask)
+        window.change_property(self.x.get_atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM, 32,
+                               [self.x.get_atom("_NET_WM_WINDOW_TYPE_DESKTOP")])
+        window.map()
+        window.configure(stack_mode=X.Below)
+        assert wait_for(lambda: window.get_attributes().map_state == X.IsViewable)
 
     def __enter__(self):
         return self
@@ -137,8 +173,13 @@ class Stage:
 
     def clients(self):
         listed = self.root.get_full_property(self.x.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
-        return ([self.x.create_resource_object("window", xid) for xid in listed.value] if listed
-                else self.root.query_tree().children)
+        if listed:
+            return [self.x.create_resource_object("window", xid) for xid in listed.value]
+        windows = self.root.query_tree().children
+        for frame in list(windows):
+            with contextlib.suppress(error.XError):
+                windows += frame.query_tree().children
+        return windows
 
     def active_window(self):
         return self.root.get_full_property(self.x.get_atom("_NET_ACTIVE_WINDOW"), X.AnyPropertyType).value[0]
@@ -176,6 +217,11 @@ class Stage:
     def box(self, window):
         geometry, origin = window.get_geometry(), self.root.translate_coords(window, 0, 0)
         return origin.x, origin.y, geometry.width, geometry.height
+
+    def shadow(self, window):
+        """How far the shadow that a window draws round itself reaches to the left and upward."""
+        extents = window.get_full_property(self.x.get_atom("_GTK_FRAME_EXTENTS"), X.AnyPropertyType)
+        return (extents.value[0], extents.value[2]) if extents else (0, 0)
 
     def place(self, window, **geometry):
         window.configure(**geometry)

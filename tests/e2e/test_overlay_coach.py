@@ -28,9 +28,10 @@ def ask_for_hint(window):
     return wait_for(lambda: window.cells("this move"))
 
 
-@pytest.mark.parametrize("compositor", [False, True], ids=["plain", "composited"])
-def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_window, compositor):
-    stage = new_stage(compositor=compositor)
+@pytest.mark.parametrize("desktop", [{}, {"compositor": True}, {"window_manager": "mutter"}],
+                         ids=["plain", "composited", "mutter"])
+def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_window, desktop):
+    stage = new_stage(**desktop)
     game = stage.hitori(6)
     reading = game.read()
     window = open_window(stage, x=700)
@@ -71,6 +72,23 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     window.press("Solve & Click$")
     assert wait_for(game.wins, 60)
     assert stage.stray_clicks() == 0
+
+
+def test_overlay_closes_the_hole_that_it_cut_for_a_dialog(new_stage, open_window):
+    stage = new_stage(window_manager="mutter")
+    game = stage.hitori(6)
+    x, y = game.cell(game.read(), 2.5, 2.5)
+    middle = (int(x) - 10, int(y) - 10, 20, 20)
+    open_window(stage, settings="overlay=true")
+    assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle))
+
+    assert stage.play("--speed", "instant").wait() == 0
+    [dialog] = [shown for shown in stage.windows_of(game.process) if shown != game.window]
+    time.sleep(1)
+    assert not extent_of(stage, GRID_BLUE, middle)
+    stage.close(dialog)
+    time.sleep(1)
+    assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle), 10)
 
 
 def test_hints_alone_win_hitori(stage, open_window):

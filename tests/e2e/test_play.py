@@ -45,7 +45,7 @@ def test_look(stage, env):
     win(stage, stage.hitori(8, env))
 
 
-@pytest.mark.parametrize("desktop", [{"bus": False}, {"window_manager": False}, {"compositor": True}, {"depth": 16},
+@pytest.mark.parametrize("desktop", [{"bus": False}, {"window_manager": None}, {"compositor": True}, {"depth": 16},
                                      {"server": ["-extension", "MIT-SHM"]}],
                          ids=["no-bus", "no-manager", "compositor", "16-bit", "no-shm"])
 def test_desktop(new_stage, desktop):

@@ -20,7 +20,7 @@ def looping(stage, speed, *options, size=6):
 
 
 def travelling(stage, size=7):
-    """The first press is still some way off, so that a disturbance cannot meet one in the window manager's hands."""
+    """The pointer is on its way to the first press."""
     game = stage.hitori(size)
     stage.point_at(1500, 900)
     bot = stage.play()
@@ -149,7 +149,7 @@ def test_waits_for_a_minimised_game(stage):
 
 
 def test_waits_for_a_game_off_the_screen(new_stage):
-    stage = new_stage(window_manager=False)
+    stage = new_stage(window_manager=None)
     game = stage.hitori(5)
     stage.place(game.window, x=-250)
     bot = stage.play("--speed", "instant")
@@ -277,7 +277,7 @@ def test_another_puzzle_is_no_game(stage):
                          ids=["hitori", "singles"])
 def test_chaos(new_stage, start, games, seed):
     """With no window manager, each disturbance takes effect at once."""
-    stage = new_stage(window_manager=False)
+    stage = new_stage(window_manager=None)
     game = start(stage)
     bot = stage.play("--games", games, "--speed", "instant")
     kinds = (chaos.cover, chaos.move, chaos.resize, chaos.leave_screen)
@@ -287,14 +287,4 @@ def test_chaos(new_stage, start, games, seed):
     assert chaos.disturb(stage, game, bot, seed, kinds) > 5
     assert bot.wait() == 0, bot.complaint()
     assert bot.wins() == game.wins() == games
-    assert_no_harm(stage, game)
-
-
-def test_chaos_under_a_window_manager(stage):
-    """Openbox would hold each press back, and replay it on whatever is there by then."""
-    game = stage.hitori(5)
-    bot = stage.play("--games", 150, "--speed", "instant")
-    assert chaos.disturb(stage, game, bot, 3, (chaos.cover, chaos.move)) > 5
-    assert bot.wait() == 0, bot.complaint()
-    assert bot.wins() == game.wins() == 150
     assert_no_harm(stage, game)

@@ -23,7 +23,7 @@ each_language = pytest.mark.parametrize("language", ["es", "de"])
 @pytest.fixture(scope="module")
 def speaking():
     """The environment for each language. Compiling a locale is slow, so the tests share them."""
-    with Stage(window_manager=False, bus=False, size=(64, 64)) as stage:
+    with Stage(window_manager=None, bus=False, size=(64, 64)) as stage:
         yield {language: stage.locale(name) | {"LC_ALL": f"{name}.UTF-8"} for language, name in LOCALES.items()}
 
 

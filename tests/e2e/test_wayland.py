@@ -81,6 +81,14 @@ def test_wins_on_a_scaled_screen(scale, logical, speed):
         assert_wins(desktop, desktop.hitori(), 1, speed)
 
 
+def test_wins_while_dialogs_fade():
+    """The shell animates only where it has a GPU, as on every real desktop."""
+    with Desktop() as desktop:
+        assert desktop.person.evaluate("const settings = imports.gi.St.Settings.get(); settings.uninhibit_animations(); "
+                                       "settings.enable_animations")
+        assert_wins(desktop, desktop.hitori(), 5)
+
+
 def test_finishes_half_played_hitori(desktop):
     game = desktop.hitori()
     click_cells(desktop, game, [(0, 0), (0, 1), (3, 3)])

@@ -118,7 +118,7 @@ class Window(Accessibles):
 
     def point(self, pattern, across=0.5):
         x, y, width, height = self.extents(pattern)
-        left, top, *_ = self._stage.box(self.window)
+        left, top = map(sum, zip(self._stage.box(self.window), self._stage.shadow(self.window)))
         return left + x + width * across, top + y + height / 2
 
     def press(self, pattern):

@@ -1,4 +1,5 @@
 #include "hp-backend.h"
+#include "hp-x11-clients.h"
 #include "hp-x11-overlay.h"
 #include "hp-x11-view.h"
 
@@ -33,7 +34,7 @@ is_main_window (HpX11Link *link, Window window)
   g_autoptr (GArray) types = hp_x11_link_read_numbers (link, window, "_NET_WM_WINDOW_TYPE");
   Window owner;
 
-  return hp_x11_link_is_shown (link, window) && !XGetTransientForHint (link->display, window, &owner)
+  return hp_x11_client_is_shown (link, window) && !XGetTransientForHint (link->display, window, &owner)
          && (types->len == 0
              || g_array_index (types, gulong, 0) == hp_x11_link_get_atom (link, "_NET_WM_WINDOW_TYPE_NORMAL"));
 }
@@ -43,7 +44,7 @@ hp_x11_desktop_list_windows (HpDesktop *desktop, GError **error)
 {
   HpX11Desktop *self = HP_X11_DESKTOP (desktop);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (GArray) clients = hp_x11_link_list_clients (self->link);
+  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
   g_autoptr (GPtrArray) windows = hp_window_list_new ();
 
   for (guint i = clients->len; i-- > 0;)

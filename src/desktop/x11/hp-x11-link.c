@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_PROPERTY_ITEMS 4096
-#define ALL_WORKSPACES 0xffffffff
 
 /* XOpenDisplay() waits for the server while it holds a lock that every connection needs. During another thread's
  * grab, neither could go on. */
@@ -154,76 +153,6 @@ hp_x11_link_read_text (HpX11Link *self, Window window, const char *property)
 
   g_clear_pointer (&data, XFree);
   return text;
-}
-
-GArray *
-hp_x11_link_list_clients (HpX11Link *self)
-{
-  GArray *clients = hp_x11_link_read_numbers (self, self->root, "_NET_CLIENT_LIST_STACKING");
-  Window root, parent;
-  Window *children = NULL;
-  guint n_children;
-
-  if (clients->len > 0 || !XQueryTree (self->display, self->root, &root, &parent, &children, &n_children))
-    return clients;
-
-  for (guint i = 0; i < n_children; i++)
-    {
-      XWindowAttributes attributes;
-
-      if (XGetWindowAttributes (self->display, children[i], &attributes) && attributes.map_state == IsViewable
-          && !attributes.override_redirect)
-        g_array_append_val (clients, children[i]);
-    }
-  g_clear_pointer (&children, XFree);
-  return clients;
-}
-
-static gulong
-read_workspace (HpX11Link *self, Window window, const char *property)
-{
-  g_autoptr (GArray) numbers = hp_x11_link_read_numbers (self, window, property);
-
-  return numbers->len > 0 ? g_array_index (numbers, gulong, 0) & ALL_WORKSPACES : ALL_WORKSPACES;
-}
-
-gboolean
-hp_x11_link_is_shown (HpX11Link *self, Window window)
-{
-  XWindowAttributes attributes;
-
-  if (!XGetWindowAttributes (self->display, window, &attributes) || attributes.map_state != IsViewable)
-    return FALSE;
-
-  g_autoptr (GArray) states = hp_x11_link_read_numbers (self, window, "_NET_WM_STATE");
-  for (guint i = 0; i < states->len; i++)
-    if (g_array_index (states, gulong, i) == hp_x11_link_get_atom (self, "_NET_WM_STATE_HIDDEN"))
-      return FALSE;
-
-  gulong workspace = read_workspace (self, window, "_NET_WM_DESKTOP");
-  gulong current = read_workspace (self, self->root, "_NET_CURRENT_DESKTOP");
-  return workspace == current || workspace == ALL_WORKSPACES || current == ALL_WORKSPACES;
-}
-
-gboolean
-hp_x11_link_locate (HpX11Link *self, Window window, Window frame_of, cairo_rectangle_int_t *area)
-{
-  g_autoptr (GArray) shadow = hp_x11_link_read_numbers (self, window, "_GTK_FRAME_EXTENTS");
-  XWindowAttributes attributes;
-  Window child;
-
-  if (!XGetWindowAttributes (self->display, window, &attributes))
-    return FALSE;
-
-  *area = (cairo_rectangle_int_t){ 0, 0, attributes.width, attributes.height };
-  if (shadow->len == 4)
-    {
-      area->x = (int) g_array_index (shadow, gulong, 0);
-      area->y = (int) g_array_index (shadow, gulong, 2);
-      area->width -= area->x + (int) g_array_index (shadow, gulong, 1);
-      area->height -= area->y + (int) g_array_index (shadow, gulong, 3);
-    }
-  return XTranslateCoordinates (self->display, window, frame_of, area->x, area->y, &area->x, &area->y, &child);
 }
 
 void

@@ -29,15 +29,6 @@ GArray *hp_x11_link_read_numbers (HpX11Link *self, Window window, const char *pr
 /* Returns: (transfer full) (nullable): the property up to its first NUL. */
 char *hp_x11_link_read_text (HpX11Link *self, Window window, const char *property);
 
-/* Returns: (transfer full): the programs' top-level windows as gulong, bottom first, minimised ones included. */
-GArray *hp_x11_link_list_clients (HpX11Link *self);
-
-/* Some window managers leave a window mapped when it is minimised or on another workspace. */
-gboolean hp_x11_link_is_shown (HpX11Link *self, Window window);
-
-/* @area: (out): where @window lies within @frame_of, without the shadow that it draws round itself. */
-gboolean hp_x11_link_locate (HpX11Link *self, Window window, Window frame_of, cairo_rectangle_int_t *area);
-
 /* Holds up all other connections, until the matching call. */
 void hp_x11_link_grab_server (HpX11Link *self);
 void hp_x11_link_ungrab_server (HpX11Link *self);

@@ -1,5 +1,7 @@
 #include "hp-x11-overlay.h"
 
+#include "hp-x11-clients.h"
+
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/shape.h>
@@ -39,22 +41,29 @@ find_top_level (HpX11Link *link, Window window)
   return None;
 }
 
+static void
+cut_out (HpX11Overlay *self, XRectangle area)
+{
+  XShapeCombineRectangles (self->link->display, self->window, ShapeBounding, 0, 0, &area, 1, ShapeSubtract, Unsorted);
+}
+
 /* Mutter and KWin keep an override-redirect window above all that they manage, however it is stacked. */
 static void
 cut_out_covers (HpX11Overlay *self)
 {
   Display *display = self->link->display;
-  g_autoptr (GArray) clients = hp_x11_link_list_clients (self->link);
+  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
 
   XShapeCombineMask (display, self->window, ShapeBounding, 0, 0, self->shape, ShapeSet);
+  /* Mutter goes on drawing the last holes of a window that has become whole again. */
+  cut_out (self, (XRectangle){ 0, 0, 1, 1 });
   for (guint i = clients->len; i-- > 0 && g_array_index (clients, gulong, i) != self->game;)
     {
       Window client = g_array_index (clients, gulong, i);
       cairo_rectangle_int_t area;
 
-      if (hp_x11_link_is_shown (self->link, client) && hp_x11_link_locate (self->link, client, self->game, &area))
-        XShapeCombineRectangles (display, self->window, ShapeBounding, 0, 0,
-                                 &(XRectangle){ area.x, area.y, area.width, area.height }, 1, ShapeSubtract, Unsorted);
+      if (hp_x11_client_is_shown (self->link, client) && hp_x11_client_locate (self->link, client, self->game, &area))
+        cut_out (self, (XRectangle){ area.x, area.y, area.width, area.height });
     }
 }
 
@@ -67,7 +76,7 @@ follow (HpX11Overlay *self)
   XWindowAttributes game;
   Window child;
 
-  if (XGetWindowAttributes (display, self->game, &game) && hp_x11_link_is_shown (self->link, self->game)
+  if (XGetWindowAttributes (display, self->game, &game) && hp_x11_client_is_shown (self->link, self->game)
       && game.width == self->width && game.height == self->height
       && XTranslateCoordinates (display, self->game, self->link->root, 0, 0, &place.x, &place.y, &child))
     {

@@ -36,14 +36,19 @@ hp_x11_pointer_move (HpX11Link *link, int x, int y)
   return hp_x11_pointer_query (link);
 }
 
-gboolean
-hp_x11_pointer_is_over (HpX11Link *link, const HpX11Pointer *pointer, Window window)
+GArray *
+hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window window)
 {
-  Window under = pointer->top_level;
+  g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (Window));
 
-  while (under != None && under != window)
-    under = query_within (link, under).top_level;
-  return under != None;
+  g_array_append_val (path, link->root);
+  for (Window under = pointer->top_level; under != None; under = query_within (link, under).top_level)
+    {
+      g_array_append_val (path, under);
+      if (under == window)
+        return g_steal_pointer (&path);
+    }
+  return NULL;
 }
 
 gboolean
@@ -54,33 +59,53 @@ hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped)
          != GrabNotViewable;
 }
 
+static void
+grab_press (HpX11Link *link, int device, Window window)
+{
+  guchar bits[XIMaskLen (XI_ButtonPress)] = { 0 };
+
+  XISetMask (bits, XI_ButtonPress);
+  /* Two grabs of one kind cannot share a window, and window managers differ in which kind they use. */
+  if (XIGrabButton (link->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
+                    &(XIEventMask){ device, sizeof bits, bits }, 1, &(XIGrabModifiers){ (int) XIAnyModifier })
+      != 0)
+    XGrabButton (link->display, Button1, AnyModifier, window, False, ButtonPressMask, GrabModeSync, GrabModeAsync, None,
+                 None);
+}
+
+static void
+ungrab_press (HpX11Link *link, int device, Window window)
+{
+  XIUngrabButton (link->display, device, Button1, window, 1, &(XIGrabModifiers){ (int) XIAnyModifier });
+  XUngrabButton (link->display, Button1, AnyModifier, window);
+}
+
 void
-hp_x11_pointer_click (HpX11Link *link, Window window)
+hp_x11_pointer_click (HpX11Link *link, const GArray *path)
 {
   guchar map[256];
   int count = XGetPointerMapping (link->display, map, sizeof map);
   /* XTest obeys a left-handed map. */
   const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
+  int device = 0;
 
   if (primary == NULL)
     return;
 
   /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
-   * grab on a window comes first, and its replay passes over the others there, so we take the press and replay it. */
-  guchar bits[XIMaskLen (XI_ButtonPress)] = { 0 };
-  XIGrabModifiers any = { (int) XIAnyModifier };
-  int device = 0;
-
-  XISetMask (bits, XI_ButtonPress);
+   * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
+   * its way, and replay it. */
   XIGetClientPointer (link->display, None, &device);
-  XIGrabButton (link->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
-                &(XIEventMask){ device, sizeof bits, bits }, 1, &any);
+  for (guint i = 0; i < path->len; i++)
+    grab_press (link, device, g_array_index (path, Window, i));
 
   /* All go out in one write: a fake press stays down even after its program has gone. */
   XTestFakeButtonEvent (link->display, primary - map + 1, True, CurrentTime);
-  XIAllowEvents (link->display, device, XIReplayDevice, CurrentTime);
+  for (guint i = 0; i < path->len; i++)
+    XIAllowEvents (link->display, device, XIReplayDevice, CurrentTime);
   XTestFakeButtonEvent (link->display, primary - map + 1, False, CurrentTime);
-  XIUngrabButton (link->display, device, Button1, window, 1, &any);
+  for (guint i = 0; i < path->len; i++)
+    ungrab_press (link, device, g_array_index (path, Window, i));
 }
 
 gint64

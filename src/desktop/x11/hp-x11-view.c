@@ -1,6 +1,7 @@
 #include "hp-x11-view.h"
 
 #include "hp-x11-camera.h"
+#include "hp-x11-clients.h"
 #include "hp-x11-keys.h"
 #include "hp-x11-pointer.h"
 #include "hp-x11-sentry.h"
@@ -51,10 +52,8 @@ handle_event (HpX11View *self, XEvent *event)
 
   if (event->type == DestroyNotify && event->xdestroywindow.window == self->window)
     self->closed = TRUE;
-  else if (event->type == MapNotify || event->type == UnmapNotify)
+  else if (hp_x11_event_changes_clients (self->link, event))
     self->windows_changed = TRUE;
-  else if (event->type == PropertyNotify)
-    self->windows_changed |= event->xproperty.atom == hp_x11_link_get_atom (self->link, "_NET_CLIENT_LIST_STACKING");
   else if (event->type == ClientMessage && self->ping == PING_SENT && event->xclient.data.l[1] == self->ping_id
            && (Window) event->xclient.data.l[2] == self->window)
     {
@@ -108,7 +107,7 @@ update_dialog (HpX11View *self)
     return;
   self->windows_changed = FALSE;
 
-  g_autoptr (GArray) clients = hp_x11_link_list_clients (self->link);
+  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
   for (guint i = 0; i < clients->len; i++)
     {
       Window client = g_array_index (clients, gulong, i);
@@ -264,7 +263,7 @@ dialog_is_as_pictured (HpX11View *self)
 {
   cairo_rectangle_int_t area;
 
-  return hp_x11_link_locate (self->link, self->dialog, self->window, &area)
+  return hp_x11_client_locate (self->link, self->dialog, self->window, &area)
          && memcmp (&area, &self->dialog_area, sizeof area) == 0;
 }
 
@@ -281,28 +280,33 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
     return block (error, _ ("Part of the board is off the screen."));
   if (pointer.button_down || pointer.modifier_down)
     return block (error, _ ("A key or mouse button is held down."));
-  if (!hp_x11_pointer_is_over (self->link, &pointer, target)
-      || (target != self->window && !dialog_is_as_pictured (self)))
+
+  g_autoptr (GArray) path = hp_x11_pointer_find_path (self->link, &pointer, target);
+
+  if (path == NULL || (target != self->window && !dialog_is_as_pictured (self)))
     return block (error, _ ("Another window covers the game."));
   if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  hp_x11_pointer_click (self->link, target);
+  hp_x11_pointer_click (self->link, path);
   self->ping = PING_UNSENT;
   return TRUE;
 }
 
-/* A window manager may hold a press back. If that takes long, the next move waits for it instead. */
+/* Where others have both kinds of grab on one window, they still get the press first. If they hold it back for long,
+ * the next move waits for it instead. */
 static void
 await_delivery (HpX11View *self)
 {
   gint64 deadline = g_get_monotonic_time () + DELIVERY_TIMEOUT;
 
-  while ((self->press_is_pending = hp_x11_pointer_query (self->link).button_down) && g_get_monotonic_time () < deadline)
-    {
-      hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
-      handle_events (self);
-    }
+  if (hp_x11_pointer_query (self->link).button_down)
+    while ((self->press_is_pending = hp_x11_pointer_query (self->link).button_down)
+           && g_get_monotonic_time () < deadline)
+      {
+        hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
+        handle_events (self);
+      }
 }
 
 static gboolean
@@ -364,8 +368,8 @@ hp_x11_view_capture_dialog (HpView *view, int *x, int *y)
   cairo_rectangle_int_t inside;
 
   if (!XGetWindowAttributes (self->link->display, self->dialog, &dialog)
-      || !hp_x11_link_locate (self->link, self->dialog, self->dialog, &inside)
-      || !hp_x11_link_locate (self->link, self->dialog, self->window, &self->dialog_area))
+      || !hp_x11_client_locate (self->link, self->dialog, self->dialog, &inside)
+      || !hp_x11_client_locate (self->link, self->dialog, self->window, &self->dialog_area))
     return NULL;
 
   *x = self->dialog_area.x;

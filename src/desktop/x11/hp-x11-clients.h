@@ -1,0 +1,16 @@
+#pragma once
+
+#include "hp-x11-link.h"
+
+/* What is known of other programs' windows, whichever window manager there is. */
+
+/* Returns: (transfer full): the programs' top-level windows as gulong, bottom first, minimised ones included. */
+GArray *hp_x11_list_clients (HpX11Link *link);
+
+/* Whether that list may differ since @event, given SubstructureNotifyMask and PropertyChangeMask on the root. */
+gboolean hp_x11_event_changes_clients (HpX11Link *link, const XEvent *event);
+/* Some window managers leave a window mapped when it is minimised or on another workspace. */
+gboolean hp_x11_client_is_shown (HpX11Link *link, Window window);
+
+/* @area: (out): where @window lies within @frame_of, without the shadow that it draws round itself. */
+gboolean hp_x11_client_locate (HpX11Link *link, Window window, Window frame_of, cairo_rectangle_int_t *area);
