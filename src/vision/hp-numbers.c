@@ -1,6 +1,6 @@
 #include "hp-numbers.h"
 
-#include "hp-groups.h"
+#include "hp-spelling.h"
 
 /* What a plain cell weighs against a painted one, whose number is harder to read. */
 #define PLAIN_WEIGHT 8
@@ -12,10 +12,10 @@ get_longer_side (const HpGrid *grid)
 }
 
 /* Numbers go up to one more than the side, but a small board may use any digit. */
-static gboolean
-is_too_high (const HpGrid *grid, int value)
+static int
+get_highest (const HpGrid *grid)
 {
-  return value > MAX (get_longer_side (grid) + 1, 9);
+  return MAX (get_longer_side (grid) + 1, 9);
 }
 
 /* @afresh: ask Tesseract again about the names that were remembered from other boards.
@@ -48,11 +48,12 @@ name_groups (GPtrArray *groups, const HpGrid *grid, HpNames *memory, gboolean af
   for (int i = 0; i < count; i++)
     {
       asked[i]->name = names[i];
-      asked[i]->name.is_sure &= !is_too_high (grid, names[i].value);
+      asked[i]->name.is_sure &= names[i].value <= get_highest (grid);
     }
   for (guint i = 0; i < groups->len; i++)
     if (originals[i] != NULL)
       ((HpGroup *) groups->pdata[i])->name = originals[i]->name;
+  hp_groups_spell_names (groups, get_highest (grid));
   return TRUE;
 }
 
@@ -139,7 +140,7 @@ is_hitori (const HpReading *reading, GPtrArray *groups)
         return FALSE;
       numbers += group->leader == group;
       plain_numbers += group->leader == group && group->style == 0;
-      too_high += is_too_high (&reading->grid, group->name.value) ? group->size : 0;
+      too_high += group->name.value > get_highest (&reading->grid) ? group->size : 0;
     }
   if (4 * too_high > count || (hidden == 0 && !has_repeats (reading)))
     return FALSE;

@@ -19,6 +19,7 @@ vision_lib = static_library('vision',
   'hp-picture.c',
   'hp-reader.c',
   'hp-reading.c',
+  'hp-spelling.c',
   'hp-vision-error.c',
   c_args: [
     '-DHP_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
