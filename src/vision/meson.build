@@ -19,6 +19,7 @@ vision_lib = static_library('vision',
   'hp-picture.c',
   'hp-reader.c',
   'hp-reading.c',
+  'hp-ruling.c',
   'hp-spelling.c',
   'hp-vision-error.c',
   c_args: [

@@ -39,6 +39,19 @@ test_states (gconstpointer data)
   hp_assert_reading (reading, board);
 }
 
+/* As in print: no line shows between two painted cells, nor between one and the frame. */
+static void
+test_paint_like_the_lines (void)
+{
+  const HpLook look = { "FreeSans", 40, 0.6, 2, 0, 0xffffff, 0, 0, HP_PAINT_HIDES };
+  g_autoptr (HpReading) board = hp_sketch_make_board (&look, 9, 9, 6);
+  g_autoptr (HpReading) reading = NULL;
+
+  hp_sketch_scatter (board, HIDDEN_PAINT, 0.2, 1);
+  reading = hp_sketch_read (hp_test_get_reader (), &look, board);
+  hp_assert_reading (reading, board);
+}
+
 static void
 test_persian (void)
 {
@@ -88,6 +101,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_states);
+  g_test_add_func ("/states/paint-like-the-lines", test_paint_like_the_lines);
   g_test_add_func ("/states/persian", test_persian);
   g_test_add_func ("/states/blot", test_blot);
   return g_test_run ();
