@@ -15,10 +15,12 @@
 #define MAX_OUTPUT ((gsize) MAX_OUTPUT_MIB << 20)
 #define MAX_QUOTED_CHARACTERS 200
 #define POLL_MS 5
+#define BRAND_VARIABLE "HITORI_PILOT_RUN"
 
 typedef struct
 {
   GPid pid;
+  char *brand;            /* in its environment, and so in that of all that it starts */
   struct pollfd pipes[3]; /* our ends of its standard streams */
   int unread_input;       /* its end too: while we hold that, writing cannot raise SIGPIPE */
   const char *input;
@@ -39,6 +41,7 @@ clear_process (Process *self)
   for (gsize stream = 0; stream < G_N_ELEMENTS (self->pipes); stream++)
     close_fd (&self->pipes[stream].fd);
   close_fd (&self->unread_input);
+  g_free (self->brand);
   g_string_free (self->received[STDERR_FILENO], TRUE);
 }
 
@@ -54,6 +57,7 @@ set_up_child (gpointer data)
 static gboolean
 start (Process *self, const char *command, GError **error)
 {
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), BRAND_VARIABLE, self->brand, TRUE);
   g_auto (GStrv) argv = NULL;
   int input[2];
 
@@ -61,7 +65,7 @@ start (Process *self, const char *command, GError **error)
     return FALSE;
   self->unread_input = input[0];
   self->pipes[STDIN_FILENO].fd = input[1];
-  if (!g_spawn_async_with_pipes_and_fds (NULL, (const char *const *) argv, NULL,
+  if (!g_spawn_async_with_pipes_and_fds (NULL, (const char *const *) argv, (const char *const *) environment,
                                          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES,
                                          set_up_child, NULL, input[0], -1, -1, NULL, NULL, 0, &self->pid, NULL,
                                          &self->pipes[STDOUT_FILENO].fd, &self->pipes[STDERR_FILENO].fd, error))
@@ -127,6 +131,23 @@ attend (Process *self, const HpAttempt *attempt, GError **error)
   return FALSE;
 }
 
+/* A daemon leaves the session, but not its environment. */
+static gboolean
+is_offspring (const Process *self, pid_t pid)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *environment = NULL;
+  pid_t session = getsid (pid);
+  gsize length;
+
+  /* Reading every environment would cost more than a quick solver does, and a newer session has a higher id. */
+  if (session <= self->pid)
+    return session == self->pid;
+  path = g_strdup_printf ("/proc/%d/environ", pid);
+  return g_file_get_contents (path, &environment, &length, NULL)
+         && memmem (environment, length, self->brand, strlen (self->brand)) != NULL;
+}
+
 /* Returns: its wait status. */
 static int
 end_session (const Process *self)
@@ -141,7 +162,7 @@ end_session (const Process *self)
   while (processes != NULL && (name = g_dir_read_name (processes)) != NULL)
     {
       pid_t pid = (pid_t) g_ascii_strtoll (name, NULL, 10);
-      pid_t group = pid > 0 && getsid (pid) == self->pid ? getpgid (pid) : 0;
+      pid_t group = pid > 0 && is_offspring (self, pid) ? getpgid (pid) : 0;
 
       if (group > 1)
         kill (-group, SIGKILL);
@@ -181,6 +202,7 @@ hp_child_run (HpChild *self, const HpAttempt *attempt, const char *command, cons
 {
   g_auto (Process) process = {
     .pipes = { { -1, POLLOUT }, { -1, POLLIN }, { -1, POLLIN } },
+    .brand = g_uuid_string_random (),
     .unread_input = -1,
     .input = input,
     .received = { NULL, g_string_new (NULL), g_string_new (NULL) },

@@ -119,16 +119,17 @@ is_running (const char *pid)
   return g_file_get_contents (path, &command, NULL, NULL) && *command != '\0';
 }
 
-/* @data: how the command ends, once it has started one process in its own group and one in another. */
+/* @data: how the command ends, once it has started a process in its own group, one in another, and one in another
+ * session. */
 static void
 test_leaves_nothing (gconstpointer data)
 {
   g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "pids", NULL);
-  g_autofree char *script =
-      g_strdup_printf ("sleep 600 & first=$!; timeout 600 sleep 600 & sleep 0.1; echo $$ $first $! >'%s'; %s", path,
-                       (const char *) data);
+  g_autofree char *script = g_strdup_printf ("sleep 600 & first=$!; timeout 600 sleep 600 & second=$!; setsid sleep "
+                                             "600 & sleep 0.1; echo $$ $first $second $! >'%s'; %s",
+                                             path, (const char *) data);
   gboolean hangs = g_str_equal (data, "wait");
   g_autoptr (HpSolution) solution = NULL;
   g_autofree char *text = NULL;
@@ -141,7 +142,7 @@ test_leaves_nothing (gconstpointer data)
   g_assert_no_errno (g_remove (path));
   g_assert_no_errno (g_remove (folder));
   pids = g_strsplit (g_strchomp (text), " ", -1);
-  g_assert_cmpuint (g_strv_length (pids), ==, 3);
+  g_assert_cmpuint (g_strv_length (pids), ==, 4);
   for (int i = 0, tries = 0; pids[i] != NULL; i++)
     for (; is_running (pids[i]); g_usleep (10000))
       g_assert_cmpint (tries++, <, 500);
