@@ -17,11 +17,11 @@
 
 #define CLOCK_CLASHES 4 /* between looks at the clock */
 #define LIGHT_CLASHES 30
-#define SEEKING_CLASHES 100
-#define REFUTING_CLASHES 500
+#define SEEKING_CLASHES 30
+#define REFUTING_CLASHES 300
 
 /* The longer the local search fails, the less it is given. */
-#define FIRST_WALK_MOVES 6000
+#define FIRST_WALK_MOVES 12000
 #define LEAST_WALK_MOVES 300
 
 #define FIRST_CLAUSE_LIMIT 2000
@@ -140,15 +140,13 @@ jump_back (Search *self, int level)
 {
   HpSheet *sheet = &self->sheet;
   int start = sheet->levels[level].n_marked;
-  int end = sheet->n_marked;
 
   self->cursor = sheet->trail[start];
+  if (self->mode != MODE_LIGHT)
+    hp_order_put_back (&self->order, sheet, start);
   hp_sheet_take_back (sheet, level);
-  if (self->mode == MODE_LIGHT)
-    return;
-  for (int i = start; i < end; i++)
-    hp_order_put_back (&self->order, sheet->trail[i]);
-  hp_tally_rewind (&self->clauses.tally);
+  if (self->mode != MODE_LIGHT)
+    hp_tally_rewind (&self->clauses.tally);
 }
 
 static void
@@ -169,7 +167,7 @@ apply_lesson (Search *self)
 {
   if (self->mode != MODE_LIGHT)
     {
-      hp_order_bump (&self->order, &self->sheet, self->lesson.involved, self->lesson.n_involved);
+      hp_order_count_clash (&self->order, &self->sheet, self->lesson.involved, self->lesson.n_involved);
       update_targets (self);
     }
   jump_back (self, self->lesson.level);

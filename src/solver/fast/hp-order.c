@@ -1,7 +1,9 @@
 #include "hp-order.h"
 
-#define DECAY 0.95F
-#define MAX_BUMP 1e20F
+/* What is left of an activity after a clash while its slot is open, and after a stint. */
+#define FADING 0.8F
+#define MEMORY 0.985F
+#define MAX_SCALE 1e20F
 
 static void
 sift_up (HpOrder *self, int slot, int place)
@@ -16,10 +18,23 @@ sift_up (HpOrder *self, int slot, int place)
 }
 
 void
-hp_order_put_back (HpOrder *self, int slot)
+hp_order_put_back (HpOrder *self, const HpSheet *sheet, int start)
 {
-  if (self->places[slot] == 0)
-    sift_up (self, slot, ++self->size);
+  for (int i = start; i < sheet->n_marked; i++)
+    {
+      int slot = sheet->trail[i];
+
+      if (i < self->n_begun)
+        {
+          const HpStint *stint = &self->stints[slot];
+          float share = (float) stint->n_involved / (float) (self->n_clashes - stint->first_clash);
+
+          /* It never falls, so a slot only ever rises in the heap. */
+          self->activity[slot] = MAX (self->activity[slot], (MEMORY * stint->activity + share) * self->scale);
+        }
+      sift_up (self, slot, self->places[slot] != 0 ? self->places[slot] : ++self->size);
+    }
+  self->n_begun = MIN (self->n_begun, start);
 }
 
 void
@@ -27,15 +42,22 @@ hp_order_init (HpOrder *self, const HpSheet *sheet)
 {
   guint n_slots = sheet->n_slots;
 
-  *self = (HpOrder){ g_new0 (float, n_slots), 1, g_new0 (HpSlot, n_slots), g_new0 (guint16, n_slots) };
+  *self = (HpOrder){
+    .activity = g_new0 (float, n_slots),
+    .scale = 1,
+    .stints = g_new0 (HpStint, n_slots),
+    .heap = g_new0 (HpSlot, n_slots),
+    .places = g_new0 (guint16, n_slots),
+  };
   for (int slot = hp_sheet_find_open (sheet, 0); slot != 0; slot = hp_sheet_find_open (sheet, slot + 1))
-    hp_order_put_back (self, slot);
+    sift_up (self, slot, ++self->size);
 }
 
 void
 hp_order_clear (HpOrder *self)
 {
   g_free (self->activity);
+  g_free (self->stints);
   g_free (self->heap);
   g_free (self->places);
 }
@@ -73,19 +95,24 @@ hp_order_take (HpOrder *self, const HpSheet *sheet)
 }
 
 void
-hp_order_bump (HpOrder *self, const HpSheet *sheet, const HpSlot *slots, int count)
+hp_order_count_clash (HpOrder *self, const HpSheet *sheet, const HpSlot *slots, int count)
 {
-  for (int i = 0; i < count; i++)
-    {
-      self->activity[slots[i]] += self->bump;
-      if (self->places[slots[i]] != 0)
-        sift_up (self, slots[i], self->places[slots[i]]);
-    }
+  float unscale = 1 / self->scale;
 
-  self->bump /= DECAY;
-  if (self->bump < MAX_BUMP)
+  for (; self->n_begun < sheet->n_marked; self->n_begun++)
+    {
+      int slot = sheet->trail[self->n_begun];
+
+      self->stints[slot] = (HpStint){ self->activity[slot] * unscale, self->n_clashes };
+    }
+  for (int i = 0; i < count; i++)
+    self->stints[slots[i]].n_involved++;
+  self->n_clashes++;
+
+  self->scale /= FADING;
+  if (self->scale < MAX_SCALE)
     return;
   for (int slot = 0; slot < sheet->n_slots; slot++)
-    self->activity[slot] /= MAX_BUMP;
-  self->bump /= MAX_BUMP;
+    self->activity[slot] /= MAX_SCALE;
+  self->scale /= MAX_SCALE;
 }
