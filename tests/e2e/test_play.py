@@ -124,13 +124,6 @@ def test_two_games_open(stage):
     assert other.wins() == 0
 
 
-def test_game_behind_another_window_is_raised(stage):
-    game = stage.hitori(5)
-    cover = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
-    stage.place(cover, x=40, y=120)
-    win(stage, game, 1)
-
-
 def test_half_played_hitori_keeps_correct_paint(stage):
     game = stage.hitori(8, seed=5)
     reading = game.read()

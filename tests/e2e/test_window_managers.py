@@ -1,4 +1,4 @@
-"""Window managers differ in how they list windows, and in where they grab a press to hold it back."""
+"""Window managers differ in how they list and raise windows, and in where they grab a press to hold it back."""
 
 import chaos
 import pytest
@@ -13,6 +13,15 @@ def test_wins(new_stage, start, manager):
     """Xfwm leaves a lone window off its stacking list, and twm keeps no list at all."""
     stage = new_stage(window_manager=manager)
     win(stage, start(stage))
+
+
+@pytest.mark.parametrize("manager", ["openbox", "mutter", "xfwm4", "twm"])
+def test_game_behind_another_window_is_raised(new_stage, manager):
+    stage = new_stage(window_manager=manager)
+    game = stage.hitori(5)
+    cover = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
+    stage.place(cover, x=40, y=120)
+    win(stage, game, 1)
 
 
 def test_clicks_play_again_under_mutter(new_stage):

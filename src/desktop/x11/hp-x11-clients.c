@@ -135,3 +135,15 @@ hp_x11_client_locate (HpX11Link *link, Window window, Window frame_of, cairo_rec
     }
   return XTranslateCoordinates (link->display, window, frame_of, area->x, area->y, &area->x, &area->y, &child);
 }
+
+/* Window managers differ in which of the two requests they heed. */
+void
+hp_x11_client_raise (HpX11Link *link, Window window)
+{
+  const long on_behalf_of_the_person = 2;
+
+  if (!hp_x11_client_is_shown (link, window))
+    return;
+  XRaiseWindow (link->display, window);
+  hp_x11_link_send_message (link, window, TRUE, "_NET_ACTIVE_WINDOW", (long[5]){ on_behalf_of_the_person });
+}

@@ -14,3 +14,5 @@ gboolean hp_x11_client_is_shown (HpX11Link *link, Window window);
 
 /* @area: (out): where @window lies within @frame_of, without the shadow that it draws round itself. */
 gboolean hp_x11_client_locate (HpX11Link *link, Window window, Window frame_of, cairo_rectangle_int_t *area);
+/* Asks for a window that is on show to be put in front. It may get the focus too. */
+void hp_x11_client_raise (HpX11Link *link, Window window);

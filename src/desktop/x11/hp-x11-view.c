@@ -338,10 +338,8 @@ static void
 hp_x11_view_raise (HpView *view)
 {
   HpX11View *self = HP_X11_VIEW (view);
-  const long on_behalf_of_the_person = 2;
 
-  hp_x11_link_send_message (self->link, self->window, TRUE, "_NET_RESTACK_WINDOW",
-                            (long[5]){ on_behalf_of_the_person, None, Above });
+  hp_x11_client_raise (self->link, self->window);
 }
 
 static gboolean
