@@ -67,12 +67,21 @@ follow_locale_direction (void)
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
+/* Older GTK measures glyphs unhinted but draws them hinted, which cuts the dot off an i. */
+static void
+keep_glyphs_whole (void)
+{
+  if (gtk_check_version (4, 12, 0) != NULL)
+    g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+}
+
 static void
 startup_cb (GtkApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", quit_action } };
 
   follow_locale_direction ();
+  keep_glyphs_whole ();
   gtk_window_set_default_icon_name (HP_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

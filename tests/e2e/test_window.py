@@ -177,7 +177,7 @@ def test_keyboard_alone_corrects_and_the_toast_corrects_the_rest(stage, beside_s
     window.find("Row 2, column 1: 3$")
 
     window.type("Right", "8", "Return")
-    window.find(f"{BOARD.count('5') - 1} other cells look the same")
+    window.find(f"{BOARD.count('5') - 1} more look alike")
     window.press("Correct All")
     assert wait_for(lambda: digits(window) == BOARD.replace("5", "8"))
 

@@ -140,8 +140,8 @@ offer_to_correct_alike (HpWindow *self, int model)
       return;
     }
 
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("%d other cell looks the same", "%d other cells look the same", count), count);
+  /* Translators: other cells show the same glyph as the corrected one. The narrow window has room for 20 letters. */
+  g_autofree char *text = g_strdup_printf (ngettext ("%d more looks alike", "%d more look alike", count), count);
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = dup_offer (self);
 
