@@ -84,8 +84,8 @@ def test_wins_on_a_scaled_screen(scale, logical, speed):
 def test_wins_while_dialogs_fade():
     """The shell animates only where it has a GPU, as on every real desktop."""
     with Desktop() as desktop:
-        assert desktop.person.evaluate("const settings = imports.gi.St.Settings.get(); settings.uninhibit_animations(); "
-                                       "settings.enable_animations")
+        desktop.person.evaluate("imports.gi.St.Settings.get().uninhibit_animations()")
+        assert desktop.person.evaluate("imports.gi.St.Settings.get().enable_animations")
         assert_wins(desktop, desktop.hitori(), 5)
 
 
