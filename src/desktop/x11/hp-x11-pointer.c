@@ -41,7 +41,6 @@ hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window w
 {
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (Window));
 
-  g_array_append_val (path, link->root);
   for (Window under = pointer->top_level; under != None; under = query_within (link, under).top_level)
     {
       g_array_append_val (path, under);
@@ -57,6 +56,17 @@ hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped)
   /* This grab cannot succeed, so it disturbs nobody, and the server names another's grab as the reason first. */
   return XGrabPointer (link->display, unmapped, False, 0, GrabModeAsync, GrabModeAsync, None, None, CurrentTime)
          != GrabNotViewable;
+}
+
+int
+hp_x11_pointer_find_device (HpX11Link *link)
+{
+  int device = 0;
+
+  /* The server gives a client its pointer at the first request that needs one. */
+  hp_x11_pointer_query (link);
+  XIGetClientPointer (link->display, None, &device);
+  return device;
 }
 
 static void
@@ -81,13 +91,12 @@ ungrab_press (HpX11Link *link, int device, Window window)
 }
 
 void
-hp_x11_pointer_click (HpX11Link *link, const GArray *path)
+hp_x11_pointer_click (HpX11Link *link, int device, const GArray *path)
 {
   guchar map[256];
   int count = XGetPointerMapping (link->display, map, sizeof map);
   /* XTest obeys a left-handed map. */
   const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
-  int device = 0;
 
   if (primary == NULL)
     return;
@@ -95,7 +104,6 @@ hp_x11_pointer_click (HpX11Link *link, const GArray *path)
   /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
    * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
    * its way, and replay it. */
-  XIGetClientPointer (link->display, None, &device);
   for (guint i = 0; i < path->len; i++)
     grab_press (link, device, g_array_index (path, Window, i));
 

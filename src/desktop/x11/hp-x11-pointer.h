@@ -18,7 +18,8 @@ HpX11Pointer hp_x11_pointer_query (HpX11Link *link);
 /* Returns: the pointer afterwards, which the screen's edge may have stopped short. */
 HpX11Pointer hp_x11_pointer_move (HpX11Link *link, int x, int y);
 
-/* Returns: (transfer full) (nullable): each Window from the root down to @window; NULL unless the pointer is over it.
+/* Returns: (transfer full) (nullable): each Window from the top level down to @window; NULL unless the pointer is over
+ * it.
  */
 GArray *hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window window);
 
@@ -26,8 +27,10 @@ GArray *hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, 
  * @unmapped: any window that is not on show. */
 gboolean hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped);
 
+/* Returns: the XInput 2 id of the pointer that XTest moves. */
+int hp_x11_pointer_find_device (HpX11Link *link);
 /* Queues a press and a release of whichever button is the primary one, for the last window of @path. */
-void hp_x11_pointer_click (HpX11Link *link, const GArray *path);
+void hp_x11_pointer_click (HpX11Link *link, int device, const GArray *path);
 
 /* Microseconds since the last input of any kind, or 0 if the server does not say. */
 gint64 hp_x11_pointer_get_idle_time (HpX11Link *link);

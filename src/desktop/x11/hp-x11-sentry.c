@@ -1,7 +1,5 @@
 #include "hp-x11-sentry.h"
 
-#include "hp-x11-pointer.h"
-
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
@@ -158,13 +156,14 @@ expect_where_it_is (HpX11Sentry *self)
   hp_x11_sentry_expect (self, pointer.x, pointer.y);
 }
 
-void
+HpX11Pointer
 hp_x11_sentry_inspect (HpX11Sentry *self)
 {
   HpX11Pointer pointer = hp_x11_pointer_query (self->link);
 
   self->moved |= !self->link->lost && hypot (pointer.x - self->expected_x, pointer.y - self->expected_y) > TREMOR;
   self->needs_inspection = FALSE;
+  return pointer;
 }
 
 gboolean
@@ -198,8 +197,7 @@ hp_x11_sentry_forgive (HpX11Sentry *self)
 static void
 select_raw_events (HpX11Sentry *self, gboolean wanted)
 {
-  /* Releases only wake the wait for a click to be delivered. */
-  static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawButtonRelease, XI_RawKeyPress };
+  static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawKeyPress };
   guchar bits[XIMaskLen (XI_LASTEVENT)] = { 0 };
 
   for (gsize i = 0; wanted && i < G_N_ELEMENTS (types); i++)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-x11-link.h"
+#include "hp-x11-pointer.h"
 
 /* Tells the person's mouse and keys from our own fake input. */
 typedef struct _HpX11Sentry HpX11Sentry;
@@ -13,8 +13,9 @@ void hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event);
 
 /* Notes where we have put the pointer, on the root window. */
 void hp_x11_sentry_expect (HpX11Sentry *self, int x, int y);
-/* Compares the pointer with that. It shows a person who comes through XTest too, as on a remote desktop. */
-void hp_x11_sentry_inspect (HpX11Sentry *self);
+/* Compares the pointer with that. It shows a person who comes through XTest too, as on a remote desktop.
+ * Returns: the pointer. */
+HpX11Pointer hp_x11_sentry_inspect (HpX11Sentry *self);
 
 /* Returns: FALSE, with STEPPED_IN or ESCAPED, if the person has stepped in. */
 gboolean hp_x11_sentry_check (HpX11Sentry *self, GError **error);

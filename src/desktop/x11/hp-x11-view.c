@@ -10,9 +10,6 @@
 #include <X11/extensions/XTest.h>
 #include <glib/gi18n.h>
 
-#define DELIVERY_TIMEOUT (40 * G_TIME_SPAN_MILLISECOND)
-#define DELIVERY_RECHECK (2 * G_TIME_SPAN_MILLISECOND)
-
 typedef enum
 {
   PING_UNSENT,
@@ -29,12 +26,12 @@ struct _HpX11View
   Window unmapped;
   HpX11Camera *camera;
   HpX11Sentry *sentry; /* while the pointer is taken */
+  int device;          /* the pointer, likewise */
   KeyCode borrowed_key;
 
   gboolean closed;
   gboolean has_news; /* a change that is not in the pixels */
   gboolean windows_changed;
-  gboolean press_is_pending; /* it may yet be replayed, wherever the pointer is by then */
   Window dialog;
   cairo_rectangle_int_t dialog_area; /* in its last picture */
   Ping ping;
@@ -193,6 +190,8 @@ hp_x11_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable, 
   if (self->sentry == NULL && (self->sentry = hp_x11_sentry_new (self->link, error)) == NULL)
     return FALSE;
 
+  self->device = hp_x11_pointer_find_device (self->link);
+
   gint64 deadline = g_get_monotonic_time () + rest - hp_x11_pointer_get_idle_time (self->link);
   while (!g_cancellable_set_error_if_cancelled (cancellable, error) && check_window (self, error))
     {
@@ -233,14 +232,15 @@ aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
 {
   g_return_val_if_fail (self->sentry != NULL, FALSE);
 
-  hp_x11_sentry_inspect (self->sentry);
+  gboolean button_down = hp_x11_sentry_inspect (self->sentry).button_down;
+
   /* This fails only for a window that is gone, whose notice has then arrived. */
   self->closed |= !translate (self, self->window, self->link->root, x, y);
   if (!check_all (self, error))
     return FALSE;
-  if (self->press_is_pending && hp_x11_pointer_query (self->link).button_down)
+  /* Moving would drag. It may also be our last press, held back by a grab, to be replayed wherever the pointer is. */
+  if (button_down)
     return block (error, _ ("A key or mouse button is held down."));
-  self->press_is_pending = FALSE;
 
   *pointer = hp_x11_pointer_move (self->link, *x, *y);
   /* Our own motion is among these, and needs no second look. */
@@ -288,25 +288,9 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
   if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  hp_x11_pointer_click (self->link, path);
+  hp_x11_pointer_click (self->link, self->device, path);
   self->ping = PING_UNSENT;
   return TRUE;
-}
-
-/* Where others have both kinds of grab on one window, they still get the press first. If they hold it back for long,
- * the next move waits for it instead. */
-static void
-await_delivery (HpX11View *self)
-{
-  gint64 deadline = g_get_monotonic_time () + DELIVERY_TIMEOUT;
-
-  if (hp_x11_pointer_query (self->link).button_down)
-    while ((self->press_is_pending = hp_x11_pointer_query (self->link).button_down)
-           && g_get_monotonic_time () < deadline)
-      {
-        hp_x11_link_sleep (self->link, g_get_monotonic_time () + DELIVERY_RECHECK, NULL);
-        handle_events (self);
-      }
 }
 
 static gboolean
@@ -318,9 +302,6 @@ hp_x11_view_click (HpView *view, HpTarget target, int x, int y, GError **error)
   hp_x11_link_grab_server (self->link);
   gboolean pressed = aim_and_press (self, target == HP_TARGET_DIALOG ? self->dialog : self->window, x, y, error);
   hp_x11_link_ungrab_server (self->link);
-
-  if (pressed)
-    await_delivery (self);
   return pressed;
 }
 
