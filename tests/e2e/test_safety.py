@@ -131,6 +131,24 @@ def test_waits_while_another_program_holds_the_pointer(stage):
     assert_wins_once(stage, game, bot)
 
 
+def test_waits_for_a_press_that_is_held_back(new_stage):
+    """A grab on the root gets each press first, and its replay lands wherever the pointer is by then."""
+    stage = new_stage(window_manager=None)
+    game = stage.hitori(5)
+    stage.root.grab_button(1, X.AnyModifier, False, X.ButtonPressMask, X.GrabModeSync, X.GrabModeAsync, 0, 0)
+    stage.x.sync()
+    bot = stage.play("--speed", "instant")
+    held = 0
+    while wait_for(lambda: stage.x.pending_events() or not bot.is_running()) and bot.is_running():
+        if stage.x.next_event().type == X.ButtonPress:
+            time.sleep(0.05)
+            stage.x.allow_events(X.ReplayPointer, X.CurrentTime)
+            stage.x.sync()
+            held += 1
+    assert_wins_once(stage, game, bot)
+    assert held == len(bot.games()[0]["clicks"])
+
+
 def test_waits_while_a_modifier_is_held(stage):
     game = stage.hitori(5)
     stage.hold(X.KeyPress, "Shift_L")
