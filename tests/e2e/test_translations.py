@@ -119,9 +119,9 @@ def test_desktop_entry_and_metainfo(language):
 
 @pytest.mark.parametrize("language, buttons, cell, one, several", [
     ("es", ["Detectar", "Resolver", "Jugar", "Pista", "Juego automático"], "Fila 1, columna {}: ",
-     "Hay 1 casilla más", "Hay 2 casillas más"),
+     "Hay 1 más igual$", "Hay 2 más iguales"),
     ("de", ["Erkennen", "Lösen", "Lösen & klicken", "Tipp", "Automatisch spielen"], "Zeile 1, Spalte {}: ",
-     "1 weitere Zelle sieht", "2 weitere Zellen sehen"),
+     "1 weitere ist", "2 weitere sind"),
 ], ids=["es", "de"])
 def test_window_counts_and_shrinks(speaking, stage, open_window, language, buttons, cell, one, several):
     config = stage.folder / ".config/gtk-4.0/settings.ini"
