@@ -6,9 +6,9 @@ unit_test = {
 }
 
 subdir('puzzle')
-subdir('formats')
 subdir('solver')
 subdir('vision')
+subdir('io')
 subdir('desktop')
 subdir('play')
 subdir('app')
