@@ -22,7 +22,8 @@ want_for_building() {
   want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libjson-glib-dev
   want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme librsvg2-common \
     fonts-cantarell
-  want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng libjpeg-dev libpng-dev
+  want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
+  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev webp-pixbuf-loader
   want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxtst-dev \
     libpipewire-0.3-dev
 }
