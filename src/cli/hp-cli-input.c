@@ -104,7 +104,7 @@ walk_text (Walk *walk, GInputStream *input, const char *source, GError **error)
 
   for (guint number = 1; goes_on (walk); number++)
     {
-      g_autoptr (HpBoard) board = hp_board_stream_next (stream, hp_cli_get_cancellable (), error);
+      g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, hp_cli_get_cancellable (), error);
 
       if (board == NULL)
         return;

@@ -45,12 +45,12 @@ static gboolean
 load_text (HpLoaded *loaded, GInputStream *input, GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, loaded->title);
-  g_autoptr (HpBoard) board = hp_board_stream_next (stream, cancellable, error);
+  g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, cancellable, error);
 
   if (board == NULL)
     return FALSE;
 
-  g_autoptr (HpBoard) next = hp_board_stream_next (stream, cancellable, NULL);
+  g_autoptr (HpBoard) next = hp_board_stream_next (stream, NULL, cancellable, NULL);
   loaded->reading = reading_from_board (board);
   loaded->has_more = next != NULL;
   return TRUE;

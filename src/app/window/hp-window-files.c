@@ -126,7 +126,7 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean as_link = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-link");
   g_autoptr (GError) error = NULL;
   g_autoptr (HpBoard) board = hp_reading_dup_board (self->reading);
-  g_autofree char *text = as_link ? hp_board_to_link (board, &error) : hp_board_to_text (board);
+  g_autofree char *text = as_link ? hp_board_to_link (board, NULL, &error) : hp_board_to_text (board, NULL);
 
   if (error != NULL)
     {

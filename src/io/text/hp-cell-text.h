@@ -3,6 +3,7 @@
 #include "hp-scanner.h"
 
 #define HP_BLANK_TEXT "."
+#define HP_HIDDEN_TEXT "█"
 
 /* Whether @text is a blank or a number of any kind, even one that no cell may hold. */
 gboolean hp_cell_text_is_number (const char *text);

@@ -121,10 +121,12 @@ find_board (HpBoardStream *self)
 }
 
 HpBoard *
-hp_board_stream_next (HpBoardStream *self, GCancellable *cancellable, GError **error)
+hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpBoard) board = NULL;
 
+  if (given != NULL)
+    *given = NULL;
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
@@ -151,7 +153,7 @@ hp_text_is_link_or_id (const char *text)
 }
 
 char *
-hp_board_to_text (const HpBoard *board)
+hp_board_to_text (const HpBoard *board, const guint8 *given)
 {
   GString *text = g_string_new (NULL);
   int largest = 0;
@@ -163,7 +165,9 @@ hp_board_to_text (const HpBoard *board)
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     {
-      if (board->values[cell] == HP_BLANK)
+      if (board->values[cell] == HP_BLANK && given != NULL && given[cell] == HP_MARK_PAINTED)
+        g_string_append_printf (text, "%*s%s", width - 1, "", HP_HIDDEN_TEXT);
+      else if (board->values[cell] == HP_BLANK)
         g_string_append_printf (text, "%*s", width, HP_BLANK_TEXT);
       else
         g_string_append_printf (text, "%*d", width, board->values[cell]);

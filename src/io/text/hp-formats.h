@@ -21,16 +21,18 @@ typedef struct _HpBoardStream HpBoardStream;
 
 /* @source: what messages call the input. */
 HpBoardStream *hp_board_stream_new (GInputStream *input, const char *source);
-/* Returns: (transfer full): the next board; or NULL, at the end or with @error set. No board at all is an error. */
-HpBoard *hp_board_stream_next (HpBoardStream *self, GCancellable *cancellable, GError **error);
+/* @given: (out) (optional) (transfer full): NULL, or an HpMark a cell, painted where paint hides the number.
+ * Returns: (transfer full): the next board; or NULL, at the end or with @error set. No board at all is an error. */
+HpBoard *hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error);
 void hp_board_stream_free (HpBoardStream *self);
 
 /* Whether a command-line argument is a link or game id, and so is itself the text to read. */
 gboolean hp_text_is_link_or_id (const char *text);
 
-/* Returns: (transfer full): rows of numbers, which HpBoardStream reads back as the same board. */
-char *hp_board_to_text (const HpBoard *board);
-/* Returns: (transfer full): a puzz.link address, or NULL with @error set if a number is too large for one. */
-char *hp_board_to_link (const HpBoard *board, GError **error);
+/* In both, @given may be NULL, and only its paint on cells with no number counts.
+ * Returns: (transfer full): rows of numbers, which HpBoardStream reads back as the same board. */
+char *hp_board_to_text (const HpBoard *board, const guint8 *given);
+/* Returns: (transfer full): a puzz.link address, or NULL with @error set if a number is hidden or too large. */
+char *hp_board_to_link (const HpBoard *board, const guint8 *given, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardStream, hp_board_stream_free)

@@ -126,7 +126,7 @@ hp_pzpr_parse_link (const char *query, HpScanner *scanner)
 }
 
 char *
-hp_board_to_link (const HpBoard *board, GError **error)
+hp_board_to_link (const HpBoard *board, const guint8 *given, GError **error)
 {
   g_autoptr (GString) link = g_string_new (NULL);
 
@@ -135,6 +135,14 @@ hp_board_to_link (const HpBoard *board, GError **error)
     {
       int value = board->values[cell];
 
+      if (value == HP_BLANK && given != NULL && given[cell] == HP_MARK_PAINTED)
+        {
+          g_set_error_literal (
+              error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT,
+              _ ("Paint hides some of this board’s numbers, and a link cannot say that. Copy the board "
+                 "as text instead."));
+          return NULL;
+        }
       if (value >= BASE * BASE)
         {
           g_set_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT,

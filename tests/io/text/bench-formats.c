@@ -29,7 +29,7 @@ read_with_stream (const char *text, guint count)
 
   for (guint i = 0; i < count; i++)
     {
-      g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL);
+      g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL, NULL);
 
       g_assert_true (board != NULL && board->values[24] == 3);
     }

@@ -72,7 +72,7 @@ read_in_steps (const char *text, gsize length, gsize step, GError **error)
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
   GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_board_unref);
 
-  for (HpBoard *board; (board = hp_board_stream_next (stream, NULL, error)) != NULL;)
+  for (HpBoard *board; (board = hp_board_stream_next (stream, NULL, NULL, error)) != NULL;)
     g_ptr_array_add (boards, board);
   return boards;
 }
@@ -106,8 +106,8 @@ void
 hp_test_round_trip (const HpBoard *board)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = hp_board_to_text (board);
-  g_autofree char *link = hp_board_to_link (board, &error);
+  g_autofree char *text = hp_board_to_text (board, NULL);
+  g_autofree char *link = hp_board_to_link (board, NULL, &error);
   int largest = 0;
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)

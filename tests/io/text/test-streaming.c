@@ -42,7 +42,7 @@ test_reads_no_further (gconstpointer data)
 
   for (gsize count = 1; count <= 1000; count++)
     {
-      g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL);
+      g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL, NULL);
 
       g_assert_nonnull (board);
       g_assert_cmpuint (hp_test_stream_tell (input), <=, count * length + slack);
@@ -56,7 +56,7 @@ test_refuses_flood (gconstpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GInputStream) input = hp_test_stream_new (flood->text, strlen (flood->text), ENDLESS, G_MAXSIZE);
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
-  g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, &error);
+  g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL, &error);
 
   g_assert_null (board);
   g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
@@ -109,11 +109,11 @@ test_cancels (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GInputStream) input = hp_test_stream_new ("1:1\n", 4, ENDLESS, G_MAXSIZE);
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
-  g_autoptr (HpBoard) board = hp_board_stream_next (stream, cancellable, NULL);
+  g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, cancellable, NULL);
 
   g_assert_nonnull (board);
   g_cancellable_cancel (cancellable);
-  g_assert_null (hp_board_stream_next (stream, cancellable, &error));
+  g_assert_null (hp_board_stream_next (stream, NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
