@@ -34,9 +34,11 @@ static HpReader *
 examine_reader (void)
 {
   g_autoptr (GError) error = NULL;
-  HpReader *reader = hp_reader_new (&error);
+  HpReader *reader = hp_reader_new ();
   g_autofree char *finding = g_strdup_printf (_ ("Tesseract %s has its English data"), hp_reader_get_engine_version ());
 
+  if (!hp_reader_prepare (reader, &error))
+    g_clear_pointer (&reader, hp_reader_unref);
   print_finding (reader != NULL ? "✓" : "✗", reader != NULL ? finding : error->message, NULL);
   return reader;
 }

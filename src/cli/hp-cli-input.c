@@ -49,9 +49,8 @@ hp_cli_read_picture (GInputStream *input, HpReader **reader, GError **error)
     return NULL;
 
   if (*reader == NULL)
-    *reader = hp_reader_new (error);
-  if (*reader != NULL)
-    reading = hp_reader_read (*reader, picture, NULL, NULL, error);
+    *reader = hp_reader_new ();
+  reading = hp_reader_read (*reader, picture, NULL, NULL, NULL, error);
   cairo_surface_destroy (picture);
   return reading;
 }

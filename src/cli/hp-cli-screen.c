@@ -10,8 +10,8 @@ gboolean
 hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, GError **error)
 {
   /* This comes first, so that nobody is asked for permission in vain. */
-  self->reader = hp_reader_new (error);
-  if (self->reader == NULL)
+  self->reader = hp_reader_new ();
+  if (!hp_reader_prepare (self->reader, error))
     return FALSE;
 
   if (!(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))

@@ -91,7 +91,8 @@ static HpReading *
 read_on_screen (HpEye *self)
 {
   cairo_rectangle_int_t area = hp_grid_get_area (&self->spot, SEARCH_MARGIN);
-  g_autoptr (HpReading) nearby = hp_reader_read (self->reader, self->frame, &area, &self->read_times, NULL);
+  g_autoptr (HpReading) nearby =
+      hp_reader_read (self->reader, self->frame, &area, &self->spot, &self->read_times, NULL);
   const HpReading *best = NULL;
 
   if (nearby != NULL && grids_coincide (&nearby->grid, &self->spot) && is_our_board (self, nearby))
@@ -132,9 +133,9 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
 void
 hp_eye_read (HpEye *self)
 {
-  g_autoptr (HpReading) reading = self->scene->spot.rows > 0
-                                      ? read_on_screen (self)
-                                      : hp_reader_read (self->reader, self->frame, NULL, &self->read_times, NULL);
+  g_autoptr (HpReading) reading = self->scene->spot.rows > 0 ? read_on_screen (self)
+                                                             : hp_reader_read (self->reader, self->frame, NULL,
+                                                                               &self->spot, &self->read_times, NULL);
 
   g_clear_pointer (&self->reading, hp_reading_unref);
   if (reading == NULL)

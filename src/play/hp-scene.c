@@ -43,8 +43,10 @@ hp_scene_unref (HpScene *self)
 GPtrArray *
 hp_read_screen (HpReader *reader, cairo_surface_t *screen)
 {
-  GPtrArray *readings = hp_reader_read_all (reader, screen);
+  GPtrArray *readings = hp_reader_read_all (reader, screen, NULL);
 
+  if (readings == NULL)
+    return g_ptr_array_new ();
   for (guint i = readings->len; i-- > 0;)
     if (hp_pixels_show_preview (screen, readings->pdata[i]))
       g_ptr_array_remove_index (readings, i);
@@ -121,7 +123,7 @@ shows_board (const HpScene *scene, HpDesktop *desktop, HpReader *reader)
     return TRUE;
 
   g_autoptr (cairo_surface_t) frame = capture_once (desktop, scene->window, NULL);
-  g_autoptr (HpReading) reading = frame != NULL ? hp_reader_read (reader, frame, NULL, NULL, NULL) : NULL;
+  g_autoptr (HpReading) reading = frame != NULL ? hp_reader_read (reader, frame, NULL, NULL, NULL, NULL) : NULL;
   return reading != NULL;
 }
 

@@ -1,6 +1,5 @@
 play_deps = [solver_dep, vision_dep, desktop_dep, math_dep]
 play_lib = static_library('play',
-  'hp-corrections.c',
   'hp-duration.c',
   'hp-eye.c',
   'hp-game.c',

@@ -14,10 +14,9 @@
 struct _HpReader
 {
   GMutex lock;
-  HpOcr *ocr;
-  HpNames *names;
-  GHashTable *known_cells; /* from a digest of the pixels to an HpCell */
-  HpGrid last_grid;        /* within its area; no rows if it is not worth trying again */
+  HpOcr *ocr; /* NULL until it is first needed */
+  HpOcrCache *names;
+  GHashTable *known_cells; /* from a digest of the pixels to an HpCellImage */
 };
 
 /* The ways to look for lattices, tried in turn until one gives a board. */
@@ -28,19 +27,12 @@ static const struct
 } searches[] = { { 12, TRUE }, { 20, FALSE } };
 
 HpReader *
-hp_reader_new (GError **error)
+hp_reader_new (void)
 {
-  HpOcr *ocr = hp_ocr_new (error);
-  HpReader *self;
+  HpReader *self = g_atomic_rc_box_new0 (HpReader);
 
-  if (ocr == NULL)
-    return NULL;
-
-  self = g_atomic_rc_box_new0 (HpReader);
   g_mutex_init (&self->lock);
-  self->ocr = ocr;
-  self->names = hp_names_new (ocr);
-  self->known_cells = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) hp_cell_free);
+  self->known_cells = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) hp_cell_image_free);
   return self;
 }
 
@@ -56,8 +48,8 @@ clear_reader (gpointer data)
   HpReader *self = data;
 
   g_hash_table_unref (self->known_cells);
-  hp_names_free (self->names);
-  hp_ocr_free (self->ocr);
+  g_clear_pointer (&self->names, hp_ocr_cache_free);
+  g_clear_pointer (&self->ocr, hp_ocr_free);
   g_mutex_clear (&self->lock);
 }
 
@@ -67,21 +59,31 @@ hp_reader_unref (HpReader *self)
   g_atomic_rc_box_release_full (self, clear_reader);
 }
 
+gboolean
+hp_reader_prepare (HpReader *self, GError **error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  if (self->ocr == NULL && (self->ocr = hp_ocr_new (error)) != NULL)
+    self->names = hp_ocr_cache_new (self->ocr);
+  return self->ocr != NULL;
+}
+
 const char *
 hp_reader_get_engine_version (void)
 {
   return hp_ocr_get_version ();
 }
 
-static const HpCell *
+static const HpCellImage *
 look_at_cell (HpReader *self, const HpImage *image)
 {
-  guint64 digest = hp_cell_hash_pixels (image);
-  HpCell *cell = g_hash_table_lookup (self->known_cells, &digest);
+  guint64 digest = hp_cell_image_hash_pixels (image);
+  HpCellImage *cell = g_hash_table_lookup (self->known_cells, &digest);
 
   if (cell == NULL)
     {
-      cell = hp_cell_new (image);
+      cell = hp_cell_image_new (image);
       g_hash_table_insert (self->known_cells, g_memdup2 (&digest, sizeof digest), cell);
     }
   return cell;
@@ -93,7 +95,7 @@ read_cells (HpReader *self, const HpImage *image, const HpGrid *grid, gint64 *ti
 {
   gint64 start = g_get_monotonic_time ();
   g_autoptr (HpReading) reading = hp_reading_new (grid);
-  g_autofree const HpCell **cells = g_new (const HpCell *, hp_reading_count_cells (reading));
+  g_autofree const HpCellImage **cells = g_new (const HpCellImage *, hp_reading_count_cells (reading));
   gboolean is_board;
 
   if (g_hash_table_size (self->known_cells) > MAX_KNOWN_CELLS)
@@ -175,14 +177,15 @@ find_boards (HpReader *self, const HpImage *image, gint64 *digit_time)
 
 /* Only a board that fills much of the picture is taken without a search, since a likelier one has no room beside it. */
 static HpReading *
-read_last_grid (HpReader *self, const HpImage *image, gint64 *digit_time)
+read_expected (HpReader *self, const HpImage *image, const HpGrid *expected, gint64 *digit_time)
 {
-  HpGrid grid = self->last_grid;
+  HpGrid grid = *expected;
 
-  if (grid.rows == 0 || grid.x + grid.width > image->width + 1 || grid.y + grid.height > image->height + 1
+  if (grid.rows == 0 || grid.x < -1 || grid.y < -1 || grid.x + grid.width > image->width + 1
+      || grid.y + grid.height > image->height + 1
       || (grid.width < 0.6 * image->width && grid.height < 0.6 * image->height))
     return NULL;
-  if (!hp_grid_settle (&grid, image) || grid.rows != self->last_grid.rows || grid.cols != self->last_grid.cols
+  if (!hp_grid_settle (&grid, image) || grid.rows != expected->rows || grid.cols != expected->cols
       || hp_grid_is_subdivided (&grid, image))
     return NULL;
   return read_cells (self, image, &grid, digit_time);
@@ -205,21 +208,18 @@ view_surface (cairo_surface_t *picture)
 }
 
 static HpReading *
-read_likeliest (HpReader *self, const HpImage *image, HpReadTimes *times)
+read_likeliest (HpReader *self, const HpImage *image, const HpGrid *expected, HpReadTimes *times)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   gint64 start = g_get_monotonic_time (), digit_time = 0;
-  HpReading *reading = read_last_grid (self, image, &digit_time);
+  HpReading *reading = read_expected (self, image, expected, &digit_time);
 
   if (reading == NULL)
     {
       g_autoptr (GPtrArray) readings = find_boards (self, image, &digit_time);
 
       if (readings->len > 0)
-        {
-          reading = hp_reading_ref (readings->pdata[0]);
-          self->last_grid = readings->len == 1 ? reading->grid : (HpGrid){ 0 };
-        }
+        reading = hp_reading_ref (readings->pdata[0]);
     }
 
   if (times != NULL)
@@ -231,12 +231,16 @@ read_likeliest (HpReader *self, const HpImage *image, HpReadTimes *times)
 }
 
 HpReading *
-hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area, HpReadTimes *times,
-                GError **error)
+hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area, const HpGrid *expected,
+                HpReadTimes *times, GError **error)
 {
   HpImage image = view_surface (picture);
   HpReading *reading;
+  HpGrid within_area = expected != NULL ? *expected : (HpGrid){ 0 };
   int left = 0, top = 0;
+
+  if (!hp_reader_prepare (self, error))
+    return NULL;
 
   if (area != NULL)
     {
@@ -246,7 +250,9 @@ hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_
                              CLAMP (area->y + area->height, top, image.height) - top);
     }
 
-  reading = read_likeliest (self, &image, times);
+  within_area.x -= left;
+  within_area.y -= top;
+  reading = read_likeliest (self, &image, &within_area, times);
   if (reading == NULL)
     {
       g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No Hitori board was found"));
@@ -259,8 +265,11 @@ hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_
 }
 
 GPtrArray *
-hp_reader_read_all (HpReader *self, cairo_surface_t *picture)
+hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
 {
+  if (!hp_reader_prepare (self, error))
+    return NULL;
+
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   HpImage image = view_surface (picture);
   gint64 digit_time = 0;
@@ -271,6 +280,9 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture)
 gboolean
 hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area, const char *text)
 {
+  if (!hp_reader_prepare (self, NULL))
+    return FALSE;
+
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   HpImage whole = view_surface (picture);
   HpImage image = hp_image_crop (&whole, area->x, area->y, area->width, area->height);

@@ -5,8 +5,7 @@
 
 #include <cairo.h>
 
-/* Reads boards from Cairo image surfaces (RGB24 or ARGB32), and remembers the glyphs and the grid that it has seen.
- * Threads may share one; their calls take turns. */
+/* Reads boards from Cairo image surfaces (RGB24 or ARGB32). Threads may share one; their calls take turns. */
 typedef struct _HpReader HpReader;
 
 typedef struct
@@ -15,20 +14,26 @@ typedef struct
   gint64 digits;
 } HpReadTimes;
 
-/* Starts Tesseract, which takes a few hundred milliseconds: make one and keep it.
- * Returns: (transfer full): the reader, or NULL with HP_VISION_ERROR_NO_DATA. */
-HpReader *hp_reader_new (GError **error);
+HpReader *hp_reader_new (void);
 HpReader *hp_reader_ref (HpReader *self);
 void hp_reader_unref (HpReader *self);
 
-/* @area: (nullable): look only here. The grid is in the whole picture's pixels either way.
- * @times: (inout) (optional): the microseconds that each stage took are added to it.
- * Returns: (transfer full): the likeliest board, or NULL with HP_VISION_ERROR_NO_BOARD. */
-HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
-                           HpReadTimes *times, GError **error);
+/* Starts Tesseract unless it runs already, which takes a few hundred milliseconds. The calls below do so themselves.
+ * Returns: FALSE with HP_VISION_ERROR_NO_DATA. */
+gboolean hp_reader_prepare (HpReader *self, GError **error);
 
-/* Returns: (transfer full): every board in the picture as an HpReading, likeliest first; may be empty. */
-GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture);
+/* @area: (nullable): look only here. The grid is in the whole picture's pixels either way.
+ * @expected: (nullable): for a caller that follows a game: the grid that it saw last, in the whole picture's pixels,
+ *   or one with no rows before its first. That grid is tried before any search, and names that were learnt in earlier
+ *   such calls are reused. With NULL, the reading depends on the picture alone.
+ * @times: (inout) (optional): the microseconds that each stage took are added to it.
+ * Returns: (transfer full): the likeliest board, or NULL with HP_VISION_ERROR_NO_BOARD or _NO_DATA. */
+HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
+                           const HpGrid *expected, HpReadTimes *times, GError **error);
+
+/* Returns: (transfer full): every board in the picture as an HpReading, likeliest first, and perhaps none; or NULL
+ *   with HP_VISION_ERROR_NO_DATA. */
+GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error);
 
 /* Whether @area, which must lie within the picture, holds one line of English with @text in it. */
 gboolean hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,

@@ -1,3 +1,3 @@
-foreach name : ['corrections', 'pixels', 'plan']
+foreach name : ['pixels', 'plan']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: play_dep), suite: 'play', kwargs: unit_test)
 endforeach

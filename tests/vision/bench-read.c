@@ -149,7 +149,7 @@ measure_pictures (GPtrArray *samples)
 
       if (picture == NULL)
         g_error ("%s: %s", sample->path, error->message);
-      reading = hp_reader_read (reader, picture, NULL, NULL, NULL);
+      reading = hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
       ours.milliseconds += get_milliseconds () - start;
       count_reading (&ours, sample, reading);
       if (sample->truth == NULL)
@@ -172,8 +172,8 @@ time_frame (HpReader *reader, const HpLook *look, const HpReading *board, gboole
 {
   g_autoptr (cairo_surface_t) picture = hp_sketch_draw (look, board);
   double start = get_milliseconds (), milliseconds;
-  g_autoptr (GPtrArray) all = with_search ? hp_reader_read_all (reader, picture) : NULL;
-  g_autoptr (HpReading) reading = with_search ? NULL : hp_reader_read (reader, picture, NULL, NULL, NULL);
+  g_autoptr (GPtrArray) all = with_search ? hp_reader_read_all (reader, picture, NULL) : NULL;
+  g_autoptr (HpReading) reading = with_search ? NULL : hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
 
   milliseconds = get_milliseconds () - start;
   hp_assert_reading (with_search ? all->pdata[0] : reading, board);
@@ -184,7 +184,7 @@ time_frame (HpReader *reader, const HpLook *look, const HpReading *board, gboole
 static void
 measure_games (int side)
 {
-  g_autoptr (HpReader) reader = hp_reader_new (NULL);
+  g_autoptr (HpReader) reader = hp_reader_new ();
   HpLook look = hp_look_like_hitori;
   double halves[2] = { 0 }, searching = 0;
 

@@ -148,7 +148,7 @@ hp_sketch_read (HpReader *reader, const HpLook *look, const HpReading *board)
 {
   g_autoptr (cairo_surface_t) picture = hp_sketch_draw (look, board);
 
-  return hp_reader_read (reader, picture, NULL, NULL, NULL);
+  return hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
 }
 
 void
@@ -176,10 +176,8 @@ HpReader *
 hp_test_get_reader (void)
 {
   static HpReader *reader;
-  g_autoptr (GError) error = NULL;
 
   if (reader == NULL)
-    reader = hp_reader_new (&error);
-  g_assert_no_error (error);
+    reader = hp_reader_new ();
   return reader;
 }

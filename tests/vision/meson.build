@@ -12,3 +12,9 @@ foreach name : ['looks', 'states', 'non-boards', 'memory', 'picture', 'samples']
 endforeach
 
 executable('bench-read', 'bench-read.c', link_with: vision_fixtures, dependencies: [vision_dep, ocr_deps])
+
+test('corrections',
+  executable('test-corrections', 'test-corrections.c', include_directories: '../play', dependencies: vision_dep),
+  suite: 'vision',
+  kwargs: unit_test,
+)

@@ -64,7 +64,7 @@ test_rescaled (void)
       cairo_set_source_surface (cr, original, 0, 0);
       cairo_paint (cr);
       *grid = (HpGrid){ grid->x * scale, grid->y * scale, grid->width * scale, grid->height * scale, 10, 10 };
-      reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL);
+      reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
       hp_assert_reading (reading, board);
     }
 }
@@ -90,18 +90,18 @@ test_two_boards (void)
   hp_sketch_draw_on (cr, &hp_look_like_hitori, large);
   hp_sketch_draw_on (cr, &hp_look_like_singles, small);
 
-  readings = hp_reader_read_all (reader, screen);
+  readings = hp_reader_read_all (reader, screen, NULL);
   g_assert_cmpint (readings->len, ==, 2);
   hp_assert_reading (readings->pdata[0], large);
   hp_assert_reading (readings->pdata[1], small);
 
-  within = hp_reader_read (reader, screen, &(cairo_rectangle_int_t){ 280, -50, 250, 300 }, NULL, NULL);
+  within = hp_reader_read (reader, screen, &(cairo_rectangle_int_t){ 280, -50, 250, 300 }, NULL, NULL, NULL);
   hp_assert_reading (within, small);
-  likeliest = hp_reader_read (reader, screen, NULL, &times, NULL);
+  likeliest = hp_reader_read (reader, screen, NULL, NULL, &times, NULL);
   hp_assert_reading (likeliest, large);
   g_assert_true (times.grid > 0 && times.digits > 0);
 
-  g_assert_null (hp_reader_read (reader, screen, &(cairo_rectangle_int_t){ 2000, 0, 100, 100 }, NULL, &error));
+  g_assert_null (hp_reader_read (reader, screen, &(cairo_rectangle_int_t){ 2000, 0, 100, 100 }, NULL, NULL, &error));
   g_assert_error (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD);
 }
 

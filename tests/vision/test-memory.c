@@ -31,7 +31,7 @@ static void
 test_history_changes_nothing (void)
 {
   static const char *const fonts[] = { "FreeSerif", "FreeMono", "DejaVu Sans", "FreeSans" };
-  g_autoptr (HpReader) fresh = hp_reader_new (NULL);
+  g_autoptr (HpReader) fresh = hp_reader_new ();
   g_autoptr (HpReading) board = hp_sketch_make_board (&hp_look_like_hitori, 10, 10, 1);
   g_autoptr (HpReading) first = hp_sketch_read (fresh, &hp_look_like_hitori, board);
   g_autoptr (HpReading) later = NULL;
@@ -87,7 +87,7 @@ test_stays_bounded (void)
 static gpointer
 read_in_thread (gpointer picture)
 {
-  return hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL);
+  return hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
 }
 
 static void

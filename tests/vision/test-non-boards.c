@@ -90,7 +90,7 @@ test_cover (gconstpointer data)
       g_autoptr (HpReading) board = hp_sketch_make_board (looks[i], 10, 10, 6);
       g_autoptr (cairo_surface_t) picture = hp_sketch_draw (looks[i], board);
       g_autoptr (cairo_t) cr = cairo_create (picture);
-      g_autoptr (HpReading) whole = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL);
+      g_autoptr (HpReading) whole = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
 
       hp_assert_reading (whole, board);
       cairo_translate (cr, board->grid.x, board->grid.y);
@@ -98,7 +98,7 @@ test_cover (gconstpointer data)
       cairo_rectangle (cr, cells->x, cells->y, cells->width, cells->height);
       cairo_set_source_rgb (cr, 0.96, 0.96, 0.96);
       cairo_fill (cr);
-      g_assert_null (hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL));
+      g_assert_null (hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL));
     }
 }
 

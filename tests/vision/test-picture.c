@@ -58,7 +58,7 @@ test_format (gconstpointer data)
   g_autoptr (GBytes) bytes = encode_board (board, ((const struct Format *) data)->format);
   const guint8 *file = g_bytes_get_data (bytes, NULL);
   g_autoptr (cairo_surface_t) picture = load (file, g_bytes_get_size (bytes), NULL);
-  g_autoptr (HpReading) reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL);
+  g_autoptr (HpReading) reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
 
   g_assert_true (hp_picture_sniff (file, HP_PICTURE_SNIFF_BYTES));
   hp_assert_reading (reading, board);

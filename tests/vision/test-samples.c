@@ -12,7 +12,7 @@ test_sample (gconstpointer data)
   g_autoptr (HpReading) reading = NULL;
 
   g_assert_no_error (error);
-  reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL);
+  reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
   g_assert_cmpint (hp_sample_score (sample, reading), ==, HP_SCORE_EXACT);
   if (reading != NULL)
     g_assert_cmpint (hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN), ==, 0);

@@ -68,7 +68,7 @@ load_picture (HpLoaded *loaded, HpRig *rig, GInputStream *input, GCancellable *c
 
   g_autoptr (HpReader) reader = hp_rig_dup_reader (rig, error);
   if (reader != NULL)
-    loaded->reading = hp_reader_read (reader, loaded->picture, NULL, NULL, NULL);
+    loaded->reading = hp_reader_read (reader, loaded->picture, NULL, NULL, NULL, NULL);
   return reader != NULL;
 }
 

@@ -51,8 +51,8 @@ hp_rig_dup_reader (HpRig *self, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->reader_lock);
 
   if (self->reader == NULL)
-    self->reader = hp_reader_new (error);
-  return self->reader != NULL ? hp_reader_ref (self->reader) : NULL;
+    self->reader = hp_reader_new ();
+  return hp_reader_prepare (self->reader, error) ? hp_reader_ref (self->reader) : NULL;
 }
 
 HpDesktop *

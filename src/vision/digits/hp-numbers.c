@@ -21,7 +21,7 @@ get_highest (const HpGrid *grid)
 /* @afresh: ask Tesseract again about the names that were remembered from other boards.
  * Returns: whether it named the groups, which it does afresh only if there were such names. */
 static gboolean
-name_groups (GPtrArray *groups, const HpGrid *grid, HpNames *memory, gboolean afresh)
+name_groups (GPtrArray *groups, const HpGrid *grid, HpOcrCache *memory, gboolean afresh)
 {
   g_autofree const HpGroup **originals = g_new (const HpGroup *, groups->len);
   g_autofree HpGroup **asked = g_new (HpGroup *, groups->len);
@@ -41,10 +41,10 @@ name_groups (GPtrArray *groups, const HpGrid *grid, HpNames *memory, gboolean af
       glyphs[count] = group->clearest->glyph;
       weights[count++] = MIN (group->size, 2) * (group->style == 0 ? PLAIN_WEIGHT : 1);
     }
-  if (afresh && !hp_names_forget (memory, glyphs, count))
+  if (afresh && !hp_ocr_cache_forget (memory, glyphs, count))
     return FALSE;
 
-  hp_names_look_up (memory, glyphs, weights, count, names);
+  hp_ocr_cache_look_up (memory, glyphs, weights, count, names);
   for (int i = 0; i < count; i++)
     {
       asked[i]->name = names[i];
@@ -153,7 +153,7 @@ is_hitori (const HpReading *reading, GPtrArray *groups)
 }
 
 gboolean
-hp_numbers_read (HpReading *reading, const HpCell *const *cells, HpNames *names)
+hp_numbers_read (HpReading *reading, const HpCellImage *const *cells, HpOcrCache *names)
 {
   g_autoptr (GPtrArray) groups = hp_groups_gather (reading, cells);
 

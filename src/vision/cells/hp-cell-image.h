@@ -16,12 +16,12 @@ typedef struct
   gboolean is_circled;
   gboolean is_tagged;
   gboolean is_cluttered; /* the ink is no number: it spans the cell, or lies off its middle */
-} HpCell;
+} HpCellImage;
 
 /* @image: the inside of the cell.
  * Returns: (transfer full) */
-HpCell *hp_cell_new (const HpImage *image);
-void hp_cell_free (HpCell *self);
+HpCellImage *hp_cell_image_new (const HpImage *image);
+void hp_cell_image_free (HpCellImage *self);
 
-/* Returns: a 64-bit digest of all that hp_cell_new() would see. */
-guint64 hp_cell_hash_pixels (const HpImage *image);
+/* Returns: a 64-bit digest of all that hp_cell_image_new() would see. */
+guint64 hp_cell_image_hash_pixels (const HpImage *image);

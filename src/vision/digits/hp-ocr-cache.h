@@ -3,16 +3,17 @@
 #include "hp-ocr.h"
 
 /* Names glyphs with Tesseract, and remembers a bounded number of its answers. */
-typedef struct _HpNames HpNames;
+typedef struct _HpOcrCache HpOcrCache;
 
 /* @ocr: must outlive it. */
-HpNames *hp_names_new (HpOcr *ocr);
-void hp_names_free (HpNames *self);
+HpOcrCache *hp_ocr_cache_new (HpOcr *ocr);
+void hp_ocr_cache_free (HpOcrCache *self);
 
 /* @glyphs: the different glyphs of one board.
  * @weights: how much each counts in judging the script.
  * @names: (out): one for each. In a script that Tesseract does not know, all are zero. */
-void hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, const int *weights, int count, HpName *names);
+void hp_ocr_cache_look_up (HpOcrCache *self, const HpGlyph *const *glyphs, const int *weights, int count,
+                           HpName *names);
 
 /* Drops the remembered names that were learnt on other boards than this. Returns: whether there were any. */
-gboolean hp_names_forget (HpNames *self, const HpGlyph *const *glyphs, int count);
+gboolean hp_ocr_cache_forget (HpOcrCache *self, const HpGlyph *const *glyphs, int count);

@@ -32,14 +32,14 @@ get_style (const HpReadCell *cell)
 }
 
 static double
-get_clarity (const HpCell *cell)
+get_clarity (const HpCellImage *cell)
 {
   return cell->height * cell->contrast / (cell->is_circled || cell->is_tagged ? 2 : 1);
 }
 
 /* Returns: the group's index, after making it if need be. */
 static guint
-join_group (GPtrArray *groups, const HpCell *cell, guint style)
+join_group (GPtrArray *groups, const HpCellImage *cell, guint style)
 {
   /* Blur leaves less to tell small glyphs apart. */
   int tolerance = MIN (SAME_GLYPH, 7 * (int) cell->glyph->body_height);
@@ -70,7 +70,7 @@ is_bold (const HpGroup *group)
 }
 
 GPtrArray *
-hp_groups_gather (HpReading *reading, const HpCell *const *cells)
+hp_groups_gather (HpReading *reading, const HpCellImage *const *cells)
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (g_free);
   gboolean has_bold = FALSE;

@@ -29,13 +29,13 @@ find_median (const int counts[256], int total)
 }
 
 static gboolean
-shows_number (const HpCell *cell)
+shows_number (const HpCellImage *cell)
 {
   return cell->glyph != NULL && !cell->is_cluttered;
 }
 
 static int
-get_clarity (const HpCell *cell)
+get_clarity (const HpCellImage *cell)
 {
   if (!shows_number (cell))
     return 0;
@@ -44,7 +44,7 @@ get_clarity (const HpCell *cell)
 
 /* Paint dims or hides a number, so the clearest numbers are plain even where most cells are painted. */
 static Plain
-find_plain (const HpCell *const *cells, int count)
+find_plain (const HpCellImage *const *cells, int count)
 {
   int fills[256] = { 0 }, contrasts[256] = { 0 }, heights[256] = { 0 }, clearest = 0, total = 0, reddish = 0;
 
@@ -65,7 +65,7 @@ find_plain (const HpCell *const *cells, int count)
 
 /* Some games paint a cell by fading it: the fill gets a little lighter, and the number small and pale or red. */
 static guint
-judge_fading (const HpCell *cell, const Plain *plain)
+judge_fading (const HpCellImage *cell, const Plain *plain)
 {
   gboolean is_lighter = cell->fill - plain->fill >= LIGHTER;
   gboolean is_small = cell->height < 0.85 * plain->height;
@@ -85,7 +85,7 @@ judge_fading (const HpCell *cell, const Plain *plain)
 }
 
 static guint
-judge_cell (const HpCell *cell, const Plain *plain)
+judge_cell (const HpCellImage *cell, const Plain *plain)
 {
   int shading = ABS (cell->fill - plain->fill);
   guint flags = cell->is_tagged ? HP_CELL_TAGGED : 0;
@@ -103,7 +103,7 @@ judge_cell (const HpCell *cell, const Plain *plain)
 }
 
 gboolean
-hp_paint_judge (HpReading *reading, const HpCell *const *cells)
+hp_paint_judge (HpReading *reading, const HpCellImage *const *cells)
 {
   int count = hp_reading_count_cells (reading), cluttered = 0;
   Plain plain = find_plain (cells, count);

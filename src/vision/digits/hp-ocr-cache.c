@@ -1,4 +1,4 @@
-#include "hp-names.h"
+#include "hp-ocr-cache.h"
 
 #include <string.h>
 
@@ -15,23 +15,23 @@ typedef struct
   gboolean is_foreign;
 } Memory;
 
-struct _HpNames
+struct _HpOcrCache
 {
   HpOcr *ocr;
   GQueue memories; /* the one last used comes first */
 };
 
-HpNames *
-hp_names_new (HpOcr *ocr)
+HpOcrCache *
+hp_ocr_cache_new (HpOcr *ocr)
 {
-  HpNames *self = g_new0 (HpNames, 1);
+  HpOcrCache *self = g_new0 (HpOcrCache, 1);
 
   self->ocr = ocr;
   return self;
 }
 
 void
-hp_names_free (HpNames *self)
+hp_ocr_cache_free (HpOcrCache *self)
 {
   g_queue_clear_full (&self->memories, g_free);
   g_free (self);
@@ -50,7 +50,7 @@ hash_board (const HpGlyph *const *glyphs, int count)
 
 /* Moves the memory of @glyph, if there is one, to the head of the queue. */
 static Memory *
-recall (HpNames *self, const HpGlyph *glyph, gboolean foreign)
+recall (HpOcrCache *self, const HpGlyph *glyph, gboolean foreign)
 {
   for (GList *link = self->memories.head; link != NULL; link = link->next)
     {
@@ -74,7 +74,7 @@ holds_for (const Memory *memory, guint board)
 }
 
 static void
-remember (HpNames *self, const HpGlyph *glyph, HpName name, guint board, gboolean foreign)
+remember (HpOcrCache *self, const HpGlyph *glyph, HpName name, guint board, gboolean foreign)
 {
   Memory *memory = recall (self, glyph, foreign);
 
@@ -97,7 +97,7 @@ remember (HpNames *self, const HpGlyph *glyph, HpName name, guint board, gboolea
 }
 
 static gboolean
-is_known_as_foreign (HpNames *self, const HpGlyph *const *glyphs, int count, guint board)
+is_known_as_foreign (HpOcrCache *self, const HpGlyph *const *glyphs, int count, guint board)
 {
   int known = 0;
 
@@ -125,7 +125,7 @@ is_foreign (const HpName *names, const int *weights, int count)
 }
 
 void
-hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, const int *weights, int count, HpName *names)
+hp_ocr_cache_look_up (HpOcrCache *self, const HpGlyph *const *glyphs, const int *weights, int count, HpName *names)
 {
   g_autofree const HpGlyph **queue = g_new (const HpGlyph *, count);
   g_autofree int *asked = g_new (int, count);
@@ -169,7 +169,7 @@ hp_names_look_up (HpNames *self, const HpGlyph *const *glyphs, const int *weight
 }
 
 gboolean
-hp_names_forget (HpNames *self, const HpGlyph *const *glyphs, int count)
+hp_ocr_cache_forget (HpOcrCache *self, const HpGlyph *const *glyphs, int count)
 {
   guint board = hash_board (glyphs, count), before = self->memories.length;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-cell.h"
+#include "hp-cell-image.h"
 #include "hp-ocr.h"
 #include "hp-reading.h"
 
@@ -9,8 +9,8 @@ typedef struct _HpGroup HpGroup;
 
 struct _HpGroup
 {
-  const HpCell *first;
-  const HpCell *clearest;
+  const HpCellImage *first;
+  const HpCellImage *clearest;
   int size;
   guint style; /* the HpCellFlags that change how a number is drawn */
   HpName name;
@@ -23,7 +23,7 @@ struct _HpGroup
 
 /* Sets each cell's glyph to the index of its group, plus one.
  * Returns: (transfer full) (nullable): the HpGroups; NULL if there are more than any board has. */
-GPtrArray *hp_groups_gather (HpReading *reading, const HpCell *const *cells);
+GPtrArray *hp_groups_gather (HpReading *reading, const HpCellImage *const *cells);
 
 /* Returns: (nullable): a plain group that the painted @group so clearly repeats that it needs no name of its own. */
 const HpGroup *hp_groups_find_original (GPtrArray *groups, const HpGroup *group);

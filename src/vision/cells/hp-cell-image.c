@@ -1,4 +1,4 @@
-#include "hp-cell.h"
+#include "hp-cell-image.h"
 
 #include "hp-patch.h"
 
@@ -101,14 +101,14 @@ find_fill (const HpPatch *patch)
 
 /* Grey on red differs little in brightness, but well in green. */
 static int
-get_shade (const HpCell *self, guint32 rgb)
+get_shade (const HpCellImage *self, guint32 rgb)
 {
   return self->has_red_fill ? get_channel (rgb, 1) : hp_rgb_get_grey (rgb);
 }
 
 /* Returns: the shade of the ink less that of the fill. */
 static int
-find_ink_shade (const HpCell *self, const HpPatch *patch)
+find_ink_shade (const HpCellImage *self, const HpPatch *patch)
 {
   HpBox core = get_core (patch);
   int counts[256] = { 0 }, fill = get_shade (self, patch->fill_rgb), darkest = 0, lightest = 255;
@@ -126,7 +126,7 @@ find_ink_shade (const HpCell *self, const HpPatch *patch)
 
 /* Fills in the patch's ink. Tags, cursors and hints differ from the ink in colour, and are left out. */
 static void
-separate_ink (HpCell *self, HpPatch *patch, int contrast)
+separate_ink (HpCellImage *self, HpPatch *patch, int contrast)
 {
   HpBox core = get_core (patch);
   int fill = get_shade (self, patch->fill_rgb), gain = 255 * 256 / contrast;
@@ -211,10 +211,10 @@ has_tag (const HpPatch *patch)
   return FALSE;
 }
 
-HpCell *
-hp_cell_new (const HpImage *image)
+HpCellImage *
+hp_cell_image_new (const HpImage *image)
 {
-  HpCell *self = g_new0 (HpCell, 1);
+  HpCellImage *self = g_new0 (HpCellImage, 1);
   g_autofree HpPatch *patch = g_new0 (HpPatch, 1);
   int contrast;
 
@@ -240,7 +240,7 @@ hp_cell_new (const HpImage *image)
 }
 
 void
-hp_cell_free (HpCell *self)
+hp_cell_image_free (HpCellImage *self)
 {
   g_free (self->glyph);
   g_free (self);
@@ -254,7 +254,7 @@ mix (guint64 hash, guint64 value)
 }
 
 guint64
-hp_cell_hash_pixels (const HpImage *image)
+hp_cell_image_hash_pixels (const HpImage *image)
 {
   guint64 hash = mix (mix (image->width, image->opaque), image->height);
   guint64 opaque = (guint64) image->opaque << 32 | image->opaque;
