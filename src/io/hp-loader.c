@@ -94,7 +94,7 @@ read_text (HpLoader *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpPuzzle) puzzle = g_new0 (HpPuzzle, 1);
 
-  puzzle->board = hp_board_stream_next (self->text, cancellable, error);
+  puzzle->board = hp_board_stream_next (self->text, &puzzle->given, cancellable, error);
   self->has_ended = puzzle->board == NULL;
   return self->has_ended ? NULL : g_steal_pointer (&puzzle);
 }
