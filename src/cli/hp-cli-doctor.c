@@ -2,7 +2,7 @@
 #include "hp-cli-output.h"
 #include "hp-cli-verbs.h"
 #include "hp-sandbox.h"
-#include "hp-scene.h"
+#include "hp-target.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +46,7 @@ examine_reader (void)
 static void
 examine_installed_games (void)
 {
-  const HpGame *game;
+  const HpGameProfile *game;
 
   if (hp_is_sandboxed ())
     {
@@ -55,9 +55,9 @@ examine_installed_games (void)
       return;
     }
 
-  for (guint i = 0; (game = hp_game_get_nth (i)) != NULL; i++)
+  for (guint i = 0; (game = hp_game_profile_get_nth (i)) != NULL; i++)
     {
-      g_autofree char *program = hp_game_find_program (game);
+      g_autofree char *program = hp_game_profile_find_program (game);
       g_autofree char *finding = program != NULL ? g_strdup_printf (_ ("%s is installed"), game->name)
                                                  : g_strdup_printf (_ ("%s was not found"), game->name);
       g_autofree char *remedy = g_strdup_printf (_ ("Install the package “%s”."), game->package);
@@ -71,10 +71,10 @@ examine_open_game (HpReader *reader)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (HpDesktop) desktop = hp_desktop_open (NULL, &error);
-  g_autoptr (HpScene) scene = desktop != NULL ? hp_find_scene (desktop, reader, TRUE, NULL, &error) : NULL;
-  g_autofree char *finding = scene != NULL ? g_strdup_printf (_ ("%s is on the screen"), scene->title) : NULL;
+  g_autoptr (HpTarget) target = desktop != NULL ? hp_find_target (desktop, reader, TRUE, NULL, &error) : NULL;
+  g_autofree char *finding = target != NULL ? g_strdup_printf (_ ("%s is on the screen"), target->title) : NULL;
 
-  print_finding (scene != NULL ? "✓" : "–", scene != NULL ? finding : error->message, NULL);
+  print_finding (target != NULL ? "✓" : "–", target != NULL ? finding : error->message, NULL);
 }
 
 HpExit

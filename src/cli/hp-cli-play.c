@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  const HpGame *game;
+  const HpGameProfile *game;
   gboolean json;
   guint count;
 } Report;
@@ -172,8 +172,8 @@ hp_cli_play (GOptionContext *context, char **argv)
 
   /* Suspended during a server grab, the process would freeze the whole desktop. */
   signal (SIGTSTP, SIG_IGN);
-  report.game = screen.scene->game;
-  if (!hp_play (screen.desktop, screen.reader, screen.scene, &options, event_cb, &report, hp_cli_get_cancellable (),
+  report.game = screen.target->game;
+  if (!hp_play (screen.desktop, screen.reader, screen.target, &options, event_cb, &report, hp_cli_get_cancellable (),
                 &error))
     return hp_cli_fail (NULL, error);
   return HP_EXIT_DONE;

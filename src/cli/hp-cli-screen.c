@@ -1,8 +1,8 @@
 #include "hp-cli-screen.h"
 
+#include "hp-board-tracker.h"
 #include "hp-cli-output.h"
 #include "hp-cli-stop.h"
-#include "hp-eye.h"
 
 #include <glib/gi18n.h>
 
@@ -22,14 +22,14 @@ hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, GError **error)
   if (self->desktop == NULL)
     return FALSE;
 
-  self->scene = hp_find_scene (self->desktop, self->reader, game_needed, hp_cli_get_cancellable (), error);
-  return self->scene != NULL;
+  self->target = hp_find_target (self->desktop, self->reader, game_needed, hp_cli_get_cancellable (), error);
+  return self->target != NULL;
 }
 
 void
 hp_cli_screen_clear (HpCliScreen *self)
 {
-  g_clear_pointer (&self->scene, hp_scene_unref);
+  g_clear_pointer (&self->target, hp_target_unref);
   g_clear_pointer (&self->reader, hp_reader_unref);
   g_clear_object (&self->desktop);
 }
@@ -42,11 +42,11 @@ hp_cli_read_screen (GError **error)
   if (!hp_cli_screen_open (&screen, FALSE, error))
     return NULL;
 
-  g_autoptr (HpEye) eye = hp_eye_new (screen.desktop, screen.reader, screen.scene, error);
-  if (eye == NULL || !hp_eye_look_at_rest (eye, hp_cli_get_cancellable (), error))
+  g_autoptr (HpBoardTracker) tracker = hp_board_tracker_new (screen.desktop, screen.reader, screen.target, error);
+  if (tracker == NULL || !hp_board_tracker_look_at_rest (tracker, hp_cli_get_cancellable (), error))
     return NULL;
-  if (eye->reading == NULL)
+  if (tracker->reading == NULL)
     g_set_error (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME, _ ("%s shows no board that can be read."),
-                 screen.scene->title);
-  return eye->reading != NULL ? hp_reading_ref (eye->reading) : NULL;
+                 screen.target->title);
+  return tracker->reading != NULL ? hp_reading_ref (tracker->reading) : NULL;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "hp-scene.h"
+#include "hp-target.h"
 
 /* All that it takes to look at a board on the screen. */
 typedef struct
 {
   HpDesktop *desktop;
   HpReader *reader;
-  HpScene *scene;
+  HpTarget *target;
 } HpCliScreen;
 
 gboolean hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, GError **error);

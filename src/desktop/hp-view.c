@@ -51,7 +51,7 @@ hp_view_move (HpView *self, int x, int y, GError **error)
 }
 
 gboolean
-hp_view_click (HpView *self, HpTarget target, int x, int y, GError **error)
+hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error)
 {
   return HP_VIEW_GET_CLASS (self)->click (self, target, x, y, error);
 }

@@ -26,12 +26,12 @@ typedef enum
 
 typedef enum
 {
-  HP_TARGET_WINDOW,
-  HP_TARGET_DIALOG,
-} HpTarget;
+  HP_CLICK_WINDOW,
+  HP_CLICK_DIALOG,
+} HpClickTarget;
 
-/* Eyes and a hand on one window, for one thread at a time. Positions are pixels of the window's frames, and times
- * are those of g_get_monotonic_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
+/* Captures one window and sends it input, for one thread at a time. Positions are pixels of the window's frames, and
+ * times are those of g_get_monotonic_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
 #define HP_TYPE_VIEW (hp_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HpView, hp_view, HP, VIEW, GObject)
 
@@ -46,7 +46,7 @@ struct _HpViewClass
   void (*release_pointer) (HpView *self);
   gboolean (*get_pointer) (HpView *self, int *x, int *y);
   gboolean (*move) (HpView *self, int x, int y, GError **error);
-  gboolean (*click) (HpView *self, HpTarget target, int x, int y, GError **error);
+  gboolean (*click) (HpView *self, HpClickTarget target, int x, int y, GError **error);
   gboolean (*send_key) (HpView *self, guint keysym, gboolean control, GError **error);
 
   /* Only with HP_ABILITY_WINDOWS. */
@@ -77,7 +77,7 @@ gboolean hp_view_move (HpView *self, int x, int y, GError **error);
 
 /* Moves there, presses and releases the primary button, and never leaves it down. Where the desktop can tell, it
  * presses only if @target is under the pointer and the window has the size of the last capture; else it is BLOCKED. */
-gboolean hp_view_click (HpView *self, HpTarget target, int x, int y, GError **error);
+gboolean hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error);
 
 /* With HP_ABILITY_WINDOWS the key goes to the window alone. Without, it goes to whatever has the focus, so send it
  * only straight after a click that the window was seen to take. */

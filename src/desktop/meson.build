@@ -1,15 +1,15 @@
 subdir('portal')
 
 x11_sources = files(
-  'x11/hp-x11-camera.c',
-  'x11/hp-x11-clients.c',
+  'x11/hp-x11-capture.c',
+  'x11/hp-x11-connection.c',
   'x11/hp-x11-desktop.c',
+  'x11/hp-x11-input-monitor.c',
   'x11/hp-x11-keys.c',
-  'x11/hp-x11-link.c',
   'x11/hp-x11-overlay.c',
   'x11/hp-x11-pointer.c',
-  'x11/hp-x11-sentry.c',
   'x11/hp-x11-view.c',
+  'x11/hp-x11-windows.c',
 )
 x11_deps = [dependency('x11', version: '>= 1.7')]
 foreach name : ['cairo-xlib', 'xcomposite', 'xdamage', 'xext', 'xi', 'xtst']

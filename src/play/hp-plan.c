@@ -67,7 +67,7 @@ add_click (HpPlan *self, int cell, HpMark mark)
 }
 
 HpPlan *
-hp_plan_new (const HpGame *game, const HpReading *reading, const guint8 *painted, GError **error)
+hp_plan_new (const HpGameProfile *game, const HpReading *reading, const guint8 *painted, GError **error)
 {
   g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
   HpBreach breach;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-game.h"
+#include "hp-game-profile.h"
 #include "hp-play-error.h"
 #include "hp-solver.h"
 
@@ -23,7 +23,7 @@ typedef struct
 
 /* Works out the clicks that take @reading to @painted, or to a part of it that wins already.
  * Returns: (transfer full): the plan, or NULL with HP_PLAY_ERROR_UNSOLVED if @painted breaks a rule. */
-HpPlan *hp_plan_new (const HpGame *game, const HpReading *reading, const guint8 *painted, GError **error);
+HpPlan *hp_plan_new (const HpGameProfile *game, const HpReading *reading, const guint8 *painted, GError **error);
 void hp_plan_free (HpPlan *self);
 
 gboolean hp_reading_is_solved (const HpReading *reading);

@@ -19,21 +19,21 @@ sees_round_solved (HpPlayer *self)
 {
   g_autoptr (HpReading) reading = hp_player_dup_reading (self);
 
-  return reading != NULL && self->eye->board == self->round.board && hp_reading_is_solved (reading);
+  return reading != NULL && self->tracker->board == self->round.board && hp_reading_is_solved (reading);
 }
 
 /* The game's questions look like its win from outside, so the paint must obey the rules as well. */
 gboolean
 hp_player_sees_win_dialog (HpPlayer *self)
 {
-  return self->round.before != NULL && self->game->win_sign == HP_WIN_DIALOG && hp_view_has_dialog (self->eye->view)
+  return self->round.before != NULL && self->game->win_sign == HP_WIN_DIALOG && hp_view_has_dialog (self->tracker->view)
          && sees_round_solved (self);
 }
 
 static HpOutcome
 watch_win_dialog (HpPlayer *self, GError **error)
 {
-  hp_eye_read (self->eye);
+  hp_board_tracker_read (self->tracker);
   return hp_player_sees_win_dialog (self) ? HP_SEEN : HP_MISSED;
 }
 
@@ -41,17 +41,18 @@ watch_win_dialog (HpPlayer *self, GError **error)
 static HpOutcome
 watch_flash (HpPlayer *self, GError **error)
 {
-  if (self->eye->board == self->round.board
-      && hp_pixels_show_flash (self->eye->frame, &self->eye->spot, self->round.plan->painted, self->game->flash))
+  if (self->tracker->board == self->round.board
+      && hp_pixels_show_flash (self->tracker->frame, &self->tracker->spot, self->round.plan->painted,
+                               self->game->flash))
     return HP_SEEN;
-  hp_eye_read (self->eye);
+  hp_board_tracker_read (self->tracker);
   return HP_MISSED;
 }
 
 static gboolean
 sees_cover (HpPlayer *self)
 {
-  return hp_pixels_show_dialog (self->eye->frame, self->round.before, &self->eye->spot);
+  return hp_pixels_show_dialog (self->tracker->frame, self->round.before, &self->tracker->spot);
 }
 
 static HpOutcome
@@ -65,7 +66,7 @@ watch_cover_go (HpPlayer *self, GError **error)
 {
   if (sees_cover (self))
     return HP_MISSED;
-  hp_eye_read (self->eye);
+  hp_board_tracker_read (self->tracker);
   return sees_round_solved (self) ? HP_SEEN : HP_MISSED;
 }
 
@@ -82,7 +83,7 @@ await_dialog_in_pixels (HpPlayer *self, GError **error)
 
   /* Escape is the one harmless key, as the dialog's focused button is Quit. It is sent once, since what covers the
    * board may be some other window. */
-  if (!hp_view_send_key (self->eye->view, KEYSYM_ESCAPE, FALSE, error))
+  if (!hp_view_send_key (self->tracker->view, KEYSYM_ESCAPE, FALSE, error))
     return HP_FAILED;
   return hp_player_await (self, watch_cover_go, error);
 }
@@ -102,7 +103,7 @@ hp_player_await_win (HpPlayer *self, GError **error)
 static gboolean
 find_again_button (HpPlayer *self, int *x, int *y)
 {
-  g_autoptr (cairo_surface_t) dialog = hp_view_capture_dialog (self->eye->view, x, y);
+  g_autoptr (cairo_surface_t) dialog = hp_view_capture_dialog (self->tracker->view, x, y);
 
   if (dialog == NULL)
     return FALSE;
@@ -140,7 +141,7 @@ press_again_button (HpPlayer *self, GError **error)
   if (!find_again_button (self, &x_now, &y_now) || x_now != x || y_now != y)
     return HP_MISSED;
 
-  if (hp_view_click (self->eye->view, HP_TARGET_DIALOG, x, y, &problem))
+  if (hp_view_click (self->tracker->view, HP_CLICK_DIALOG, x, y, &problem))
     return HP_SEEN;
   if (hp_error_may_pass (problem))
     return HP_MISSED;
@@ -156,16 +157,17 @@ ask_for_new_game (HpPlayer *self, GError **error)
   if (pressed != HP_MISSED)
     return pressed == HP_SEEN;
 
-  hp_view_close_dialog (self->eye->view);
-  return hp_view_send_key (self->eye->view, self->game->new_game_keysym, TRUE, error);
+  hp_view_close_dialog (self->tracker->view);
+  return hp_view_send_key (self->tracker->view, self->game->new_game_keysym, TRUE, error);
 }
 
 static HpOutcome
 watch_clean_board (HpPlayer *self, GError **error)
 {
-  hp_eye_read (self->eye);
-  return self->eye->reading != NULL && hp_reading_count_flagged (self->eye->reading, HP_CELL_PAINTED) == 0 ? HP_SEEN
-                                                                                                           : HP_MISSED;
+  hp_board_tracker_read (self->tracker);
+  return self->tracker->reading != NULL && hp_reading_count_flagged (self->tracker->reading, HP_CELL_PAINTED) == 0
+             ? HP_SEEN
+             : HP_MISSED;
 }
 
 gboolean

@@ -10,7 +10,7 @@ hp_player_travel (HpPlayer *self, int x, int y, GError **error)
 {
   int from_x, from_y;
 
-  if (self->options->instant || !hp_view_get_pointer (self->eye->view, &from_x, &from_y))
+  if (self->options->instant || !hp_view_get_pointer (self->tracker->view, &from_x, &from_y))
     return TRUE;
 
   /* As with a hand, a longer way takes only a little longer. */
@@ -24,7 +24,7 @@ hp_player_travel (HpPlayer *self, int x, int y, GError **error)
       time = MIN ((double) (g_get_monotonic_time () - start) / duration, 1);
 
       double way = time * time * (3 - 2 * time);
-      if (!hp_view_move (self->eye->view, from_x + (int) lround (way * (x - from_x)),
+      if (!hp_view_move (self->tracker->view, from_x + (int) lround (way * (x - from_x)),
                          from_y + (int) lround (way * (y - from_y)), error))
         return FALSE;
     }
@@ -41,42 +41,42 @@ locate (const HpGrid *grid, double row, double col, int *x, int *y)
 static gboolean
 look_if_changed (HpPlayer *self, GError **error)
 {
-  HpWaitResult waited = hp_eye_wait (self->eye, 0, self->cancellable, error);
+  HpWaitResult waited = hp_board_tracker_wait (self->tracker, 0, self->cancellable, error);
 
-  return waited == HP_WAIT_CHANGED ? hp_eye_look (self->eye, error) : waited == HP_WAIT_TIMED_OUT;
+  return waited == HP_WAIT_CHANGED ? hp_board_tracker_look (self->tracker, error) : waited == HP_WAIT_TIMED_OUT;
 }
 
 static HpOutcome
 try_press (HpPlayer *self, double row, double col, GError **error)
 {
-  HpEye *eye = self->eye;
+  HpBoardTracker *tracker = self->tracker;
   int x, y;
 
   if (!look_if_changed (self, error))
     return HP_FAILED;
-  if (eye->board != self->round.board)
+  if (tracker->board != self->round.board)
     return HP_MISSED;
-  if (eye->reading == NULL || hp_view_has_dialog (eye->view))
+  if (tracker->reading == NULL || hp_view_has_dialog (tracker->view))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED,
-                           hp_view_has_dialog (eye->view) ? _ ("The game shows a dialog.")
-                                                          : _ ("The board is out of sight."));
+                           hp_view_has_dialog (tracker->view) ? _ ("The game shows a dialog.")
+                                                              : _ ("The board is out of sight."));
       return HP_FAILED;
     }
 
-  locate (&eye->reading->grid, row, col, &x, &y);
-  return hp_view_click (eye->view, HP_TARGET_WINDOW, x, y, error) ? HP_SEEN : HP_FAILED;
+  locate (&tracker->reading->grid, row, col, &x, &y);
+  return hp_view_click (tracker->view, HP_CLICK_WINDOW, x, y, error) ? HP_SEEN : HP_FAILED;
 }
 
 HpOutcome
 hp_player_press (HpPlayer *self, double row, double col, GError **error)
 {
-  if (self->eye->reading != NULL)
+  if (self->tracker->reading != NULL)
     {
       GError *problem = NULL;
       int x, y;
 
-      locate (&self->eye->reading->grid, row, col, &x, &y);
+      locate (&self->tracker->reading->grid, row, col, &x, &y);
       if (!hp_player_travel (self, x, y, &problem) && !hp_player_hold_or_fail (self, problem, error))
         return HP_FAILED;
     }
@@ -88,7 +88,7 @@ hp_player_press (HpPlayer *self, double row, double col, GError **error)
 
       /* The window that play was started from often lies over the game. What comes later is left where it is. */
       if (outcome == HP_FAILED && !self->has_raised)
-        hp_view_raise (self->eye->view);
+        hp_view_raise (self->tracker->view);
       self->has_raised = TRUE;
 
       if (outcome != HP_FAILED)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-eye.h"
+#include "hp-board-tracker.h"
 #include "hp-player.h"
 
 #define MILLISECONDS(count) ((count) *G_TIME_SPAN_MILLISECOND)
@@ -19,7 +19,7 @@ typedef enum
 /* One game, from its first reading to its result. */
 typedef struct
 {
-  guint board; /* as the eye counts them */
+  guint board; /* as the tracker counts them */
   HpReading *reading;
   HpSolution *solution;
   HpPlan *plan;
@@ -30,9 +30,9 @@ typedef struct
 typedef struct
 {
   const HpPlayOptions *options;
-  const HpGame *game;
+  const HpGameProfile *game;
   HpReader *reader;
-  HpEye *eye;
+  HpBoardTracker *tracker;
   gboolean knows_windows;
   HpPlayFunc func;
   gpointer user_data;
@@ -58,15 +58,15 @@ gboolean hp_player_hold (HpPlayer *self, const char *reason, GError **error);
 void hp_player_end_hold (HpPlayer *self);
 /* Holds if @problem (transfer full) is one that may pass; else fails with it. */
 gboolean hp_player_hold_or_fail (HpPlayer *self, GError *problem, GError **error);
-/* Returns: (transfer full) (nullable): the eye's reading with the person's corrections. */
+/* Returns: (transfer full) (nullable): the tracker's reading with the person's corrections. */
 HpReading *hp_player_dup_reading (HpPlayer *self);
 
-/* Reads the eye's new frame if it needs to. Returns: HP_MISSED to go on waiting. */
+/* Reads the tracker's new frame if it needs to. Returns: HP_MISSED to go on waiting. */
 typedef HpOutcome (*HpWatchFunc) (HpPlayer *self, GError **error);
 /* Shows @func each frame until it is content, or the game has had its time to react. A stalled game is waited for. */
 HpOutcome hp_player_await (HpPlayer *self, HpWatchFunc func, GError **error);
 
-/* A clock that stands still while the eye captures and reads, which are stages of their own. */
+/* A clock that stands still while the tracker captures and reads, which are stages of their own. */
 gint64 hp_player_get_stage_clock (HpPlayer *self);
 
 /* hp-player-hand.c: the pointer */

@@ -55,7 +55,7 @@ solve_watchfully (HpPlayer *self, GError **error)
       self->cancellable ? g_cancellable_connect (self->cancellable, G_CALLBACK (cancel_cb), wake, NULL) : 0;
   GThread *thread = g_thread_new ("solver", search_in_thread, &search);
 
-  hp_view_wait (self->eye->view, &(cairo_rectangle_int_t){ 0 }, G_MAXINT64, wake, &interruption);
+  hp_view_wait (self->tracker->view, &(cairo_rectangle_int_t){ 0 }, G_MAXINT64, wake, &interruption);
   g_cancellable_cancel (abandon);
   g_autoptr (HpSolution) solution = g_thread_join (thread);
   g_cancellable_disconnect (self->cancellable, handler);
@@ -74,9 +74,10 @@ solve_watchfully (HpPlayer *self, GError **error)
 static HpOutcome
 watch_numbers_appear (HpPlayer *self, GError **error)
 {
-  hp_eye_read (self->eye);
-  return self->eye->reading != NULL && hp_reading_count_flagged (self->eye->reading, HP_CELL_HIDDEN) == 0 ? HP_SEEN
-                                                                                                          : HP_MISSED;
+  hp_board_tracker_read (self->tracker);
+  return self->tracker->reading != NULL && hp_reading_count_flagged (self->tracker->reading, HP_CELL_HIDDEN) == 0
+             ? HP_SEEN
+             : HP_MISSED;
 }
 
 static HpOutcome
@@ -97,7 +98,7 @@ wait_for_board (HpPlayer *self, GError **error)
 
       if (reading == NULL)
         obstacle = _ ("The game shows no board that can be read.");
-      else if (hp_view_has_dialog (self->eye->view) && !hp_reading_is_solved (reading) && !self->options->dry_run)
+      else if (hp_view_has_dialog (self->tracker->view) && !hp_reading_is_solved (reading) && !self->options->dry_run)
         obstacle = _ ("The game shows a dialog.");
 
       if (obstacle == NULL)
@@ -120,10 +121,10 @@ miss (GError **setback, HpPlayError code, const char *message)
 static HpOutcome
 read_afresh (HpPlayer *self, GError **error)
 {
-  hp_eye_forget (self->eye);
+  hp_board_tracker_forget (self->tracker);
   if (!hp_player_sleep (self, SECOND_LOOK, error) || !hp_player_capture (self, error))
     return HP_FAILED;
-  hp_eye_read (self->eye);
+  hp_board_tracker_read (self->tracker);
   return HP_MISSED;
 }
 
@@ -162,12 +163,12 @@ solve_round (HpPlayer *self, GError **setback, GError **error)
 static HpOutcome
 watch_marks (HpPlayer *self, GError **error)
 {
-  hp_eye_read (self->eye);
-  if (self->eye->reading == NULL || self->eye->board != self->round.board)
+  hp_board_tracker_read (self->tracker);
+  if (self->tracker->reading == NULL || self->tracker->board != self->round.board)
     return HP_MISSED;
 
-  g_autofree guint8 *marks = hp_reading_dup_marks (self->eye->reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
-  return memcmp (marks, self->round.marks, hp_reading_count_cells (self->eye->reading)) == 0 ? HP_SEEN : HP_MISSED;
+  g_autofree guint8 *marks = hp_reading_dup_marks (self->tracker->reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
+  return memcmp (marks, self->round.marks, hp_reading_count_cells (self->tracker->reading)) == 0 ? HP_SEEN : HP_MISSED;
 }
 
 static HpOutcome
@@ -191,7 +192,7 @@ click_plan (HpPlayer *self, GError **error)
         outcome = hp_player_await (self, watch_marks, error);
     }
   if (outcome == HP_SEEN)
-    round->before = cairo_surface_reference (self->eye->frame);
+    round->before = cairo_surface_reference (self->tracker->frame);
   return outcome;
 }
 
@@ -209,7 +210,7 @@ click_and_confirm (HpPlayer *self, GError **setback, GError **error)
   if (outcome != HP_MISSED)
     return outcome;
 
-  if (self->eye->board != self->round.board)
+  if (self->tracker->board != self->round.board)
     return miss (setback, HP_PLAY_ERROR_NOT_WON, _ ("The board kept changing while it was being clicked."));
   if (watch_marks (self, NULL) == HP_MISSED)
     return miss (setback, HP_PLAY_ERROR_NOT_WON, _ ("The game did not take the clicks."));
@@ -266,11 +267,11 @@ attempt (HpPlayer *self, GError **setback, GError **error)
   if (hp_reading_is_solved (reading) && !self->options->dry_run)
     return leave_solved_board (self, setback, error);
 
-  gboolean is_new = round->plan == NULL || round->board != self->eye->board;
+  gboolean is_new = round->plan == NULL || round->board != self->tracker->board;
   if (is_new)
     {
       hp_round_clear (round);
-      round->board = self->eye->board;
+      round->board = self->tracker->board;
       round->reading = hp_reading_ref (reading);
 
       HpOutcome solved = solve_round (self, setback, error);

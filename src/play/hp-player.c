@@ -40,19 +40,21 @@ hp_player_emit (HpPlayer *self, HpPlayEvent event)
 gint64
 hp_player_get_stage_clock (HpPlayer *self)
 {
-  return g_get_monotonic_time () - self->eye->capture_time - self->eye->read_times.grid - self->eye->read_times.digits;
+  return g_get_monotonic_time () - self->tracker->capture_time - self->tracker->read_times.grid
+         - self->tracker->read_times.digits;
 }
 
 HpReading *
 hp_player_dup_reading (HpPlayer *self)
 {
-  return self->eye->reading != NULL ? hp_corrections_apply (self->options->corrections, self->eye->reading) : NULL;
+  return self->tracker->reading != NULL ? hp_corrections_apply (self->options->corrections, self->tracker->reading)
+                                        : NULL;
 }
 
 gboolean
 hp_player_sleep (HpPlayer *self, gint64 microseconds, GError **error)
 {
-  return hp_view_wait (self->eye->view, &(cairo_rectangle_int_t){ 0 }, g_get_monotonic_time () + microseconds,
+  return hp_view_wait (self->tracker->view, &(cairo_rectangle_int_t){ 0 }, g_get_monotonic_time () + microseconds,
                        self->cancellable, error)
          != HP_WAIT_FAILED;
 }
@@ -84,7 +86,8 @@ endure (HpPlayer *self, const char *reason, GError **error)
       hp_player_emit (self, (HpPlayEvent){ HP_PLAY_WAITING, reason });
     }
   /* Not every obstacle announces its going. Most last a moment, so the first looks come soon. */
-  return hp_eye_wait (self->eye, now + CLAMP (held, MILLISECONDS (1), MILLISECONDS (100)), self->cancellable, error);
+  return hp_board_tracker_wait (self->tracker, now + CLAMP (held, MILLISECONDS (1), MILLISECONDS (100)),
+                                self->cancellable, error);
 }
 
 gboolean
@@ -92,7 +95,7 @@ hp_player_capture (HpPlayer *self, GError **error)
 {
   g_autoptr (GError) problem = NULL;
 
-  while (!hp_eye_capture (self->eye, &problem))
+  while (!hp_board_tracker_capture (self->tracker, &problem))
     {
       if (!hp_error_may_pass (problem))
         {
@@ -113,11 +116,11 @@ hp_player_hold (HpPlayer *self, const char *reason, GError **error)
 
   if (waited == HP_WAIT_FAILED)
     return FALSE;
-  if (waited == HP_WAIT_TIMED_OUT && self->eye->frame != NULL)
+  if (waited == HP_WAIT_TIMED_OUT && self->tracker->frame != NULL)
     return TRUE;
   if (!hp_player_capture (self, error))
     return FALSE;
-  hp_eye_read (self->eye);
+  hp_board_tracker_read (self->tracker);
   return TRUE;
 }
 
@@ -149,7 +152,7 @@ watch_for (HpPlayer *self, HpWatchFunc func, gint64 microseconds, GError **error
   /* A frame that waits is always looked at, however late we are. */
   for (gboolean late = FALSE; !late;)
     {
-      HpWaitResult waited = hp_eye_wait (self->eye, deadline, self->cancellable, error);
+      HpWaitResult waited = hp_board_tracker_wait (self->tracker, deadline, self->cancellable, error);
 
       if (waited != HP_WAIT_CHANGED)
         return waited == HP_WAIT_FAILED ? HP_FAILED : HP_MISSED;
@@ -170,7 +173,7 @@ hp_player_await (HpPlayer *self, HpWatchFunc func, GError **error)
   HpOutcome outcome = watch_for (self, func, PROMPT, error);
 
   /* A stalled game still has our input queued, and to repeat it would undo it. */
-  while (outcome == HP_MISSED && !hp_view_is_responding (self->eye->view))
+  while (outcome == HP_MISSED && !hp_view_is_responding (self->tracker->view))
     {
       HpWaitResult waited = endure (self, _ ("The game does not respond."), error);
 
@@ -187,12 +190,12 @@ hp_player_await (HpPlayer *self, HpWatchFunc func, GError **error)
 static void
 finish_round (HpPlayer *self, HpResult result)
 {
-  HpEye *eye = self->eye;
+  HpBoardTracker *tracker = self->tracker;
   gint64 now = g_get_monotonic_time ();
 
-  self->times.capture = eye->capture_time;
-  self->times.grid = eye->read_times.grid;
-  self->times.digits = eye->read_times.digits;
+  self->times.capture = tracker->capture_time;
+  self->times.grid = tracker->read_times.grid;
+  self->times.digits = tracker->read_times.digits;
   if (self->round.reading != NULL)
     hp_player_emit (self, (HpPlayEvent){ HP_PLAY_FINISHED, .result = result, .times = self->times,
                                          .seconds = (double) (now - self->round_start) / G_USEC_PER_SEC });
@@ -200,8 +203,8 @@ finish_round (HpPlayer *self, HpResult result)
   hp_round_clear (&self->round);
   self->round_start = now;
   self->times = (HpStageTimes){ 0 };
-  eye->capture_time = 0;
-  eye->read_times = (HpReadTimes){ 0 };
+  tracker->capture_time = 0;
+  tracker->read_times = (HpReadTimes){ 0 };
 }
 
 static HpResult
@@ -221,7 +224,7 @@ look_first (HpPlayer *self, GError **error)
 {
   GError *problem = NULL;
 
-  while (!hp_eye_look_at_rest (self->eye, self->cancellable, &problem))
+  while (!hp_board_tracker_look_at_rest (self->tracker, self->cancellable, &problem))
     if (!hp_player_hold_or_fail (self, g_steal_pointer (&problem), error))
       return FALSE;
   return TRUE;
@@ -259,7 +262,7 @@ play_with_pauses (HpPlayer *self, GError **error)
 
   if (self->options->dry_run)
     return play_games (self, &left, error);
-  if (!hp_view_take_pointer (self->eye->view, REST, self->cancellable, error))
+  if (!hp_view_take_pointer (self->tracker->view, REST, self->cancellable, error))
     return FALSE;
 
   self->round_start = g_get_monotonic_time ();
@@ -270,12 +273,13 @@ play_with_pauses (HpPlayer *self, GError **error)
 
       g_clear_error (error);
       hp_player_end_hold (self);
-      hp_view_release_pointer (self->eye->view);
+      hp_view_release_pointer (self->tracker->view);
       hp_player_emit (self, (HpPlayEvent){ HP_PLAY_PAUSED });
 
       gint64 paused = g_get_monotonic_time ();
-      if (!hp_view_take_pointer (self->eye->view, MAX (REST, (gint64) (self->options->resume_after * G_USEC_PER_SEC)),
-                                 self->cancellable, error))
+      if (!hp_view_take_pointer (self->tracker->view,
+                                 MAX (REST, (gint64) (self->options->resume_after * G_USEC_PER_SEC)), self->cancellable,
+                                 error))
         return FALSE;
       self->round_start += g_get_monotonic_time () - paused;
       hp_player_emit (self, (HpPlayEvent){ HP_PLAY_RESUMED });
@@ -284,18 +288,18 @@ play_with_pauses (HpPlayer *self, GError **error)
 }
 
 gboolean
-hp_play (HpDesktop *desktop, HpReader *reader, const HpScene *scene, const HpPlayOptions *options, HpPlayFunc func,
+hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpPlayOptions *options, HpPlayFunc func,
          gpointer user_data, GCancellable *cancellable, GError **error)
 {
-  g_return_val_if_fail (scene->game != NULL, FALSE);
+  g_return_val_if_fail (target->game != NULL, FALSE);
 
-  g_autoptr (HpEye) eye = hp_eye_new (desktop, reader, scene, error);
+  g_autoptr (HpBoardTracker) tracker = hp_board_tracker_new (desktop, reader, target, error);
   g_autoptr (GError) problem = NULL;
   HpPlayer self = {
     .options = options,
-    .game = scene->game,
+    .game = target->game,
     .reader = reader,
-    .eye = eye,
+    .tracker = tracker,
     .knows_windows = (hp_desktop_get_abilities () & HP_ABILITY_WINDOWS) != 0,
     .func = func,
     .user_data = user_data,
@@ -303,11 +307,11 @@ hp_play (HpDesktop *desktop, HpReader *reader, const HpScene *scene, const HpPla
     .round_start = g_get_monotonic_time (),
   };
 
-  if (eye == NULL)
+  if (tracker == NULL)
     return FALSE;
 
   gboolean played = play_with_pauses (&self, &problem);
-  hp_view_release_pointer (eye->view);
+  hp_view_release_pointer (tracker->view);
   if (played)
     return TRUE;
 

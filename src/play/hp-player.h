@@ -2,7 +2,7 @@
 
 #include "hp-corrections.h"
 #include "hp-plan.h"
-#include "hp-scene.h"
+#include "hp-target.h"
 
 typedef struct
 {
@@ -66,10 +66,10 @@ typedef struct
 
 typedef void (*HpPlayFunc) (const HpPlayEvent *event, gpointer user_data);
 
-/* Plays the game of @scene. Blocks, and calls @func in the same thread.
+/* Plays the game of @target. Blocks, and calls @func in the same thread.
  * Returns: whether every game asked for was won. If not, @error says why: HP_PLAY_ERROR, HP_DESKTOP_ERROR,
  * HP_SOLVER_ERROR or G_IO_ERROR_CANCELLED. */
-gboolean hp_play (HpDesktop *desktop, HpReader *reader, const HpScene *scene, const HpPlayOptions *options,
+gboolean hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpPlayOptions *options,
                   HpPlayFunc func, gpointer user_data, GCancellable *cancellable, GError **error);
 
 /* Whether the game is merely out of reach, and may come back. */

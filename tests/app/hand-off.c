@@ -78,11 +78,11 @@ found_cb (gpointer data, GTask *task)
 {
   Owner *owner = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpScene) scene = g_task_propagate_pointer (task, &error);
+  g_autoptr (HpTarget) target = g_task_propagate_pointer (task, &error);
 
   g_assert_no_error (error);
-  hp_live_watch (&owner->watch, owner->rig, scene, sight_cb, ended_cb, owner);
-  hp_pilot_start (&owner->play, owner->rig, scene, &owner->options, owner->stop, news_cb, ended_cb, owner);
+  hp_live_watch (&owner->watch, owner->rig, target, sight_cb, ended_cb, owner);
+  hp_pilot_start (&owner->play, owner->rig, target, &owner->options, owner->stop, news_cb, ended_cb, owner);
 }
 
 int

@@ -144,13 +144,13 @@ test_presses_only_its_window (Fixture *fixture, gconstpointer data)
   capture_pixel (fixture, 0);
   g_assert_true (hp_view_take_pointer (fixture->view, 0, NULL, NULL));
 
-  g_assert_true (hp_view_click (fixture->view, HP_TARGET_WINDOW, 20, 30, NULL));
+  g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
   g_assert_true (take_press (fixture, &press));
   g_assert_cmpuint (press.xbutton.window, ==, fixture->window);
   g_assert_cmpint (press.xbutton.x, ==, 20);
   g_assert_cmpint (press.xbutton.y, ==, 30);
 
-  g_assert_false (hp_view_click (fixture->view, HP_TARGET_WINDOW, 150, 30, &error));
+  g_assert_false (hp_view_click (fixture->view, HP_CLICK_WINDOW, 150, 30, &error));
   g_assert_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED);
   g_assert_false (take_press (fixture, &press));
 }
@@ -163,9 +163,9 @@ test_no_press_on_a_stale_picture (Fixture *fixture, gconstpointer data)
   XResizeWindow (fixture->display, fixture->window, 300, 300);
   XSync (fixture->display, False);
 
-  g_assert_false (hp_view_click (fixture->view, HP_TARGET_WINDOW, 20, 30, NULL));
+  g_assert_false (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
   capture_pixel (fixture, 0);
-  g_assert_true (hp_view_click (fixture->view, HP_TARGET_WINDOW, 20, 30, NULL));
+  g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "hp-game.h"
+#include "hp-game-profile.h"
 #include "hp-pixels.h"
 #include "hp-test-reading.h"
 #include "hp-view.h"
@@ -52,7 +52,7 @@ test_look (gconstpointer data)
   const struct Look *look = data;
   g_autoptr (HpReading) reading = reading_from (5, DIGITS, NULL);
   g_autoptr (cairo_surface_t) frame = draw_board (look->paper, look->lines);
-  const HpGame *game = hp_game_from_pixels (frame, reading);
+  const HpGameProfile *game = hp_game_profile_from_pixels (frame, reading);
 
   g_assert_cmpstr (game != NULL ? game->name : NULL, ==, look->game);
   g_assert_cmpint (hp_pixels_show_preview (frame, reading), ==, look->is_preview);

@@ -33,7 +33,7 @@ test_plans (gconstpointer data)
   g_autoptr (HpReading) answer = reading_from (3, expected->digits, expected->answer);
   g_autofree guint8 *painted = hp_reading_dup_painting (answer);
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpPlan) plan = hp_plan_new (hp_game_from_class (expected->game), reading, painted, &error);
+  g_autoptr (HpPlan) plan = hp_plan_new (hp_game_profile_from_class (expected->game), reading, painted, &error);
   g_autoptr (GString) clicks = g_string_new (NULL);
 
   if (expected->clicks == NULL)
@@ -77,10 +77,10 @@ test_solves_as_it_stands (void)
 static void
 test_knows_games (void)
 {
-  g_assert_cmpstr (hp_game_from_class ("org.gnome.Hitori")->name, ==, "GNOME Hitori");
-  g_assert_cmpstr (hp_game_from_class ("Sgt-singles")->name, ==, "Singles");
-  g_assert_null (hp_game_from_class ("hitori-pilot"));
-  g_assert_null (hp_game_from_class ("sgt-solo"));
+  g_assert_cmpstr (hp_game_profile_from_class ("org.gnome.Hitori")->name, ==, "GNOME Hitori");
+  g_assert_cmpstr (hp_game_profile_from_class ("Sgt-singles")->name, ==, "Singles");
+  g_assert_null (hp_game_profile_from_class ("hitori-pilot"));
+  g_assert_null (hp_game_profile_from_class ("sgt-solo"));
 }
 
 int

@@ -1,6 +1,6 @@
 #include "hp-live.h"
 
-#include "hp-eye.h"
+#include "hp-board-tracker.h"
 #include "hp-pixels.h"
 #include "hp-player.h"
 
@@ -16,7 +16,7 @@ typedef struct
   HpDesktop *desktop;
   HpReader *reader;
   gboolean game_needed;
-  HpScene *scene;
+  HpTarget *target;
   HpLetterFunc receive;
 } Request;
 
@@ -34,7 +34,7 @@ request_free (gpointer data)
 {
   Request *request = data;
 
-  g_clear_pointer (&request->scene, hp_scene_unref);
+  g_clear_pointer (&request->target, hp_target_unref);
   g_clear_pointer (&request->reader, hp_reader_unref);
   g_clear_object (&request->desktop);
   hp_rig_unref (request->rig);
@@ -55,11 +55,11 @@ find_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Request *request = data;
   GError *error = NULL;
-  HpScene *scene = equip (request, cancellable, &error)
-                       ? hp_find_scene (request->desktop, request->reader, request->game_needed, cancellable, &error)
-                       : NULL;
+  HpTarget *target = equip (request, cancellable, &error)
+                         ? hp_find_target (request->desktop, request->reader, request->game_needed, cancellable, &error)
+                         : NULL;
 
-  hp_job_return (task, scene, (GDestroyNotify) hp_scene_unref, error);
+  hp_job_return (task, target, (GDestroyNotify) hp_target_unref, error);
 }
 
 void
@@ -76,10 +76,10 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Request *request = data;
   GError *error = NULL;
-  GPtrArray *scenes =
-      equip (request, cancellable, &error) ? hp_list_scenes (request->desktop, request->reader, &error) : NULL;
+  GPtrArray *targets =
+      equip (request, cancellable, &error) ? hp_list_targets (request->desktop, request->reader, &error) : NULL;
 
-  hp_job_return (task, scenes, (GDestroyNotify) g_ptr_array_unref, error);
+  hp_job_return (task, targets, (GDestroyNotify) g_ptr_array_unref, error);
 }
 
 void
@@ -99,22 +99,23 @@ sight_free (gpointer data)
 }
 
 static void
-post_sight (GTask *task, const Request *request, const HpEye *eye)
+post_sight (GTask *task, const Request *request, const HpBoardTracker *tracker)
 {
   HpSight *sight = g_new (HpSight, 1);
 
-  sight->frame = cairo_surface_reference (eye->frame);
-  sight->reading = eye->reading != NULL ? hp_reading_ref (eye->reading) : NULL;
+  sight->frame = cairo_surface_reference (tracker->frame);
+  sight->reading = tracker->reading != NULL ? hp_reading_ref (tracker->reading) : NULL;
   hp_job_post (task, request->receive, sight, sight_free);
 }
 
 /* A window that is minimised, or that does not hold still, is no reason to stop watching it. */
 static gboolean
-look (HpEye *eye, gboolean at_rest, GCancellable *cancellable, GError **error)
+look (HpBoardTracker *tracker, gboolean at_rest, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) problem = NULL;
 
-  if (at_rest ? hp_eye_look_at_rest (eye, cancellable, &problem) : hp_eye_look (eye, &problem))
+  if (at_rest ? hp_board_tracker_look_at_rest (tracker, cancellable, &problem)
+              : hp_board_tracker_look (tracker, &problem))
     return TRUE;
   if (hp_error_may_pass (problem) || problem->domain == HP_PLAY_ERROR)
     return TRUE;
@@ -123,11 +124,11 @@ look (HpEye *eye, gboolean at_rest, GCancellable *cancellable, GError **error)
 }
 
 static gboolean
-pace (GTask *task, HpEye *eye, gint64 until, GError **error)
+pace (GTask *task, HpBoardTracker *tracker, gint64 until, GError **error)
 {
   do
     {
-      if (hp_view_wait (eye->view, &(cairo_rectangle_int_t){ 0 }, until, g_task_get_cancellable (task), error)
+      if (hp_view_wait (tracker->view, &(cairo_rectangle_int_t){ 0 }, until, g_task_get_cancellable (task), error)
           == HP_WAIT_FAILED)
         return FALSE;
       until += FRAME_INTERVAL / 4;
@@ -137,25 +138,25 @@ pace (GTask *task, HpEye *eye, gint64 until, GError **error)
 }
 
 static void
-watch (GTask *task, const Request *request, HpEye *eye, GCancellable *cancellable, GError **error)
+watch (GTask *task, const Request *request, HpBoardTracker *tracker, GCancellable *cancellable, GError **error)
 {
   g_autoptr (cairo_surface_t) shown = NULL;
   gint64 report_loss = 0;
   gint64 next_frame = 0;
 
   /* The games redraw all at once. Other windows may slide or fade. */
-  for (gboolean first = TRUE; look (eye, first || request->scene->game == NULL, cancellable, error); first = FALSE)
+  for (gboolean first = TRUE; look (tracker, first || request->target->game == NULL, cancellable, error); first = FALSE)
     {
       gint64 now = g_get_monotonic_time ();
 
-      if (eye->reading != NULL)
+      if (tracker->reading != NULL)
         {
-          cairo_rectangle_int_t area = hp_grid_get_area (&eye->reading->grid, 0);
+          cairo_rectangle_int_t area = hp_grid_get_area (&tracker->reading->grid, 0);
 
-          if (shown == NULL || !hp_pixels_equal (eye->frame, shown, &area))
-            post_sight (task, request, eye);
+          if (shown == NULL || !hp_pixels_equal (tracker->frame, shown, &area))
+            post_sight (task, request, tracker);
           g_clear_pointer (&shown, cairo_surface_destroy);
-          shown = cairo_surface_reference (eye->frame);
+          shown = cairo_surface_reference (tracker->frame);
           report_loss = -1;
         }
       else if (report_loss == -1)
@@ -163,14 +164,15 @@ watch (GTask *task, const Request *request, HpEye *eye, GCancellable *cancellabl
       else if (now >= report_loss)
         {
           /* Only once: on a whole screen, our picture of it would change it for ever. */
-          post_sight (task, request, eye);
+          post_sight (task, request, tracker);
           g_clear_pointer (&shown, cairo_surface_destroy);
           report_loss = G_MAXINT64;
         }
 
-      next_frame = eye->reading != NULL ? MAX (next_frame + FRAME_INTERVAL, now) : now + SEARCH_INTERVAL;
-      if (!pace (task, eye, next_frame, error)
-          || hp_eye_wait (eye, report_loss == -1 ? G_MAXINT64 : report_loss, cancellable, error) == HP_WAIT_FAILED)
+      next_frame = tracker->reading != NULL ? MAX (next_frame + FRAME_INTERVAL, now) : now + SEARCH_INTERVAL;
+      if (!pace (task, tracker, next_frame, error)
+          || hp_board_tracker_wait (tracker, report_loss == -1 ? G_MAXINT64 : report_loss, cancellable, error)
+                 == HP_WAIT_FAILED)
         return;
     }
 }
@@ -180,22 +182,23 @@ watch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   Request *request = data;
   GError *error = NULL;
-  g_autoptr (HpEye) eye = equip (request, cancellable, &error)
-                              ? hp_eye_new (request->desktop, request->reader, request->scene, &error)
-                              : NULL;
+  g_autoptr (HpBoardTracker) tracker =
+      equip (request, cancellable, &error)
+          ? hp_board_tracker_new (request->desktop, request->reader, request->target, &error)
+          : NULL;
 
-  if (eye != NULL)
-    watch (task, request, eye, cancellable, &error);
+  if (tracker != NULL)
+    watch (task, request, tracker, cancellable, &error);
   g_task_return_error (task, error);
 }
 
 void
-hp_live_watch (GCancellable **slot, HpRig *rig, const HpScene *scene, HpLetterFunc receive, HpJobDoneFunc done,
+hp_live_watch (GCancellable **slot, HpRig *rig, const HpTarget *target, HpLetterFunc receive, HpJobDoneFunc done,
                gpointer owner)
 {
   Request *request = request_new (rig);
 
-  request->scene = hp_scene_ref (scene);
+  request->target = hp_target_ref (target);
   request->receive = receive;
   hp_job_start (slot, watch_in_thread, request, request_free, done, owner);
 }

@@ -11,12 +11,12 @@ typedef struct
   HpReading *reading;     /* (nullable) */
 } HpSight;
 
-/* Its result is an HpScene. */
+/* Its result is an HpTarget. */
 void hp_live_find (GCancellable **slot, HpRig *rig, gboolean game_needed, HpJobDoneFunc done, gpointer owner);
 
-/* Its result is a GPtrArray of HpScene. */
+/* Its result is a GPtrArray of HpTarget. */
 void hp_live_list (GCancellable **slot, HpRig *rig, HpJobDoneFunc done, gpointer owner);
 
 /* Sends an HpSight whenever the board changes, 30 a second at most. It ends only with an error. */
-void hp_live_watch (GCancellable **slot, HpRig *rig, const HpScene *scene, HpLetterFunc receive, HpJobDoneFunc done,
+void hp_live_watch (GCancellable **slot, HpRig *rig, const HpTarget *target, HpLetterFunc receive, HpJobDoneFunc done,
                     gpointer owner);

@@ -3,7 +3,7 @@
 typedef struct
 {
   HpRig *rig;
-  HpScene *scene;
+  HpTarget *target;
   HpPlayOptions options;
   char *command;
   GCancellable *stop;
@@ -18,7 +18,7 @@ flight_free (gpointer data)
   g_clear_pointer (&flight->options.corrections, hp_corrections_unref);
   g_object_unref (flight->stop);
   g_free (flight->command);
-  hp_scene_unref (flight->scene);
+  hp_target_unref (flight->target);
   hp_rig_unref (flight->rig);
   g_free (flight);
 }
@@ -65,20 +65,21 @@ play_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (HpDesktop) desktop = reader != NULL ? hp_rig_dup_desktop (flight->rig, flight->stop, &error) : NULL;
 
   if (desktop != NULL
-      && hp_play (desktop, reader, flight->scene, &flight->options, event_cb, task, flight->stop, &error))
+      && hp_play (desktop, reader, flight->target, &flight->options, event_cb, task, flight->stop, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
 void
-hp_pilot_start (GCancellable **slot, HpRig *rig, const HpScene *scene, const HpPlayOptions *options, GCancellable *stop,
-                HpLetterFunc receive, HpJobDoneFunc done, gpointer owner)
+hp_pilot_start (GCancellable **slot, HpRig *rig, const HpTarget *target, const HpPlayOptions *options,
+                GCancellable *stop, HpLetterFunc receive, HpJobDoneFunc done, gpointer owner)
 {
   Flight *flight = g_new (Flight, 1);
 
   *flight = (Flight){
-    hp_rig_ref (rig), hp_scene_ref (scene), *options, g_strdup (options->solver.command), g_object_ref (stop), receive,
+    hp_rig_ref (rig), hp_target_ref (target), *options, g_strdup (options->solver.command), g_object_ref (stop),
+    receive,
   };
   flight->options.solver.command = flight->command;
   if (options->corrections != NULL)

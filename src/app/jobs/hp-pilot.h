@@ -22,5 +22,5 @@ typedef struct
 /* Sends HpPilotNews. Its result is that of hp_play(), as a boolean.
  * @options: is copied.
  * @stop: ends play and still lets the result through, which abandoning the job does not. Cancel it in either case. */
-void hp_pilot_start (GCancellable **slot, HpRig *rig, const HpScene *scene, const HpPlayOptions *options,
+void hp_pilot_start (GCancellable **slot, HpRig *rig, const HpTarget *target, const HpPlayOptions *options,
                      GCancellable *stop, HpLetterFunc receive, HpJobDoneFunc done, gpointer owner);

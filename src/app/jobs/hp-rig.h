@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-scene.h"
+#include "hp-target.h"
 
 /* The reader and the desktop, each made when it is first needed and then shared by all threads. */
 typedef struct _HpRig HpRig;

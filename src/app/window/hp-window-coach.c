@@ -41,7 +41,7 @@ hp_window_hint (HpWindow *self)
   g_autofree guint8 *marks =
       self->hints_taken != NULL ? g_steal_pointer (&self->hints_taken) : dup_marks (self->reading);
   /* Nobody can make a move on a picture, so there each hint counts as followed. */
-  gboolean is_still = self->scene == NULL;
+  gboolean is_still = self->target == NULL;
 
   if (is_still && self->hint != NULL && self->hint->cell >= 0)
     marks[self->hint->cell] = get_wanted_mark (self->hint);

@@ -20,7 +20,7 @@ loaded_cb (gpointer owner, GTask *task)
       return;
     }
 
-  hp_window_leave_scene (self);
+  hp_window_leave_target (self);
   hp_window_set_source (self, loaded->title);
   hp_window_set_sight (self, loaded->picture, loaded->reading);
   if (loaded->has_more)

@@ -8,28 +8,29 @@
 #define MAX_TITLE_LENGTH 48
 
 static void
-mark_picked_scene (HpWindow *self)
+mark_picked_target (HpWindow *self)
 {
   int picked = -1;
 
-  for (guint i = 0; self->scene != NULL && self->scenes != NULL && i < self->scenes->len; i++)
+  for (guint i = 0; self->target != NULL && self->targets != NULL && i < self->targets->len; i++)
     {
-      const HpScene *scene = self->scenes->pdata[i];
+      const HpTarget *target = self->targets->pdata[i];
 
-      if (scene->window == self->scene->window && ABS (scene->spot.x - self->scene->spot.x) < scene->spot.width / 2 + 1
-          && ABS (scene->spot.y - self->scene->spot.y) < scene->spot.height / 2 + 1)
+      if (target->window == self->target->window
+          && ABS (target->spot.x - self->target->spot.x) < target->spot.width / 2 + 1
+          && ABS (target->spot.y - self->target->spot.y) < target->spot.height / 2 + 1)
         picked = (int) i;
     }
   g_simple_action_set_state (hp_window_get_action (self, "pick"), g_variant_new_int32 (picked));
 }
 
 void
-hp_window_leave_scene (HpWindow *self)
+hp_window_leave_target (HpWindow *self)
 {
   hp_window_stop (self);
   hp_job_abandon (&self->find_job);
   hp_job_abandon (&self->watch_job);
-  g_clear_pointer (&self->scene, hp_scene_unref);
+  g_clear_pointer (&self->target, hp_target_unref);
   g_clear_object (&self->overlay);
   self->is_detecting = FALSE;
 }
@@ -41,9 +42,10 @@ hp_window_report (HpWindow *self, const GError *error)
                                 || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_REFUSED)
                                 || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_REVOKED);
 
-  if (self->scene != NULL && (needs_asking_again || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_CLOSED)))
+  if (self->target != NULL
+      && (needs_asking_again || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_CLOSED)))
     {
-      hp_window_leave_scene (self);
+      hp_window_leave_target (self);
       hp_window_set_source (self, NULL);
     }
   if (needs_asking_again)
@@ -78,15 +80,15 @@ watch_ended_cb (gpointer owner, GTask *task)
 }
 
 static void
-enter_scene (HpWindow *self, const HpScene *scene, HpWish wish)
+enter_target (HpWindow *self, const HpTarget *target, HpWish wish)
 {
-  g_autoptr (HpScene) kept = hp_scene_ref (scene);
+  g_autoptr (HpTarget) kept = hp_target_ref (target);
 
-  hp_window_leave_scene (self);
-  self->scene = g_steal_pointer (&kept);
+  hp_window_leave_target (self);
+  self->target = g_steal_pointer (&kept);
   self->wish = wish;
-  hp_live_watch (&self->watch_job, self->rig, self->scene, sight_cb, watch_ended_cb, self);
-  hp_window_set_source (self, self->scene->title);
+  hp_live_watch (&self->watch_job, self->rig, self->target, sight_cb, watch_ended_cb, self);
+  hp_window_set_source (self, self->target->title);
 }
 
 static void
@@ -94,14 +96,14 @@ found_cb (gpointer owner, GTask *task)
 {
   HpWindow *self = owner;
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpScene) scene = g_task_propagate_pointer (task, &error);
+  g_autoptr (HpTarget) target = g_task_propagate_pointer (task, &error);
   gboolean was_asked_for = self->is_detecting;
   HpWish wish = self->wish;
 
   self->is_detecting = FALSE;
   self->wish = HP_WISH_NONE;
-  if (scene != NULL)
-    enter_scene (self, scene, wish);
+  if (target != NULL)
+    enter_target (self, target, wish);
   else if (error->domain != HP_PLAY_ERROR)
     {
       /* Looking out every second would only fail again. */
@@ -118,14 +120,14 @@ hp_window_detect (HpWindow *self, HpWish wish)
   hp_job_abandon (&self->load_job);
   self->wish = wish;
   /* With several boards in view it keeps to the one it has. */
-  if (self->scene != NULL && self->reading != NULL)
-    hp_live_watch (&self->watch_job, self->rig, self->scene, sight_cb, watch_ended_cb, self);
+  if (self->target != NULL && self->reading != NULL)
+    hp_live_watch (&self->watch_job, self->rig, self->target, sight_cb, watch_ended_cb, self);
   else
     {
       hp_job_abandon (&self->watch_job);
-      if (self->scene != NULL)
+      if (self->target != NULL)
         {
-          g_clear_pointer (&self->scene, hp_scene_unref);
+          g_clear_pointer (&self->target, hp_target_unref);
           hp_window_set_source (self, NULL);
         }
       self->is_detecting = TRUE;
@@ -156,9 +158,9 @@ lookout_cb (gpointer data)
 }
 
 static char *
-label_scene (GPtrArray *scenes, guint index)
+label_target (GPtrArray *targets, guint index)
 {
-  const char *title = ((const HpScene *) scenes->pdata[index])->title;
+  const char *title = ((const HpTarget *) targets->pdata[index])->title;
   g_autofree char *start = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_TITLE_LENGTH));
   GString *label = g_string_new (start);
   guint namesakes = 0;
@@ -166,7 +168,7 @@ label_scene (GPtrArray *scenes, guint index)
   if (!g_str_equal (start, title))
     g_string_append (label, "…");
   for (guint i = 0; i < index; i++)
-    namesakes += g_str_equal (((const HpScene *) scenes->pdata[i])->title, title);
+    namesakes += g_str_equal (((const HpTarget *) targets->pdata[i])->title, title);
   if (namesakes > 0)
     g_string_append_printf (label, " (%u)", namesakes + 1);
   /* A single one would mark a mnemonic. */
@@ -177,8 +179,8 @@ label_scene (GPtrArray *scenes, guint index)
 static void
 show_note_in_menu (HpWindow *self, const char *note)
 {
-  g_menu_remove_all (self->scene_menu);
-  g_menu_append (self->scene_menu, note, "win.none");
+  g_menu_remove_all (self->target_menu);
+  g_menu_append (self->target_menu, note, "win.none");
 }
 
 static void
@@ -187,28 +189,28 @@ listed_cb (gpointer owner, GTask *task)
   HpWindow *self = owner;
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->scenes, g_ptr_array_unref);
-  self->scenes = g_task_propagate_pointer (task, &error);
-  if (self->scenes == NULL || self->scenes->len == 0)
+  g_clear_pointer (&self->targets, g_ptr_array_unref);
+  self->targets = g_task_propagate_pointer (task, &error);
+  if (self->targets == NULL || self->targets->len == 0)
     show_note_in_menu (self, _ ("Nothing to Choose From"));
   else
-    g_menu_remove_all (self->scene_menu);
+    g_menu_remove_all (self->target_menu);
 
-  for (guint i = 0; self->scenes != NULL && i < self->scenes->len; i++)
+  for (guint i = 0; self->targets != NULL && i < self->targets->len; i++)
     {
-      g_autofree char *label = label_scene (self->scenes, i);
+      g_autofree char *label = label_target (self->targets, i);
       g_autofree char *action = g_strdup_printf ("win.pick(%u)", i);
 
-      g_menu_append (self->scene_menu, label, action);
+      g_menu_append (self->target_menu, label, action);
     }
-  mark_picked_scene (self);
+  mark_picked_target (self);
   if (error != NULL)
     hp_window_report (self, error);
   hp_window_refresh (self);
 }
 
 static void
-list_scenes_cb (GtkMenuButton *button, gpointer data)
+list_targets_cb (GtkMenuButton *button, gpointer data)
 {
   HpWindow *self = data;
 
@@ -224,21 +226,21 @@ pick_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   guint index = (guint) g_variant_get_int32 (parameter);
 
   hp_job_abandon (&self->load_job);
-  if (self->scenes != NULL && index < self->scenes->len)
-    enter_scene (self, self->scenes->pdata[index], HP_WISH_NONE);
+  if (self->targets != NULL && index < self->targets->len)
+    enter_target (self, self->targets->pdata[index], HP_WISH_NONE);
 }
 
 static void
 choose_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_menu_button_popup (HP_WINDOW (self)->scene_button);
+  gtk_menu_button_popup (HP_WINDOW (self)->target_button);
 }
 
 static void
 start_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const HpGame *game = hp_game_get_nth (g_variant_get_uint32 (parameter));
-  g_autofree char *program = game != NULL ? hp_game_find_program (game) : NULL;
+  const HpGameProfile *game = hp_game_profile_get_nth (g_variant_get_uint32 (parameter));
+  g_autofree char *program = game != NULL ? hp_game_profile_find_program (game) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (program == NULL)
@@ -256,12 +258,12 @@ static guint
 add_start_buttons (HpWindow *self)
 {
   GtkWidget *previous = NULL;
-  const HpGame *game;
+  const HpGameProfile *game;
   guint count = 0;
 
-  for (guint i = 0; !hp_is_sandboxed () && (game = hp_game_get_nth (i)) != NULL; i++)
+  for (guint i = 0; !hp_is_sandboxed () && (game = hp_game_profile_get_nth (i)) != NULL; i++)
     {
-      g_autofree char *program = hp_game_find_program (game);
+      g_autofree char *program = hp_game_profile_find_program (game);
       g_autofree char *label = g_strdup_printf (_ ("Start %s"), game->name);
 
       if (program == NULL)
@@ -312,7 +314,7 @@ hp_window_init_live (HpWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  gtk_menu_button_set_create_popup_func (self->scene_button, list_scenes_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->target_button, list_targets_cb, self, NULL);
   fill_status_page (self);
   if (hp_desktop_get_abilities () & HP_ABILITY_UNASKED)
     {

@@ -104,7 +104,7 @@ hp_window_play (HpWindow *self, gboolean loop)
     .corrections = self->corrections,
   };
 
-  if (self->scene->game == NULL)
+  if (self->target->game == NULL)
     {
       hp_window_set_problem (self,
                              _ ("Only GNOME Hitori and Singles are clicked. Choose one of them, or press Solve."));
@@ -129,7 +129,7 @@ hp_window_play (HpWindow *self, gboolean loop)
 
   self->is_looping = loop;
   self->stop = g_cancellable_new ();
-  hp_pilot_start (&self->play_job, self->rig, self->scene, &options, self->stop, news_cb, played_cb, self);
+  hp_pilot_start (&self->play_job, self->rig, self->target, &options, self->stop, news_cb, played_cb, self);
   hp_window_set_problem (self, NULL);
 }
 
@@ -152,7 +152,7 @@ toggle_play (HpWindow *self, gboolean loop)
 {
   if (hp_window_is_playing (self))
     hp_window_stop (self);
-  else if (self->scene != NULL && self->frame != NULL)
+  else if (self->target != NULL && self->frame != NULL)
     hp_window_play (self, loop);
   else
     hp_window_detect (self, loop ? HP_WISH_LOOP : HP_WISH_ONE_GAME);

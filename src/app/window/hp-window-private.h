@@ -38,8 +38,8 @@ struct _HpWindow
   AdwToast *correction_toast;
 
   /* The live capture: hp-window-live.c */
-  HpScene *scene;    /* (nullable) */
-  GPtrArray *scenes; /* those in the menu */
+  HpTarget *target;   /* (nullable) */
+  GPtrArray *targets; /* those in the menu */
   HpWish wish;
   gboolean is_detecting;
   guint lookout_source;
@@ -73,8 +73,8 @@ struct _HpWindow
   HpOverlay *overlay;
 
   AdwWindowTitle *title;
-  GtkMenuButton *scene_button;
-  GMenu *scene_menu;
+  GtkMenuButton *target_button;
+  GMenu *target_menu;
   AdwToastOverlay *toasts;
   GtkRevealer *banner;
   GtkLabel *banner_label;
@@ -113,7 +113,7 @@ void hp_window_set_sight (HpWindow *self, cairo_surface_t *frame, const HpReadin
 void hp_window_init_live (HpWindow *self);
 /* Finds a board on the screen, and then does what was wished. */
 void hp_window_detect (HpWindow *self, HpWish wish);
-void hp_window_leave_scene (HpWindow *self);
+void hp_window_leave_target (HpWindow *self);
 /* Shows the error, and lets go of a desktop that is of no more use. */
 void hp_window_report (HpWindow *self, const GError *error);
 

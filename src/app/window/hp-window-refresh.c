@@ -49,8 +49,8 @@ static char *
 describe_reading (HpWindow *self)
 {
   if (self->reading == NULL)
-    return g_strdup (self->scene != NULL ? _ ("No board is in sight. Bring it into view, or choose another window.")
-                                         : _ ("This picture shows no Hitori board."));
+    return g_strdup (self->target != NULL ? _ ("No board is in sight. Bring it into view, or choose another window.")
+                                          : _ ("This picture shows no Hitori board."));
 
   int doubts = hp_reading_count_flagged (self->reading, HP_CELL_UNCERTAIN);
   if (doubts > 0)
@@ -58,7 +58,7 @@ describe_reading (HpWindow *self)
                                       "%d numbers are doubtful and marked “?”. To correct one, click it and type.",
                                       doubts),
                             doubts);
-  if (self->scene != NULL && self->scene->game == NULL)
+  if (self->target != NULL && self->target->game == NULL)
     return g_strdup (_ ("This is no game that Hitori Pilot knows, so the board can be solved but is never clicked."));
   return g_strdup (_ ("To correct a number, click it and type."));
 }
@@ -84,7 +84,7 @@ refresh_overlay (HpWindow *self, const guint8 *notes)
 {
   gboolean is_wanted = self->hint != NULL || g_settings_get_boolean (self->settings, "overlay");
 
-  if (!is_wanted || self->scene == NULL || !(hp_desktop_get_abilities () & HP_ABILITY_OVERLAY))
+  if (!is_wanted || self->target == NULL || !(hp_desktop_get_abilities () & HP_ABILITY_OVERLAY))
     {
       g_clear_object (&self->overlay);
       return;
@@ -92,7 +92,7 @@ refresh_overlay (HpWindow *self, const guint8 *notes)
 
   g_autoptr (HpDesktop) desktop = hp_rig_peek_desktop (self->rig);
   if (self->overlay == NULL && desktop != NULL)
-    self->overlay = hp_desktop_new_overlay (desktop, self->scene->window, NULL);
+    self->overlay = hp_desktop_new_overlay (desktop, self->target->window, NULL);
   if (self->overlay == NULL)
     return;
   if (self->reading == NULL)

@@ -141,8 +141,8 @@ hp_window_finalize (GObject *object)
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_clear_pointer (&self->corrections, hp_corrections_unref);
   g_clear_weak_pointer (&self->correction_toast);
-  g_clear_pointer (&self->scene, hp_scene_unref);
-  g_clear_pointer (&self->scenes, g_ptr_array_unref);
+  g_clear_pointer (&self->target, hp_target_unref);
+  g_clear_pointer (&self->targets, g_ptr_array_unref);
   g_clear_pointer (&self->suspects, g_array_unref);
   g_clear_pointer (&self->hint, hp_hint_free);
   g_clear_object (&self->stop);
@@ -172,8 +172,8 @@ hp_window_class_init (HpWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, HpWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, scene_button);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, scene_menu);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, target_button);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, target_menu);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, banner_label);

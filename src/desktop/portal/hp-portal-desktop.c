@@ -21,9 +21,9 @@ G_DEFINE_FINAL_TYPE (HpPortalDesktop, hp_portal_desktop, HP_TYPE_DESKTOP)
 static gboolean
 check_still_shared (HpPortalDesktop *self, GError **error)
 {
-  HpFeedState state;
+  HpScreenState state;
 
-  return hp_feed_get_state (hp_portal_session_get_feed (self->session), &state, error);
+  return hp_portal_frames_get_state (hp_portal_session_get_frames (self->session), &state, error);
 }
 
 static GPtrArray *

@@ -5,7 +5,7 @@
 #include "../hp-backend.h"
 #include "../hp-sandbox.h"
 #include "hp-portal-bus.h"
-#include "hp-stream.h"
+#include "hp-portal-stream.h"
 
 static void
 diagnose_offer (GPtrArray *diagnoses, const HpPortalOffer *offer)
@@ -46,7 +46,7 @@ diagnose_pipewire (GPtrArray *diagnoses)
   if (hp_is_sandboxed ())
     return;
 
-  if (hp_stream_service_is_running ())
+  if (hp_portal_stream_service_is_running ())
     hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("PipeWire is running."));
   else
     hp_diagnoses_add (diagnoses, FALSE,

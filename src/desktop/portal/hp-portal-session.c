@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "hp-portal-bus.h"
-#include "hp-stream.h"
+#include "hp-portal-stream.h"
 
 #define DEVICES_KEYBOARD_AND_POINTER 3u
 #define SOURCE_MONITOR 1u
@@ -24,8 +24,8 @@ struct _HpPortalSession
   guint32 node;
   int width, height;
 
-  HpFeed *feed;
-  HpStream *stream;
+  HpPortalFrames *frames;
+  HpPortalStream *stream;
 
   GThread *listener;
   GMainContext *listener_context;
@@ -89,15 +89,15 @@ save_token (HpPortalSession *self, const char *token)
 
 static void
 closed_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
-           GVariant *parameters, gpointer feed)
+           GVariant *parameters, gpointer frames)
 {
-  hp_feed_end (feed, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
+  hp_portal_frames_end (frames, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
 }
 
 static void
-vanished_cb (GDBusConnection *bus, const char *name, gpointer feed)
+vanished_cb (GDBusConnection *bus, const char *name, gpointer frames)
 {
-  hp_feed_end (feed, HP_DESKTOP_ERROR_UNUSABLE, hp_portal_describe_loss ());
+  hp_portal_frames_end (frames, HP_DESKTOP_ERROR_UNUSABLE, hp_portal_describe_loss ());
 }
 
 static gpointer
@@ -117,9 +117,9 @@ start_listening (HpPortalSession *self)
   g_main_context_push_thread_default (self->listener_context);
   self->closed_subscription =
       g_dbus_connection_signal_subscribe (self->bus, HP_PORTAL_NAME, "org.freedesktop.portal.Session", "Closed",
-                                          self->handle, NULL, G_DBUS_SIGNAL_FLAGS_NONE, closed_cb, self->feed, NULL);
+                                          self->handle, NULL, G_DBUS_SIGNAL_FLAGS_NONE, closed_cb, self->frames, NULL);
   self->name_watch = g_bus_watch_name_on_connection (self->bus, HP_PORTAL_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE, NULL,
-                                                     vanished_cb, self->feed, NULL);
+                                                     vanished_cb, self->frames, NULL);
   g_main_context_pop_thread_default (self->listener_context);
   self->listener = g_thread_new ("portal", listen_in_thread, self);
 }
@@ -169,11 +169,11 @@ request_session (HpPortalSession *self, GCancellable *cancellable, GError **erro
 static gboolean
 create (HpPortalSession *self, GCancellable *cancellable, GError **error)
 {
-  HpFeedState state = { 0 };
+  HpScreenState state = { 0 };
 
   /* GNOME 43's portal can die when sharing is stopped in mid-click, and then fails the request that restarts it. */
   if (!request_session (self, cancellable, NULL)
-      && !(hp_feed_await (self->feed, &state, g_get_monotonic_time () + RESTART_DELAY, cancellable, error)
+      && !(hp_portal_frames_await (self->frames, &state, g_get_monotonic_time () + RESTART_DELAY, cancellable, error)
            && request_session (self, cancellable, error)))
     return FALSE;
 
@@ -257,11 +257,11 @@ start_stream (HpPortalSession *self, GCancellable *cancellable, GError **error)
       return FALSE;
     }
 
-  self->stream = hp_stream_new (remote, self->node, self->feed, error);
+  self->stream = hp_portal_stream_new (remote, self->node, self->frames, error);
   if (self->stream == NULL)
     return FALSE;
 
-  g_autoptr (cairo_surface_t) first_frame = hp_feed_capture (self->feed, cancellable, error);
+  g_autoptr (cairo_surface_t) first_frame = hp_portal_frames_capture (self->frames, cancellable, error);
 
   return first_frame != NULL;
 }
@@ -271,7 +271,7 @@ hp_portal_session_open (GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpPortalSession) self = g_atomic_rc_box_new0 (HpPortalSession);
 
-  self->feed = hp_feed_new ();
+  self->frames = hp_portal_frames_new ();
   if (!connect_to_portal (self, cancellable, error) || !create (self, cancellable, error))
     return NULL;
   if (offers_input (self)
@@ -294,12 +294,12 @@ clear_session (gpointer data)
 {
   HpPortalSession *self = data;
 
-  g_clear_pointer (&self->stream, hp_stream_free);
+  g_clear_pointer (&self->stream, hp_portal_stream_free);
   if (self->listener != NULL)
     stop_listening (self);
   /* The portal then ends the session, and takes down its dialog if that is still up. */
   g_clear_pointer (&self->bus, hp_portal_disconnect);
-  hp_feed_free (self->feed);
+  hp_portal_frames_free (self->frames);
   g_free (self->handle);
 }
 
@@ -309,10 +309,10 @@ hp_portal_session_unref (HpPortalSession *self)
   g_atomic_rc_box_release_full (self, clear_session);
 }
 
-HpFeed *
-hp_portal_session_get_feed (HpPortalSession *self)
+HpPortalFrames *
+hp_portal_session_get_frames (HpPortalSession *self)
 {
-  return self->feed;
+  return self->frames;
 }
 
 void
@@ -339,9 +339,9 @@ static void
 explain_failed_input (HpPortalSession *self, GError *cause, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + CLOSED_SIGNAL_DELAY;
-  HpFeedState state = { 0 };
+  HpScreenState state = { 0 };
 
-  while (hp_feed_await (self->feed, &state, deadline, NULL, error))
+  while (hp_portal_frames_await (self->frames, &state, deadline, NULL, error))
     if (g_get_monotonic_time () >= deadline)
       {
         hp_portal_propagate_error (error, cause);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-feed.h"
+#include "hp-portal-frames.h"
 
 /* The person's consent to see one screen and, if they allow it, to work the pointer and the keyboard. Counted by
  * reference, and threads may share it. */
@@ -13,7 +13,7 @@ HpPortalSession *hp_portal_session_ref (HpPortalSession *self);
 void hp_portal_session_unref (HpPortalSession *self);
 
 /* Returns: (transfer none) */
-HpFeed *hp_portal_session_get_feed (HpPortalSession *self);
+HpPortalFrames *hp_portal_session_get_frames (HpPortalSession *self);
 /* The size of the screen in the desktop's own units, or 0 by 0 if the portal does not tell. */
 void hp_portal_session_get_size (HpPortalSession *self, int *width, int *height);
 

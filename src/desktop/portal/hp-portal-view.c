@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "hp-hand.h"
+#include "hp-portal-pointer.h"
 
 struct _HpPortalView
 {
   HpView parent_instance;
 
   HpPortalSession *session;
-  HpFeed *feed;
-  HpHand *hand;
+  HpPortalFrames *frames;
+  HpPortalPointer *pointer;
   cairo_surface_t *last_capture;
   guint64 reported_frame;
 };
@@ -21,7 +21,7 @@ static cairo_surface_t *
 hp_portal_view_capture (HpView *view, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
-  cairo_surface_t *frame = hp_feed_capture (self->feed, NULL, error);
+  cairo_surface_t *frame = hp_portal_frames_capture (self->frames, NULL, error);
 
   if (frame == NULL)
     return NULL;
@@ -39,20 +39,21 @@ hp_portal_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 dea
   gboolean only_sleep = area != NULL && (area->width <= 0 || area->height <= 0);
   guint64 compared_frame = self->reported_frame;
   /* A session has news from its first frame on, so the first turn does not sleep. */
-  HpFeedState state = { 0 };
+  HpScreenState state = { 0 };
 
   do
     {
-      if (!hp_feed_await (self->feed, &state, deadline, cancellable, error)
-          || !hp_hand_check_person (self->hand, &state, error))
+      if (!hp_portal_frames_await (self->frames, &state, deadline, cancellable, error)
+          || !hp_portal_pointer_check_person (self->pointer, &state, error))
         return HP_WAIT_FAILED;
 
-      if (!only_sleep && state.frames != compared_frame && hp_feed_differs (self->feed, self->last_capture, area))
+      if (!only_sleep && state.frame_count != compared_frame
+          && hp_portal_frames_differs (self->frames, self->last_capture, area))
         {
-          self->reported_frame = state.frames;
+          self->reported_frame = state.frame_count;
           return HP_WAIT_CHANGED;
         }
-      compared_frame = state.frames;
+      compared_frame = state.frame_count;
     }
   while (g_get_monotonic_time () < deadline);
 
@@ -62,13 +63,13 @@ hp_portal_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 dea
 static gboolean
 hp_portal_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable, GError **error)
 {
-  return hp_hand_take_pointer (HP_PORTAL_VIEW (view)->hand, rest, cancellable, error);
+  return hp_portal_pointer_take (HP_PORTAL_VIEW (view)->pointer, rest, cancellable, error);
 }
 
 static void
 hp_portal_view_release_pointer (HpView *view)
 {
-  hp_hand_release_pointer (HP_PORTAL_VIEW (view)->hand);
+  hp_portal_pointer_release (HP_PORTAL_VIEW (view)->pointer);
 }
 
 static gboolean
@@ -76,7 +77,7 @@ hp_portal_view_get_pointer (HpView *view, int *x, int *y)
 {
   HpPixel pointer;
 
-  if (!hp_hand_get_pointer (HP_PORTAL_VIEW (view)->hand, &pointer))
+  if (!hp_portal_pointer_get_position (HP_PORTAL_VIEW (view)->pointer, &pointer))
     return FALSE;
 
   *x = pointer.x;
@@ -87,16 +88,16 @@ hp_portal_view_get_pointer (HpView *view, int *x, int *y)
 static gboolean
 hp_portal_view_move (HpView *view, int x, int y, GError **error)
 {
-  return hp_hand_move (HP_PORTAL_VIEW (view)->hand, (HpPixel){ x, y }, error);
+  return hp_portal_pointer_move (HP_PORTAL_VIEW (view)->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
-hp_portal_view_click (HpView *view, HpTarget target, int x, int y, GError **error)
+hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
-  HpFeedState state;
+  HpScreenState state;
 
-  if (!hp_feed_get_state (self->feed, &state, error))
+  if (!hp_portal_frames_get_state (self->frames, &state, error))
     return FALSE;
 
   if (self->last_capture == NULL || cairo_image_surface_get_width (self->last_capture) != state.width
@@ -107,13 +108,13 @@ hp_portal_view_click (HpView *view, HpTarget target, int x, int y, GError **erro
                            _ ("The screen has changed its size, or the game lies partly outside it."));
       return FALSE;
     }
-  return hp_hand_click (self->hand, (HpPixel){ x, y }, error);
+  return hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
 hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
 {
-  return hp_hand_send_key (HP_PORTAL_VIEW (view)->hand, keysym, control, error);
+  return hp_portal_pointer_send_key (HP_PORTAL_VIEW (view)->pointer, keysym, control, error);
 }
 
 static void
@@ -122,7 +123,7 @@ hp_portal_view_finalize (GObject *object)
   HpPortalView *self = HP_PORTAL_VIEW (object);
 
   g_clear_pointer (&self->last_capture, cairo_surface_destroy);
-  hp_hand_free (self->hand);
+  hp_portal_pointer_free (self->pointer);
   hp_portal_session_unref (self->session);
 
   G_OBJECT_CLASS (hp_portal_view_parent_class)->finalize (object);
@@ -155,7 +156,7 @@ hp_portal_view_new (HpPortalSession *session)
   HpPortalView *self = g_object_new (HP_TYPE_PORTAL_VIEW, NULL);
 
   self->session = hp_portal_session_ref (session);
-  self->feed = hp_portal_session_get_feed (session);
-  self->hand = hp_hand_new (session);
+  self->frames = hp_portal_session_get_frames (session);
+  self->pointer = hp_portal_pointer_new (session);
   return HP_VIEW (self);
 }

@@ -1,7 +1,7 @@
 #include "hp-backend.h"
-#include "hp-x11-clients.h"
 #include "hp-x11-overlay.h"
 #include "hp-x11-view.h"
+#include "hp-x11-windows.h"
 
 #include <X11/Xutil.h>
 #include <glib/gi18n.h>
@@ -14,29 +14,30 @@ struct _HpX11Desktop
   HpDesktop parent_instance;
 
   GMutex lock;
-  HpX11Link *link;
+  HpX11Connection *connection;
 };
 
 G_DEFINE_FINAL_TYPE (HpX11Desktop, hp_x11_desktop, HP_TYPE_DESKTOP)
 
 static gboolean
-has_extension (HpX11Link *link, const char *name)
+has_extension (HpX11Connection *connection, const char *name)
 {
   int unused;
 
-  return XQueryExtension (link->display, name, &unused, &unused, &unused);
+  return XQueryExtension (connection->display, name, &unused, &unused, &unused);
 }
 
-/* Panels, the wallpaper and dialogs are clients too. */
+/* Panels, the wallpaper and dialogs are listed too. */
 static gboolean
-is_main_window (HpX11Link *link, Window window)
+is_main_window (HpX11Connection *connection, Window window)
 {
-  g_autoptr (GArray) types = hp_x11_link_read_numbers (link, window, "_NET_WM_WINDOW_TYPE");
+  g_autoptr (GArray) types = hp_x11_connection_read_numbers (connection, window, "_NET_WM_WINDOW_TYPE");
   Window owner;
 
-  return hp_x11_client_is_shown (link, window) && !XGetTransientForHint (link->display, window, &owner)
+  return hp_x11_window_is_shown (connection, window) && !XGetTransientForHint (connection->display, window, &owner)
          && (types->len == 0
-             || g_array_index (types, gulong, 0) == hp_x11_link_get_atom (link, "_NET_WM_WINDOW_TYPE_NORMAL"));
+             || g_array_index (types, gulong, 0)
+                    == hp_x11_connection_get_atom (connection, "_NET_WM_WINDOW_TYPE_NORMAL"));
 }
 
 static GPtrArray *
@@ -44,22 +45,22 @@ hp_x11_desktop_list_windows (HpDesktop *desktop, GError **error)
 {
   HpX11Desktop *self = HP_X11_DESKTOP (desktop);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
+  g_autoptr (GArray) top_levels = hp_x11_list_windows (self->connection);
   g_autoptr (GPtrArray) windows = hp_window_list_new ();
 
-  for (guint i = clients->len; i-- > 0;)
+  for (guint i = top_levels->len; i-- > 0;)
     {
-      Window window = g_array_index (clients, gulong, i);
-      g_autofree char *class_name = hp_x11_link_read_text (self->link, window, "WM_CLASS");
-      g_autofree char *title = hp_x11_link_read_text (self->link, window, "_NET_WM_NAME");
+      Window window = g_array_index (top_levels, gulong, i);
+      g_autofree char *class_name = hp_x11_connection_read_text (self->connection, window, "WM_CLASS");
+      g_autofree char *title = hp_x11_connection_read_text (self->connection, window, "_NET_WM_NAME");
 
       if (title == NULL)
-        title = hp_x11_link_read_text (self->link, window, "WM_NAME");
+        title = hp_x11_connection_read_text (self->connection, window, "WM_NAME");
       /* Our own window shows a picture of the game, whichever process it belongs to. */
-      if (g_strcmp0 (class_name, HP_APP_ID) != 0 && is_main_window (self->link, window))
+      if (g_strcmp0 (class_name, HP_APP_ID) != 0 && is_main_window (self->connection, window))
         hp_window_list_add (windows, window, class_name != NULL ? class_name : "", title != NULL ? title : "");
     }
-  return hp_x11_link_check (self->link, error) ? g_steal_pointer (&windows) : NULL;
+  return hp_x11_connection_check (self->connection, error) ? g_steal_pointer (&windows) : NULL;
 }
 
 static HpView *
@@ -79,7 +80,7 @@ hp_x11_desktop_finalize (GObject *object)
 {
   HpX11Desktop *self = HP_X11_DESKTOP (object);
 
-  hp_x11_link_close (self->link);
+  hp_x11_connection_close (self->connection);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (hp_x11_desktop_parent_class)->finalize (object);
 }
@@ -102,11 +103,11 @@ hp_x11_desktop_init (HpX11Desktop *self)
 static HpDesktop *
 open_desktop (GCancellable *cancellable, GError **error)
 {
-  g_autoptr (HpX11Link) link = hp_x11_link_open (error);
+  g_autoptr (HpX11Connection) connection = hp_x11_connection_open (error);
 
-  if (link == NULL)
+  if (connection == NULL)
     return NULL;
-  if (!has_extension (link, "DAMAGE") || !has_extension (link, "Composite"))
+  if (!has_extension (connection, "DAMAGE") || !has_extension (connection, "Composite"))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
                            _ ("The X server lacks DAMAGE or Composite, so the game cannot be watched."));
@@ -114,7 +115,7 @@ open_desktop (GCancellable *cancellable, GError **error)
     }
 
   HpX11Desktop *self = g_object_new (HP_TYPE_X11_DESKTOP, NULL);
-  self->link = g_steal_pointer (&link);
+  self->connection = g_steal_pointer (&connection);
   return HP_DESKTOP (self);
 }
 
@@ -136,17 +137,17 @@ diagnose (GPtrArray *diagnoses)
     { "SHAPE", N_ ("drawing on the game"), FALSE },
   };
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpX11Link) link = hp_x11_link_open (&error);
+  g_autoptr (HpX11Connection) connection = hp_x11_connection_open (&error);
 
-  if (link == NULL)
+  if (connection == NULL)
     {
       hp_diagnoses_add (diagnoses, FALSE, NULL, "%s", error->message);
       return;
     }
 
-  hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("Desktop: X11 on display %s"), DisplayString (link->display));
+  hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("Desktop: X11 on display %s"), DisplayString (connection->display));
   for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (has_extension (link, extensions[i].name))
+    if (has_extension (connection, extensions[i].name))
       hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("%s is there, for %s"), extensions[i].name,
                         _ (extensions[i].purpose));
     else

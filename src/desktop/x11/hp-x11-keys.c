@@ -11,9 +11,9 @@ typedef struct
 } Lookup;
 
 static Lookup
-look_up (HpX11Link *link, KeySym keysym)
+look_up (HpX11Connection *connection, KeySym keysym)
 {
-  XkbDescPtr map = XkbGetMap (link->display, XkbKeySymsMask, XkbUseCoreKbd);
+  XkbDescPtr map = XkbGetMap (connection->display, XkbKeySymsMask, XkbUseCoreKbd);
   Lookup found = { 0 };
 
   if (map == NULL)
@@ -35,26 +35,27 @@ look_up (HpX11Link *link, KeySym keysym)
 }
 
 static void
-assign (HpX11Link *link, KeyCode code, KeySym keysym)
+assign (HpX11Connection *connection, KeyCode code, KeySym keysym)
 {
-  XChangeKeyboardMapping (link->display, code, 1, &keysym, 1);
-  XSync (link->display, False);
+  XChangeKeyboardMapping (connection->display, code, 1, &keysym, 1);
+  XSync (connection->display, False);
 }
 
 gboolean
-hp_x11_keys_send (HpX11Link *link, Window window, guint keysym, gboolean control, KeyCode *borrowed, GError **error)
+hp_x11_keys_send (HpX11Connection *connection, Window window, guint keysym, gboolean control, KeyCode *borrowed,
+                  GError **error)
 {
-  Lookup key = look_up (link, keysym);
+  Lookup key = look_up (connection, keysym);
 
   if (key.code == 0 && key.spare != 0)
     {
-      hp_x11_keys_give_back (link, borrowed);
+      hp_x11_keys_give_back (connection, borrowed);
       key.code = *borrowed = key.spare;
-      assign (link, key.code, keysym);
+      assign (connection, key.code, keysym);
     }
   if (key.code == 0)
     {
-      if (hp_x11_link_check (link, error))
+      if (hp_x11_connection_check (connection, error))
         g_set_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
                      _ ("The keyboard layout has no “%s” key. Add a Latin layout."), XKeysymToString (keysym));
       return FALSE;
@@ -62,21 +63,21 @@ hp_x11_keys_send (HpX11Link *link, Window window, guint keysym, gboolean control
 
   XEvent event = { .xkey = {
                        .window = window,
-                       .root = link->root,
+                       .root = connection->root,
                        .same_screen = True,
                        .keycode = key.code,
                        .state = XkbBuildCoreState (control ? ControlMask : 0, key.group),
                    } };
   for (event.type = KeyPress; event.type <= KeyRelease; event.type++)
-    XSendEvent (link->display, window, False, NoEventMask, &event);
-  XFlush (link->display);
+    XSendEvent (connection->display, window, False, NoEventMask, &event);
+  XFlush (connection->display);
   return TRUE;
 }
 
 void
-hp_x11_keys_give_back (HpX11Link *link, KeyCode *borrowed)
+hp_x11_keys_give_back (HpX11Connection *connection, KeyCode *borrowed)
 {
   if (*borrowed != 0)
-    assign (link, *borrowed, NoSymbol);
+    assign (connection, *borrowed, NoSymbol);
   *borrowed = 0;
 }

@@ -1,6 +1,6 @@
 #include "hp-x11-overlay.h"
 
-#include "hp-x11-clients.h"
+#include "hp-x11-windows.h"
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
@@ -12,7 +12,7 @@ struct _HpX11Overlay
 {
   HpOverlay parent_instance;
 
-  HpX11Link *link;
+  HpX11Connection *connection;
   guint watch;
   Window game;
   Window window;
@@ -25,13 +25,13 @@ struct _HpX11Overlay
 G_DEFINE_FINAL_TYPE (HpX11Overlay, hp_x11_overlay, HP_TYPE_OVERLAY)
 
 static Window
-find_top_level (HpX11Link *link, Window window)
+find_top_level (HpX11Connection *connection, Window window)
 {
   Window root, parent;
   Window *children;
   guint n_children;
 
-  while (XQueryTree (link->display, window, &root, &parent, &children, &n_children))
+  while (XQueryTree (connection->display, window, &root, &parent, &children, &n_children))
     {
       g_clear_pointer (&children, XFree);
       if (parent == root)
@@ -44,25 +44,27 @@ find_top_level (HpX11Link *link, Window window)
 static void
 cut_out (HpX11Overlay *self, XRectangle area)
 {
-  XShapeCombineRectangles (self->link->display, self->window, ShapeBounding, 0, 0, &area, 1, ShapeSubtract, Unsorted);
+  XShapeCombineRectangles (self->connection->display, self->window, ShapeBounding, 0, 0, &area, 1, ShapeSubtract,
+                           Unsorted);
 }
 
 /* Mutter and KWin keep an override-redirect window above all that they manage, however it is stacked. */
 static void
 cut_out_covers (HpX11Overlay *self)
 {
-  Display *display = self->link->display;
-  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
+  Display *display = self->connection->display;
+  g_autoptr (GArray) top_levels = hp_x11_list_windows (self->connection);
 
   XShapeCombineMask (display, self->window, ShapeBounding, 0, 0, self->shape, ShapeSet);
   /* Mutter goes on drawing the last holes of a window that has become whole again. */
   cut_out (self, (XRectangle){ 0, 0, 1, 1 });
-  for (guint i = clients->len; i-- > 0 && g_array_index (clients, gulong, i) != self->game;)
+  for (guint i = top_levels->len; i-- > 0 && g_array_index (top_levels, gulong, i) != self->game;)
     {
-      Window client = g_array_index (clients, gulong, i);
+      Window window = g_array_index (top_levels, gulong, i);
       cairo_rectangle_int_t area;
 
-      if (hp_x11_client_is_shown (self->link, client) && hp_x11_client_locate (self->link, client, self->game, &area))
+      if (hp_x11_window_is_shown (self->connection, window)
+          && hp_x11_window_locate (self->connection, window, self->game, &area))
         cut_out (self, (XRectangle){ area.x, area.y, area.width, area.height });
     }
 }
@@ -71,14 +73,14 @@ cut_out_covers (HpX11Overlay *self)
 static void
 follow (HpX11Overlay *self)
 {
-  Display *display = self->link->display;
-  XWindowChanges place = { .sibling = find_top_level (self->link, self->game), .stack_mode = Above };
+  Display *display = self->connection->display;
+  XWindowChanges place = { .sibling = find_top_level (self->connection, self->game), .stack_mode = Above };
   XWindowAttributes game;
   Window child;
 
-  if (XGetWindowAttributes (display, self->game, &game) && hp_x11_client_is_shown (self->link, self->game)
+  if (XGetWindowAttributes (display, self->game, &game) && hp_x11_window_is_shown (self->connection, self->game)
       && game.width == self->width && game.height == self->height
-      && XTranslateCoordinates (display, self->game, self->link->root, 0, 0, &place.x, &place.y, &child))
+      && XTranslateCoordinates (display, self->game, self->connection->root, 0, 0, &place.x, &place.y, &child))
     {
       XConfigureWindow (display, self->window, CWX | CWY | CWSibling | CWStackMode, &place);
       cut_out_covers (self);
@@ -92,13 +94,13 @@ follow (HpX11Overlay *self)
 static void
 follow_until_quiet (HpX11Overlay *self, gboolean needed)
 {
-  while (!self->link->lost)
+  while (!self->connection->lost)
     {
       XEvent event;
 
-      if (XPending (self->link->display) > 0)
+      if (XPending (self->connection->display) > 0)
         {
-          XNextEvent (self->link->display, &event);
+          XNextEvent (self->connection->display, &event);
           needed |= event.type != ConfigureNotify || event.xconfigure.window != self->window;
         }
       else if (needed)
@@ -117,9 +119,9 @@ connection_ready_cb (int fd, GIOCondition condition, gpointer data)
   HpX11Overlay *self = data;
 
   follow_until_quiet (self, FALSE);
-  if (self->link->lost)
+  if (self->connection->lost)
     self->watch = 0;
-  return !self->link->lost;
+  return !self->connection->lost;
 }
 
 /* With no compositor nothing is translucent, so the window is cut down to the solid pixels.
@@ -127,7 +129,7 @@ connection_ready_cb (int fd, GIOCondition condition, gpointer data)
 static cairo_surface_t *
 cut_to_shape (HpX11Overlay *self, cairo_surface_t *picture)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
   cairo_surface_t *opaque = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->width, self->height);
   const guint32 *from = (const guint32 *) cairo_image_surface_get_data (picture);
   guint32 *to = (guint32 *) cairo_image_surface_get_data (opaque);
@@ -155,7 +157,7 @@ cut_to_shape (HpX11Overlay *self, cairo_surface_t *picture)
 static void
 set_background (HpX11Overlay *self, cairo_surface_t *picture)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
   Pixmap pixmap = XCreatePixmap (display, self->window, self->width, self->height, self->visual.depth);
   cairo_surface_t *target = cairo_xlib_surface_create (display, pixmap, self->visual.visual, self->width, self->height);
   cairo_t *cr = cairo_create (target);
@@ -180,13 +182,13 @@ hp_x11_overlay_show (HpOverlay *overlay, cairo_surface_t *picture)
   self->width = picture != NULL ? cairo_image_surface_get_width (picture) : 0;
   self->height = picture != NULL ? cairo_image_surface_get_height (picture) : 0;
   if (self->shape != None)
-    XFreePixmap (self->link->display, self->shape);
+    XFreePixmap (self->connection->display, self->shape);
   self->shape = None;
   if (picture != NULL)
     {
       cairo_surface_flush (picture);
-      XResizeWindow (self->link->display, self->window, self->width, self->height);
-      if (self->visual.depth == 32 && hp_x11_link_is_composited (self->link))
+      XResizeWindow (self->connection->display, self->window, self->width, self->height);
+      if (self->visual.depth == 32 && hp_x11_connection_is_composited (self->connection))
         set_background (self, picture);
       else
         {
@@ -204,7 +206,7 @@ hp_x11_overlay_finalize (GObject *object)
   HpX11Overlay *self = HP_X11_OVERLAY (object);
 
   g_clear_handle_id (&self->watch, g_source_remove);
-  hp_x11_link_close (self->link);
+  hp_x11_connection_close (self->connection);
   G_OBJECT_CLASS (hp_x11_overlay_parent_class)->finalize (object);
 }
 
@@ -224,39 +226,39 @@ hp_x11_overlay_init (HpX11Overlay *self)
 static void
 create_window (HpX11Overlay *self)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
   int screen = DefaultScreen (display);
-  Atom shadowless_type = hp_x11_link_get_atom (self->link, "_NET_WM_WINDOW_TYPE_DND");
+  Atom shadowless_type = hp_x11_connection_get_atom (self->connection, "_NET_WM_WINDOW_TYPE_DND");
 
   if (!XMatchVisualInfo (display, screen, 32, TrueColor, &self->visual))
     self->visual = (XVisualInfo){ .visual = DefaultVisual (display, screen), .depth = DefaultDepth (display, screen) };
 
   XSetWindowAttributes attributes = {
     .override_redirect = True,
-    .colormap = XCreateColormap (display, self->link->root, self->visual.visual, AllocNone),
+    .colormap = XCreateColormap (display, self->connection->root, self->visual.visual, AllocNone),
   };
-  self->window = XCreateWindow (display, self->link->root, 0, 0, 1, 1, 0, self->visual.depth, InputOutput,
+  self->window = XCreateWindow (display, self->connection->root, 0, 0, 1, 1, 0, self->visual.depth, InputOutput,
                                 self->visual.visual, CWOverrideRedirect | CWColormap | CWBorderPixel, &attributes);
   XShapeCombineRectangles (display, self->window, ShapeInput, 0, 0, NULL, 0, ShapeSet, Unsorted);
   XStoreName (display, self->window, "hitori-pilot-overlay");
-  XChangeProperty (display, self->window, hp_x11_link_get_atom (self->link, "_NET_WM_WINDOW_TYPE"), XA_ATOM, 32,
-                   PropModeReplace, (guchar *) &shadowless_type, 1);
+  XChangeProperty (display, self->window, hp_x11_connection_get_atom (self->connection, "_NET_WM_WINDOW_TYPE"), XA_ATOM,
+                   32, PropModeReplace, (guchar *) &shadowless_type, 1);
 }
 
 HpOverlay *
 hp_x11_overlay_new (Window game, GError **error)
 {
-  HpX11Link *link = hp_x11_link_open (error);
+  HpX11Connection *connection = hp_x11_connection_open (error);
 
-  if (link == NULL)
+  if (connection == NULL)
     return NULL;
 
   HpX11Overlay *self = g_object_new (HP_TYPE_X11_OVERLAY, NULL);
-  self->link = link;
+  self->connection = connection;
   self->game = game;
   create_window (self);
-  XSelectInput (link->display, link->root, SubstructureNotifyMask | PropertyChangeMask);
-  XSelectInput (link->display, game, StructureNotifyMask | PropertyChangeMask);
-  self->watch = g_unix_fd_add (ConnectionNumber (link->display), G_IO_IN, connection_ready_cb, self);
+  XSelectInput (connection->display, connection->root, SubstructureNotifyMask | PropertyChangeMask);
+  XSelectInput (connection->display, game, StructureNotifyMask | PropertyChangeMask);
+  self->watch = g_unix_fd_add (ConnectionNumber (connection->display), G_IO_IN, connection_ready_cb, self);
   return HP_OVERLAY (self);
 }

@@ -9,14 +9,15 @@
 #define ANY_MODIFIER (ShiftMask | ControlMask | Mod1Mask | Mod4Mask)
 
 static HpX11Pointer
-query_within (HpX11Link *link, Window window)
+query_within (HpX11Connection *connection, Window window)
 {
   HpX11Pointer pointer = { -1, -1 };
   Window root;
   int inner;
   guint mask = 0;
 
-  if (!XQueryPointer (link->display, window, &root, &pointer.top_level, &pointer.x, &pointer.y, &inner, &inner, &mask))
+  if (!XQueryPointer (connection->display, window, &root, &pointer.top_level, &pointer.x, &pointer.y, &inner, &inner,
+                      &mask))
     pointer.top_level = None;
   pointer.button_down = (mask & ANY_BUTTON) != 0;
   pointer.modifier_down = (mask & ANY_MODIFIER) != 0;
@@ -24,24 +25,24 @@ query_within (HpX11Link *link, Window window)
 }
 
 HpX11Pointer
-hp_x11_pointer_query (HpX11Link *link)
+hp_x11_pointer_query (HpX11Connection *connection)
 {
-  return query_within (link, link->root);
+  return query_within (connection, connection->root);
 }
 
 HpX11Pointer
-hp_x11_pointer_move (HpX11Link *link, int x, int y)
+hp_x11_pointer_move (HpX11Connection *connection, int x, int y)
 {
-  XTestFakeMotionEvent (link->display, DefaultScreen (link->display), x, y, CurrentTime);
-  return hp_x11_pointer_query (link);
+  XTestFakeMotionEvent (connection->display, DefaultScreen (connection->display), x, y, CurrentTime);
+  return hp_x11_pointer_query (connection);
 }
 
 GArray *
-hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window window)
+hp_x11_pointer_find_path (HpX11Connection *connection, const HpX11Pointer *pointer, Window window)
 {
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (Window));
 
-  for (Window under = pointer->top_level; under != None; under = query_within (link, under).top_level)
+  for (Window under = pointer->top_level; under != None; under = query_within (connection, under).top_level)
     {
       g_array_append_val (path, under);
       if (under == window)
@@ -51,50 +52,50 @@ hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window w
 }
 
 gboolean
-hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped)
+hp_x11_pointer_is_grabbed (HpX11Connection *connection, Window unmapped)
 {
   /* This grab cannot succeed, so it disturbs nobody, and the server names another's grab as the reason first. */
-  return XGrabPointer (link->display, unmapped, False, 0, GrabModeAsync, GrabModeAsync, None, None, CurrentTime)
+  return XGrabPointer (connection->display, unmapped, False, 0, GrabModeAsync, GrabModeAsync, None, None, CurrentTime)
          != GrabNotViewable;
 }
 
 int
-hp_x11_pointer_find_device (HpX11Link *link)
+hp_x11_pointer_find_device (HpX11Connection *connection)
 {
   int device = 0;
 
   /* The server gives a client its pointer at the first request that needs one. */
-  hp_x11_pointer_query (link);
-  XIGetClientPointer (link->display, None, &device);
+  hp_x11_pointer_query (connection);
+  XIGetClientPointer (connection->display, None, &device);
   return device;
 }
 
 static void
-grab_press (HpX11Link *link, int device, Window window)
+grab_press (HpX11Connection *connection, int device, Window window)
 {
   guchar bits[XIMaskLen (XI_ButtonPress)] = { 0 };
 
   XISetMask (bits, XI_ButtonPress);
   /* Two grabs of one kind cannot share a window, and window managers differ in which kind they use. */
-  if (XIGrabButton (link->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
+  if (XIGrabButton (connection->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
                     &(XIEventMask){ device, sizeof bits, bits }, 1, &(XIGrabModifiers){ (int) XIAnyModifier })
       != 0)
-    XGrabButton (link->display, Button1, AnyModifier, window, False, ButtonPressMask, GrabModeSync, GrabModeAsync, None,
-                 None);
+    XGrabButton (connection->display, Button1, AnyModifier, window, False, ButtonPressMask, GrabModeSync, GrabModeAsync,
+                 None, None);
 }
 
 static void
-ungrab_press (HpX11Link *link, int device, Window window)
+ungrab_press (HpX11Connection *connection, int device, Window window)
 {
-  XIUngrabButton (link->display, device, Button1, window, 1, &(XIGrabModifiers){ (int) XIAnyModifier });
-  XUngrabButton (link->display, Button1, AnyModifier, window);
+  XIUngrabButton (connection->display, device, Button1, window, 1, &(XIGrabModifiers){ (int) XIAnyModifier });
+  XUngrabButton (connection->display, Button1, AnyModifier, window);
 }
 
 void
-hp_x11_pointer_click (HpX11Link *link, int device, const GArray *path)
+hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *path)
 {
   guchar map[256];
-  int count = XGetPointerMapping (link->display, map, sizeof map);
+  int count = XGetPointerMapping (connection->display, map, sizeof map);
   /* XTest obeys a left-handed map. */
   const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
 
@@ -105,30 +106,31 @@ hp_x11_pointer_click (HpX11Link *link, int device, const GArray *path)
    * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
    * its way, and replay it. */
   for (guint i = 0; i < path->len; i++)
-    grab_press (link, device, g_array_index (path, Window, i));
+    grab_press (connection, device, g_array_index (path, Window, i));
 
   /* All go out in one write: a fake press stays down even after its program has gone. */
-  XTestFakeButtonEvent (link->display, primary - map + 1, True, CurrentTime);
+  XTestFakeButtonEvent (connection->display, primary - map + 1, True, CurrentTime);
   for (guint i = 0; i < path->len; i++)
-    XIAllowEvents (link->display, device, XIReplayDevice, CurrentTime);
-  XTestFakeButtonEvent (link->display, primary - map + 1, False, CurrentTime);
+    XIAllowEvents (connection->display, device, XIReplayDevice, CurrentTime);
+  XTestFakeButtonEvent (connection->display, primary - map + 1, False, CurrentTime);
   for (guint i = 0; i < path->len; i++)
-    ungrab_press (link, device, g_array_index (path, Window, i));
+    ungrab_press (connection, device, g_array_index (path, Window, i));
 }
 
 gint64
-hp_x11_pointer_get_idle_time (HpX11Link *link)
+hp_x11_pointer_get_idle_time (HpX11Connection *connection)
 {
   int version, count = 0;
   XSyncValue idle = { 0 };
 
-  if (!XSyncQueryExtension (link->display, &version, &version) || !XSyncInitialize (link->display, &version, &version))
+  if (!XSyncQueryExtension (connection->display, &version, &version)
+      || !XSyncInitialize (connection->display, &version, &version))
     return 0;
 
-  XSyncSystemCounter *counters = XSyncListSystemCounters (link->display, &count);
+  XSyncSystemCounter *counters = XSyncListSystemCounters (connection->display, &count);
   for (int i = 0; counters != NULL && i < count; i++)
     if (g_str_equal (counters[i].name, "IDLETIME"))
-      XSyncQueryCounter (link->display, counters[i].counter, &idle);
+      XSyncQueryCounter (connection->display, counters[i].counter, &idle);
   g_clear_pointer (&counters, XSyncFreeSystemCounterList);
   return XSyncValueLow32 (idle) * G_TIME_SPAN_MILLISECOND;
 }

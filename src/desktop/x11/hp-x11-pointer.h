@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-x11-link.h"
+#include "hp-x11-connection.h"
 
 /* The XTest injector, and the questions to ask before a press. Positions are on the root window. */
 
@@ -13,24 +13,24 @@ typedef struct
   gboolean modifier_down;
 } HpX11Pointer;
 
-HpX11Pointer hp_x11_pointer_query (HpX11Link *link);
+HpX11Pointer hp_x11_pointer_query (HpX11Connection *connection);
 
 /* Returns: the pointer afterwards, which the screen's edge may have stopped short. */
-HpX11Pointer hp_x11_pointer_move (HpX11Link *link, int x, int y);
+HpX11Pointer hp_x11_pointer_move (HpX11Connection *connection, int x, int y);
 
 /* Returns: (transfer full) (nullable): each Window from the top level down to @window; NULL unless the pointer is over
  * it.
  */
-GArray *hp_x11_pointer_find_path (HpX11Link *link, const HpX11Pointer *pointer, Window window);
+GArray *hp_x11_pointer_find_path (HpX11Connection *connection, const HpX11Pointer *pointer, Window window);
 
 /* Whether a menu or a screen lock holds the pointer, and would get a press wherever it fell.
  * @unmapped: any window that is not on show. */
-gboolean hp_x11_pointer_is_grabbed (HpX11Link *link, Window unmapped);
+gboolean hp_x11_pointer_is_grabbed (HpX11Connection *connection, Window unmapped);
 
 /* Returns: the XInput 2 id of the pointer that XTest moves. */
-int hp_x11_pointer_find_device (HpX11Link *link);
+int hp_x11_pointer_find_device (HpX11Connection *connection);
 /* Queues a press and a release of whichever button is the primary one, for the last window of @path. */
-void hp_x11_pointer_click (HpX11Link *link, int device, const GArray *path);
+void hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *path);
 
 /* Microseconds since the last input of any kind, or 0 if the server does not say. */
-gint64 hp_x11_pointer_get_idle_time (HpX11Link *link);
+gint64 hp_x11_pointer_get_idle_time (HpX11Connection *connection);

@@ -1,10 +1,10 @@
 #include "hp-x11-view.h"
 
-#include "hp-x11-camera.h"
-#include "hp-x11-clients.h"
+#include "hp-x11-capture.h"
+#include "hp-x11-input-monitor.h"
 #include "hp-x11-keys.h"
 #include "hp-x11-pointer.h"
-#include "hp-x11-sentry.h"
+#include "hp-x11-windows.h"
 
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
@@ -21,12 +21,12 @@ struct _HpX11View
 {
   HpView parent_instance;
 
-  HpX11Link *link;
+  HpX11Connection *connection;
   Window window;
   Window unmapped;
-  HpX11Camera *camera;
-  HpX11Sentry *sentry; /* while the pointer is taken */
-  int device;          /* the pointer, likewise */
+  HpX11Capture *capture;
+  HpX11InputMonitor *monitor; /* while the pointer is taken */
+  int device;                 /* the pointer, likewise */
   KeyCode borrowed_key;
 
   gboolean closed;
@@ -43,13 +43,13 @@ G_DEFINE_FINAL_TYPE (HpX11View, hp_x11_view, HP_TYPE_VIEW)
 static void
 handle_event (HpX11View *self, XEvent *event)
 {
-  hp_x11_camera_handle_event (self->camera, event);
-  if (self->sentry != NULL)
-    hp_x11_sentry_handle_event (self->sentry, event);
+  hp_x11_capture_handle_event (self->capture, event);
+  if (self->monitor != NULL)
+    hp_x11_input_monitor_handle_event (self->monitor, event);
 
   if (event->type == DestroyNotify && event->xdestroywindow.window == self->window)
     self->closed = TRUE;
-  else if (hp_x11_event_changes_clients (self->link, event))
+  else if (hp_x11_event_changes_windows (self->connection, event))
     self->windows_changed = TRUE;
   else if (event->type == ClientMessage && self->ping == PING_SENT && event->xclient.data.l[1] == self->ping_id
            && (Window) event->xclient.data.l[2] == self->window)
@@ -62,11 +62,11 @@ handle_event (HpX11View *self, XEvent *event)
 static void
 handle_events (HpX11View *self)
 {
-  while (!self->link->lost && XPending (self->link->display) > 0)
+  while (!self->connection->lost && XPending (self->connection->display) > 0)
     {
       XEvent event;
 
-      XNextEvent (self->link->display, &event);
+      XNextEvent (self->connection->display, &event);
       handle_event (self, &event);
     }
 }
@@ -75,7 +75,7 @@ static gboolean
 check_window (HpX11View *self, GError **error)
 {
   handle_events (self);
-  if (!hp_x11_link_check (self->link, error))
+  if (!hp_x11_connection_check (self->connection, error))
     return FALSE;
   if (self->closed)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_CLOSED, _ ("The game was closed."));
@@ -85,7 +85,7 @@ check_window (HpX11View *self, GError **error)
 static gboolean
 check_all (HpX11View *self, GError **error)
 {
-  return check_window (self, error) && (self->sentry == NULL || hp_x11_sentry_check (self->sentry, error));
+  return check_window (self, error) && (self->monitor == NULL || hp_x11_input_monitor_check (self->monitor, error));
 }
 
 static gboolean
@@ -104,14 +104,15 @@ update_dialog (HpX11View *self)
     return;
   self->windows_changed = FALSE;
 
-  g_autoptr (GArray) clients = hp_x11_list_clients (self->link);
-  for (guint i = 0; i < clients->len; i++)
+  g_autoptr (GArray) top_levels = hp_x11_list_windows (self->connection);
+  for (guint i = 0; i < top_levels->len; i++)
     {
-      Window client = g_array_index (clients, gulong, i);
+      Window window = g_array_index (top_levels, gulong, i);
       Window owner;
 
-      if (client != self->window && XGetTransientForHint (self->link->display, client, &owner) && owner == self->window)
-        dialog = client;
+      if (window != self->window && XGetTransientForHint (self->connection->display, window, &owner)
+          && owner == self->window)
+        dialog = window;
     }
   self->has_news |= dialog != self->dialog;
   self->dialog = dialog;
@@ -135,7 +136,7 @@ hp_x11_view_capture (HpView *view, GError **error)
   if (!check_window (self, error))
     return NULL;
 
-  cairo_surface_t *picture = hp_x11_camera_capture (self->camera);
+  cairo_surface_t *picture = hp_x11_capture_get_frame (self->capture);
   if (picture == NULL && check_window (self, error))
     block (error, _ ("The game is minimised or out of sight."));
   return picture;
@@ -153,7 +154,7 @@ hp_x11_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 deadli
       if (!only_sleeps)
         {
           update_dialog (self);
-          if (hp_x11_camera_take_change (self->camera, area) || self->has_news)
+          if (hp_x11_capture_take_change (self->capture, area) || self->has_news)
             {
               self->has_news = FALSE;
               return HP_WAIT_CHANGED;
@@ -161,7 +162,7 @@ hp_x11_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 deadli
         }
       if (g_get_monotonic_time () >= deadline)
         return HP_WAIT_TIMED_OUT;
-      hp_x11_link_sleep (self->link, deadline, cancellable);
+      hp_x11_connection_sleep (self->connection, deadline, cancellable);
     }
   return HP_WAIT_FAILED;
 }
@@ -171,8 +172,8 @@ hp_x11_view_release_pointer (HpView *view)
 {
   HpX11View *self = HP_X11_VIEW (view);
 
-  g_clear_pointer (&self->sentry, hp_x11_sentry_free);
-  hp_x11_keys_give_back (self->link, &self->borrowed_key);
+  g_clear_pointer (&self->monitor, hp_x11_input_monitor_free);
+  hp_x11_keys_give_back (self->connection, &self->borrowed_key);
 }
 
 static gboolean
@@ -181,27 +182,27 @@ hp_x11_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable, 
   HpX11View *self = HP_X11_VIEW (view);
   int unused;
 
-  if (!XTestQueryExtension (self->link->display, &unused, &unused, &unused, &unused))
+  if (!XTestQueryExtension (self->connection->display, &unused, &unused, &unused, &unused))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
                            _ ("The X server lacks the XTEST extension, so nothing can be clicked."));
       return FALSE;
     }
-  if (self->sentry == NULL && (self->sentry = hp_x11_sentry_new (self->link, error)) == NULL)
+  if (self->monitor == NULL && (self->monitor = hp_x11_input_monitor_new (self->connection, error)) == NULL)
     return FALSE;
 
-  self->device = hp_x11_pointer_find_device (self->link);
+  self->device = hp_x11_pointer_find_device (self->connection);
 
-  gint64 deadline = g_get_monotonic_time () + rest - hp_x11_pointer_get_idle_time (self->link);
+  gint64 deadline = g_get_monotonic_time () + rest - hp_x11_pointer_get_idle_time (self->connection);
   while (!g_cancellable_set_error_if_cancelled (cancellable, error) && check_window (self, error))
     {
-      if (hp_x11_sentry_forgive (self->sentry) || hp_x11_pointer_query (self->link).button_down)
+      if (hp_x11_input_monitor_forgive (self->monitor) || hp_x11_pointer_query (self->connection).button_down)
         deadline = g_get_monotonic_time () + rest;
-      if (!hp_x11_sentry_check (self->sentry, error))
+      if (!hp_x11_input_monitor_check (self->monitor, error))
         break;
       if (g_get_monotonic_time () >= deadline)
         return TRUE;
-      hp_x11_link_sleep (self->link, deadline, cancellable);
+      hp_x11_connection_sleep (self->connection, deadline, cancellable);
     }
   hp_x11_view_release_pointer (view);
   return FALSE;
@@ -212,40 +213,40 @@ translate (HpX11View *self, Window from, Window to, int *x, int *y)
 {
   Window child;
 
-  return XTranslateCoordinates (self->link->display, from, to, *x, *y, x, y, &child);
+  return XTranslateCoordinates (self->connection->display, from, to, *x, *y, x, y, &child);
 }
 
 static gboolean
 hp_x11_view_get_pointer (HpView *view, int *x, int *y)
 {
   HpX11View *self = HP_X11_VIEW (view);
-  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
+  HpX11Pointer pointer = hp_x11_pointer_query (self->connection);
 
   *x = pointer.x;
   *y = pointer.y;
-  return translate (self, self->link->root, self->window, x, y);
+  return translate (self, self->connection->root, self->window, x, y);
 }
 
 /* @x, @y: (inout): the aim, in the window and afterwards on the root. */
 static gboolean
 aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
 {
-  g_return_val_if_fail (self->sentry != NULL, FALSE);
+  g_return_val_if_fail (self->monitor != NULL, FALSE);
 
-  gboolean button_down = hp_x11_sentry_inspect (self->sentry).button_down;
+  gboolean button_down = hp_x11_input_monitor_inspect (self->monitor).button_down;
 
   /* This fails only for a window that is gone, whose notice has then arrived. */
-  self->closed |= !translate (self, self->window, self->link->root, x, y);
+  self->closed |= !translate (self, self->window, self->connection->root, x, y);
   if (!check_all (self, error))
     return FALSE;
   /* Moving would drag. It may also be our last press, held back by a grab, to be replayed wherever the pointer is. */
   if (button_down)
     return block (error, _ ("A key or mouse button is held down."));
 
-  *pointer = hp_x11_pointer_move (self->link, *x, *y);
+  *pointer = hp_x11_pointer_move (self->connection, *x, *y);
   /* Our own motion is among these, and needs no second look. */
   handle_events (self);
-  hp_x11_sentry_expect (self->sentry, pointer->x, pointer->y);
+  hp_x11_input_monitor_expect (self->monitor, pointer->x, pointer->y);
   return TRUE;
 }
 
@@ -263,7 +264,7 @@ dialog_is_as_pictured (HpX11View *self)
 {
   cairo_rectangle_int_t area;
 
-  return hp_x11_client_locate (self->link, self->dialog, self->window, &area)
+  return hp_x11_window_locate (self->connection, self->dialog, self->window, &area)
          && memcmp (&area, &self->dialog_area, sizeof area) == 0;
 }
 
@@ -274,34 +275,34 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
 
   if (!aim (self, &x, &y, &pointer, error))
     return FALSE;
-  if (!hp_x11_camera_size_holds (self->camera))
+  if (!hp_x11_capture_size_holds (self->capture))
     return block (error, _ ("The game is minimised or out of sight."));
   if (pointer.x != x || pointer.y != y)
     return block (error, _ ("Part of the board is off the screen."));
   if (pointer.button_down || pointer.modifier_down)
     return block (error, _ ("A key or mouse button is held down."));
 
-  g_autoptr (GArray) path = hp_x11_pointer_find_path (self->link, &pointer, target);
+  g_autoptr (GArray) path = hp_x11_pointer_find_path (self->connection, &pointer, target);
 
   if (path == NULL || (target != self->window && !dialog_is_as_pictured (self)))
     return block (error, _ ("Another window covers the game."));
-  if (hp_x11_pointer_is_grabbed (self->link, self->unmapped))
+  if (hp_x11_pointer_is_grabbed (self->connection, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  hp_x11_pointer_click (self->link, self->device, path);
+  hp_x11_pointer_click (self->connection, self->device, path);
   self->ping = PING_UNSENT;
   return TRUE;
 }
 
 static gboolean
-hp_x11_view_click (HpView *view, HpTarget target, int x, int y, GError **error)
+hp_x11_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
 {
   HpX11View *self = HP_X11_VIEW (view);
 
   /* No window can move or appear between the checks and the press while the server is ours. */
-  hp_x11_link_grab_server (self->link);
-  gboolean pressed = aim_and_press (self, target == HP_TARGET_DIALOG ? self->dialog : self->window, x, y, error);
-  hp_x11_link_ungrab_server (self->link);
+  hp_x11_connection_grab_server (self->connection);
+  gboolean pressed = aim_and_press (self, target == HP_CLICK_DIALOG ? self->dialog : self->window, x, y, error);
+  hp_x11_connection_ungrab_server (self->connection);
   return pressed;
 }
 
@@ -312,7 +313,7 @@ hp_x11_view_send_key (HpView *view, guint keysym, gboolean control, GError **err
 
   self->ping = PING_UNSENT;
   return check_all (self, error)
-         && hp_x11_keys_send (self->link, self->window, keysym, control, &self->borrowed_key, error);
+         && hp_x11_keys_send (self->connection, self->window, keysym, control, &self->borrowed_key, error);
 }
 
 static void
@@ -320,7 +321,7 @@ hp_x11_view_raise (HpView *view)
 {
   HpX11View *self = HP_X11_VIEW (view);
 
-  hp_x11_client_raise (self->link, self->window);
+  hp_x11_window_raise (self->connection, self->window);
 }
 
 static gboolean
@@ -332,9 +333,9 @@ hp_x11_view_is_responding (HpView *view)
   if (self->ping == PING_UNSENT)
     {
       self->ping = PING_SENT;
-      hp_x11_link_send_message (
-          self->link, self->window, FALSE, "WM_PROTOCOLS",
-          (long[5]){ (long) hp_x11_link_get_atom (self->link, "_NET_WM_PING"), ++self->ping_id, (long) self->window });
+      hp_x11_connection_send_message (self->connection, self->window, FALSE, "WM_PROTOCOLS",
+                                      (long[5]){ (long) hp_x11_connection_get_atom (self->connection, "_NET_WM_PING"),
+                                                 ++self->ping_id, (long) self->window });
     }
   return self->ping == PING_ANSWERED;
 }
@@ -346,14 +347,14 @@ hp_x11_view_capture_dialog (HpView *view, int *x, int *y)
   XWindowAttributes dialog;
   cairo_rectangle_int_t inside;
 
-  if (!XGetWindowAttributes (self->link->display, self->dialog, &dialog)
-      || !hp_x11_client_locate (self->link, self->dialog, self->dialog, &inside)
-      || !hp_x11_client_locate (self->link, self->dialog, self->window, &self->dialog_area))
+  if (!XGetWindowAttributes (self->connection->display, self->dialog, &dialog)
+      || !hp_x11_window_locate (self->connection, self->dialog, self->dialog, &inside)
+      || !hp_x11_window_locate (self->connection, self->dialog, self->window, &self->dialog_area))
     return NULL;
 
   *x = self->dialog_area.x;
   *y = self->dialog_area.y;
-  return hp_x11_photograph (self->link, self->dialog, dialog.visual, &inside);
+  return hp_x11_capture_area (self->connection, self->dialog, dialog.visual, &inside);
 }
 
 static void
@@ -362,8 +363,9 @@ hp_x11_view_close_dialog (HpView *view)
   HpX11View *self = HP_X11_VIEW (view);
 
   self->ping = PING_UNSENT;
-  hp_x11_link_send_message (self->link, self->dialog, FALSE, "WM_PROTOCOLS",
-                            (long[5]){ (long) hp_x11_link_get_atom (self->link, "WM_DELETE_WINDOW") });
+  hp_x11_connection_send_message (
+      self->connection, self->dialog, FALSE, "WM_PROTOCOLS",
+      (long[5]){ (long) hp_x11_connection_get_atom (self->connection, "WM_DELETE_WINDOW") });
 }
 
 static void
@@ -372,8 +374,8 @@ hp_x11_view_finalize (GObject *object)
   HpX11View *self = HP_X11_VIEW (object);
 
   hp_x11_view_release_pointer (HP_VIEW (self));
-  hp_x11_camera_free (self->camera);
-  hp_x11_link_close (self->link);
+  hp_x11_capture_free (self->capture);
+  hp_x11_connection_close (self->connection);
   G_OBJECT_CLASS (hp_x11_view_parent_class)->finalize (object);
 }
 
@@ -407,20 +409,20 @@ hp_x11_view_init (HpX11View *self)
 HpView *
 hp_x11_view_new (Window window, GError **error)
 {
-  HpX11Link *link = hp_x11_link_open (error);
+  HpX11Connection *connection = hp_x11_connection_open (error);
   XWindowAttributes attributes;
 
-  if (link == NULL)
+  if (connection == NULL)
     return NULL;
 
   g_autoptr (HpX11View) self = g_object_new (HP_TYPE_X11_VIEW, NULL);
-  self->link = link;
+  self->connection = connection;
   self->window = window;
-  self->unmapped = XCreateWindow (link->display, link->root, 0, 0, 1, 1, 0, 0, InputOnly, NULL, 0, NULL);
-  self->camera = hp_x11_camera_new (link, window);
-  XSelectInput (link->display, link->root, SubstructureNotifyMask | PropertyChangeMask);
-  XSelectInput (link->display, window, StructureNotifyMask | VisibilityChangeMask);
-  self->closed = !XGetWindowAttributes (link->display, window, &attributes);
+  self->unmapped = XCreateWindow (connection->display, connection->root, 0, 0, 1, 1, 0, 0, InputOnly, NULL, 0, NULL);
+  self->capture = hp_x11_capture_new (connection, window);
+  XSelectInput (connection->display, connection->root, SubstructureNotifyMask | PropertyChangeMask);
+  XSelectInput (connection->display, window, StructureNotifyMask | VisibilityChangeMask);
+  self->closed = !XGetWindowAttributes (connection->display, window, &attributes);
 
   return check_window (self, error) ? HP_VIEW (g_steal_pointer (&self)) : NULL;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-x11-link.h"
+#include "hp-x11-connection.h"
 
 #define HP_TYPE_X11_VIEW (hp_x11_view_get_type ())
 G_DECLARE_FINAL_TYPE (HpX11View, hp_x11_view, HP, X11_VIEW, HpView)

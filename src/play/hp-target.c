@@ -1,4 +1,4 @@
-#include "hp-scene.h"
+#include "hp-target.h"
 
 #include "hp-pixels.h"
 
@@ -10,34 +10,34 @@
 
 G_DEFINE_QUARK (hp - play - error - quark, hp_play_error)
 
-static HpScene *
-add_scene (GPtrArray *scenes, guint64 window, const HpGame *game, const char *title)
+static HpTarget *
+add_target (GPtrArray *targets, guint64 window, const HpGameProfile *game, const char *title)
 {
-  HpScene *scene = g_atomic_rc_box_new0 (HpScene);
+  HpTarget *target = g_atomic_rc_box_new0 (HpTarget);
 
-  *scene = (HpScene){ window, game, g_strdup (game != NULL ? game->name : title) };
-  g_ptr_array_add (scenes, scene);
-  return scene;
+  *target = (HpTarget){ window, game, g_strdup (game != NULL ? game->name : title) };
+  g_ptr_array_add (targets, target);
+  return target;
 }
 
-HpScene *
-hp_scene_ref (const HpScene *self)
+HpTarget *
+hp_target_ref (const HpTarget *self)
 {
-  return g_atomic_rc_box_acquire ((HpScene *) self);
+  return g_atomic_rc_box_acquire ((HpTarget *) self);
 }
 
 static void
-clear_scene (gpointer data)
+clear_target (gpointer data)
 {
-  HpScene *self = data;
+  HpTarget *self = data;
 
   g_free (self->title);
 }
 
 void
-hp_scene_unref (HpScene *self)
+hp_target_unref (HpTarget *self)
 {
-  g_atomic_rc_box_release_full (self, clear_scene);
+  g_atomic_rc_box_release_full (self, clear_target);
 }
 
 GPtrArray *
@@ -47,6 +47,7 @@ hp_read_screen (HpReader *reader, cairo_surface_t *screen)
 
   if (readings == NULL)
     return g_ptr_array_new ();
+
   for (guint i = readings->len; i-- > 0;)
     if (hp_pixels_show_preview (screen, readings->pdata[i]))
       g_ptr_array_remove_index (readings, i);
@@ -62,7 +63,7 @@ capture_once (HpDesktop *desktop, guint64 window, GError **error)
 }
 
 static gboolean
-add_boards_on_screen (GPtrArray *scenes, HpDesktop *desktop, HpReader *reader, guint64 window, GError **error)
+add_boards_on_screen (GPtrArray *targets, HpDesktop *desktop, HpReader *reader, guint64 window, GError **error)
 {
   g_autoptr (cairo_surface_t) screen = capture_once (desktop, window, error);
 
@@ -73,31 +74,32 @@ add_boards_on_screen (GPtrArray *scenes, HpDesktop *desktop, HpReader *reader, g
   for (guint i = 0; i < readings->len; i++)
     {
       const HpReading *reading = readings->pdata[i];
-      HpScene *scene = add_scene (scenes, window, hp_game_from_pixels (screen, reading), _ ("Board on Screen"));
+      HpTarget *target =
+          add_target (targets, window, hp_game_profile_from_pixels (screen, reading), _ ("Board on Screen"));
 
-      scene->spot = reading->grid;
-      for (guint earlier = 0; earlier + 1 < scenes->len; earlier++)
+      target->spot = reading->grid;
+      for (guint earlier = 0; earlier + 1 < targets->len; earlier++)
         {
-          HpScene *other = scenes->pdata[earlier];
+          HpTarget *other = targets->pdata[earlier];
 
-          if (other->game == scene->game)
-            other->has_rival = scene->has_rival = TRUE;
+          if (other->game == target->game)
+            other->has_rival = target->has_rival = TRUE;
         }
     }
   return TRUE;
 }
 
 static int
-compare_games_first (gconstpointer scene, gconstpointer other)
+compare_games_first (gconstpointer target, gconstpointer other)
 {
-  return ((*(HpScene *const *) scene)->game == NULL) - ((*(HpScene *const *) other)->game == NULL);
+  return ((*(HpTarget *const *) target)->game == NULL) - ((*(HpTarget *const *) other)->game == NULL);
 }
 
 GPtrArray *
-hp_list_scenes (HpDesktop *desktop, HpReader *reader, GError **error)
+hp_list_targets (HpDesktop *desktop, HpReader *reader, GError **error)
 {
   g_autoptr (GPtrArray) windows = hp_desktop_list_windows (desktop, error);
-  g_autoptr (GPtrArray) scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_scene_unref);
+  g_autoptr (GPtrArray) targets = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_target_unref);
 
   if (windows == NULL)
     return NULL;
@@ -107,43 +109,43 @@ hp_list_scenes (HpDesktop *desktop, HpReader *reader, GError **error)
       const HpWindowInfo *window = windows->pdata[i];
 
       if (hp_desktop_get_abilities () & HP_ABILITY_WINDOWS)
-        add_scene (scenes, window->id, hp_game_from_class (window->class_name),
-                   *window->title != '\0' ? window->title : _ ("Untitled Window"));
-      else if (!add_boards_on_screen (scenes, desktop, reader, window->id, error))
+        add_target (targets, window->id, hp_game_profile_from_class (window->class_name),
+                    *window->title != '\0' ? window->title : _ ("Untitled Window"));
+      else if (!add_boards_on_screen (targets, desktop, reader, window->id, error))
         return NULL;
     }
-  g_ptr_array_sort (scenes, compare_games_first);
-  return g_steal_pointer (&scenes);
+  g_ptr_array_sort (targets, compare_games_first);
+  return g_steal_pointer (&targets);
 }
 
 static gboolean
-shows_board (const HpScene *scene, HpDesktop *desktop, HpReader *reader)
+shows_board (const HpTarget *target, HpDesktop *desktop, HpReader *reader)
 {
-  if (scene->spot.rows > 0)
+  if (target->spot.rows > 0)
     return TRUE;
 
-  g_autoptr (cairo_surface_t) frame = capture_once (desktop, scene->window, NULL);
+  g_autoptr (cairo_surface_t) frame = capture_once (desktop, target->window, NULL);
   g_autoptr (HpReading) reading = frame != NULL ? hp_reader_read (reader, frame, NULL, NULL, NULL, NULL) : NULL;
   return reading != NULL;
 }
 
-HpScene *
-hp_find_scene (HpDesktop *desktop, HpReader *reader, gboolean game_needed, GCancellable *cancellable, GError **error)
+HpTarget *
+hp_find_target (HpDesktop *desktop, HpReader *reader, gboolean game_needed, GCancellable *cancellable, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + (hp_desktop_get_abilities () & HP_ABILITY_UNASKED ? 0 : FADE_TIME);
 
   while (!g_cancellable_set_error_if_cancelled (cancellable, error))
     {
-      g_autoptr (GPtrArray) scenes = hp_list_scenes (desktop, reader, error);
+      g_autoptr (GPtrArray) targets = hp_list_targets (desktop, reader, error);
 
-      if (scenes == NULL)
+      if (targets == NULL)
         return NULL;
-      for (guint i = 0; i < scenes->len && !g_cancellable_is_cancelled (cancellable); i++)
+      for (guint i = 0; i < targets->len && !g_cancellable_is_cancelled (cancellable); i++)
         {
-          const HpScene *scene = scenes->pdata[i];
+          const HpTarget *target = targets->pdata[i];
 
-          if (scene->game != NULL || (!game_needed && shows_board (scene, desktop, reader)))
-            return hp_scene_ref (scene);
+          if (target->game != NULL || (!game_needed && shows_board (target, desktop, reader)))
+            return hp_target_ref (target);
         }
 
       if (g_get_monotonic_time () >= deadline)

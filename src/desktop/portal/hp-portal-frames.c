@@ -1,25 +1,25 @@
-#include "hp-feed.h"
+#include "hp-portal-frames.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define FRAME_PATIENCE (10 * G_TIME_SPAN_SECOND)
 
-struct _HpFeed
+struct _HpPortalFrames
 {
   GMutex mutex;
   GCond changed;
-  HpFeedState state;
+  HpScreenState state;
   HpRawFrame lent;
   cairo_surface_t *copy;
   gboolean copy_is_current;
   GError *end;
 };
 
-HpFeed *
-hp_feed_new (void)
+HpPortalFrames *
+hp_portal_frames_new (void)
 {
-  HpFeed *self = g_new0 (HpFeed, 1);
+  HpPortalFrames *self = g_new0 (HpPortalFrames, 1);
 
   g_mutex_init (&self->mutex);
   g_cond_init (&self->changed);
@@ -27,7 +27,7 @@ hp_feed_new (void)
 }
 
 void
-hp_feed_free (HpFeed *self)
+hp_portal_frames_free (HpPortalFrames *self)
 {
   g_clear_pointer (&self->copy, cairo_surface_destroy);
   g_clear_error (&self->end);
@@ -37,14 +37,14 @@ hp_feed_free (HpFeed *self)
 }
 
 static void
-announce (HpFeed *self)
+announce (HpPortalFrames *self)
 {
   self->state.news++;
   g_cond_broadcast (&self->changed);
 }
 
 void
-hp_feed_lend_frame (HpFeed *self, const HpRawFrame *frame)
+hp_portal_frames_lend_frame (HpPortalFrames *self, const HpRawFrame *frame)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -58,12 +58,12 @@ hp_feed_lend_frame (HpFeed *self, const HpRawFrame *frame)
   self->lent = *frame;
   self->state.width = frame->width;
   self->state.height = frame->height;
-  self->state.frames++;
+  self->state.frame_count++;
   announce (self);
 }
 
 void
-hp_feed_set_pointer (HpFeed *self, HpPixel pointer)
+hp_portal_frames_set_pointer (HpPortalFrames *self, HpPixel pointer)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -76,7 +76,7 @@ hp_feed_set_pointer (HpFeed *self, HpPixel pointer)
 }
 
 void
-hp_feed_end (HpFeed *self, HpDesktopError code, const char *message)
+hp_portal_frames_end (HpPortalFrames *self, HpDesktopError code, const char *message)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -86,7 +86,7 @@ hp_feed_end (HpFeed *self, HpDesktopError code, const char *message)
 }
 
 gboolean
-hp_feed_get_state (HpFeed *self, HpFeedState *state, GError **error)
+hp_portal_frames_get_state (HpPortalFrames *self, HpScreenState *state, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -97,7 +97,7 @@ hp_feed_get_state (HpFeed *self, HpFeedState *state, GError **error)
 }
 
 static void
-cancelled_cb (GCancellable *cancellable, HpFeed *self)
+cancelled_cb (GCancellable *cancellable, HpPortalFrames *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -105,7 +105,8 @@ cancelled_cb (GCancellable *cancellable, HpFeed *self)
 }
 
 gboolean
-hp_feed_await (HpFeed *self, HpFeedState *state, gint64 deadline, GCancellable *cancellable, GError **error)
+hp_portal_frames_await (HpPortalFrames *self, HpScreenState *state, gint64 deadline, GCancellable *cancellable,
+                        GError **error)
 {
   gulong handler = cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), self, NULL) : 0;
 
@@ -116,7 +117,7 @@ hp_feed_await (HpFeed *self, HpFeedState *state, gint64 deadline, GCancellable *
   g_mutex_unlock (&self->mutex);
   g_cancellable_disconnect (cancellable, handler);
 
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) && hp_feed_get_state (self, state, error);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) && hp_portal_frames_get_state (self, state, error);
 }
 
 static gboolean
@@ -195,7 +196,7 @@ frame_differs (const HpRawFrame *frame, cairo_surface_t *capture, const cairo_re
 }
 
 static cairo_surface_t *
-dup_newest (HpFeed *self)
+dup_newest (HpPortalFrames *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -213,12 +214,12 @@ dup_newest (HpFeed *self)
 }
 
 cairo_surface_t *
-hp_feed_capture (HpFeed *self, GCancellable *cancellable, GError **error)
+hp_portal_frames_capture (HpPortalFrames *self, GCancellable *cancellable, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + FRAME_PATIENCE;
-  HpFeedState state;
+  HpScreenState state;
 
-  if (!hp_feed_get_state (self, &state, error))
+  if (!hp_portal_frames_get_state (self, &state, error))
     return NULL;
 
   while (g_get_monotonic_time () < deadline)
@@ -227,7 +228,7 @@ hp_feed_capture (HpFeed *self, GCancellable *cancellable, GError **error)
 
       if (frame != NULL)
         return frame;
-      if (!hp_feed_await (self, &state, deadline, cancellable, error))
+      if (!hp_portal_frames_await (self, &state, deadline, cancellable, error))
         return NULL;
     }
 
@@ -238,7 +239,7 @@ hp_feed_capture (HpFeed *self, GCancellable *cancellable, GError **error)
 }
 
 gboolean
-hp_feed_differs (HpFeed *self, cairo_surface_t *capture, const cairo_rectangle_int_t *area)
+hp_portal_frames_differs (HpPortalFrames *self, cairo_surface_t *capture, const cairo_rectangle_int_t *area)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 

@@ -1,4 +1,4 @@
-#include "hp-x11-link.h"
+#include "hp-x11-connection.h"
 
 #include <X11/Xlibint.h>
 #include <glib/gi18n.h>
@@ -24,7 +24,7 @@ ignore_io_error (Display *display)
 static void
 note_loss (Display *display, void *data)
 {
-  HpX11Link *self = data;
+  HpX11Connection *self = data;
 
   self->lost = TRUE;
 }
@@ -38,8 +38,8 @@ prepare_xlib (gpointer unused)
   return NULL;
 }
 
-HpX11Link *
-hp_x11_link_open (GError **error)
+HpX11Connection *
+hp_x11_connection_open (GError **error)
 {
   static GOnce once = G_ONCE_INIT;
   const char *name = g_getenv ("DISPLAY");
@@ -63,7 +63,7 @@ hp_x11_link_open (GError **error)
       return NULL;
     }
 
-  HpX11Link *self = g_new0 (HpX11Link, 1);
+  HpX11Connection *self = g_new0 (HpX11Connection, 1);
   self->display = display;
   self->root = DefaultRootWindow (display);
   XSetIOErrorExitHandler (display, note_loss, self);
@@ -74,14 +74,14 @@ hp_x11_link_open (GError **error)
 }
 
 void
-hp_x11_link_close (HpX11Link *self)
+hp_x11_connection_close (HpX11Connection *self)
 {
   XCloseDisplay (self->display);
   g_free (self);
 }
 
 gboolean
-hp_x11_link_check (HpX11Link *self, GError **error)
+hp_x11_connection_check (HpX11Connection *self, GError **error)
 {
   if (self->lost)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE, _ ("The X server went away."));
@@ -89,7 +89,7 @@ hp_x11_link_check (HpX11Link *self, GError **error)
 }
 
 void
-hp_x11_link_sleep (HpX11Link *self, gint64 deadline, GCancellable *cancellable)
+hp_x11_connection_sleep (HpX11Connection *self, gint64 deadline, GCancellable *cancellable)
 {
   GPollFD sources[2] = { { ConnectionNumber (self->display), G_IO_IN } };
 
@@ -105,7 +105,7 @@ hp_x11_link_sleep (HpX11Link *self, gint64 deadline, GCancellable *cancellable)
 }
 
 Atom
-hp_x11_link_get_atom (HpX11Link *self, const char *name)
+hp_x11_connection_get_atom (HpX11Connection *self, const char *name)
 {
   /* Xlib caches these, so only the first call asks the server. */
   return XInternAtom (self->display, name, False);
@@ -113,15 +113,15 @@ hp_x11_link_get_atom (HpX11Link *self, const char *name)
 
 /* Returns: the data, for XFree(); or NULL if the property is missing or its items are not @format bits wide. */
 static guchar *
-read_property (HpX11Link *self, Window window, const char *property, int format, gulong *count)
+read_property (HpX11Connection *self, Window window, const char *property, int format, gulong *count)
 {
   Atom type;
   int found_format;
   gulong left;
   guchar *data = NULL;
 
-  if (XGetWindowProperty (self->display, window, hp_x11_link_get_atom (self, property), 0, MAX_PROPERTY_ITEMS, False,
-                          AnyPropertyType, &type, &found_format, count, &left, &data)
+  if (XGetWindowProperty (self->display, window, hp_x11_connection_get_atom (self, property), 0, MAX_PROPERTY_ITEMS,
+                          False, AnyPropertyType, &type, &found_format, count, &left, &data)
       != Success)
     return NULL;
   if (found_format != format)
@@ -130,7 +130,7 @@ read_property (HpX11Link *self, Window window, const char *property, int format,
 }
 
 GArray *
-hp_x11_link_read_numbers (HpX11Link *self, Window window, const char *property)
+hp_x11_connection_read_numbers (HpX11Connection *self, Window window, const char *property)
 {
   GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gulong));
   gulong count;
@@ -145,7 +145,7 @@ hp_x11_link_read_numbers (HpX11Link *self, Window window, const char *property)
 }
 
 char *
-hp_x11_link_read_text (HpX11Link *self, Window window, const char *property)
+hp_x11_connection_read_text (HpX11Connection *self, Window window, const char *property)
 {
   gulong count;
   guchar *data = read_property (self, window, property, 8, &count);
@@ -156,14 +156,14 @@ hp_x11_link_read_text (HpX11Link *self, Window window, const char *property)
 }
 
 void
-hp_x11_link_grab_server (HpX11Link *self)
+hp_x11_connection_grab_server (HpX11Connection *self)
 {
   G_LOCK (server);
   XGrabServer (self->display);
 }
 
 void
-hp_x11_link_ungrab_server (HpX11Link *self)
+hp_x11_connection_ungrab_server (HpX11Connection *self)
 {
   XUngrabServer (self->display);
   XFlush (self->display);
@@ -171,20 +171,21 @@ hp_x11_link_ungrab_server (HpX11Link *self)
 }
 
 gboolean
-hp_x11_link_is_composited (HpX11Link *self)
+hp_x11_connection_is_composited (HpX11Connection *self)
 {
   g_autofree char *selection = g_strdup_printf ("_NET_WM_CM_S%d", DefaultScreen (self->display));
 
-  return XGetSelectionOwner (self->display, hp_x11_link_get_atom (self, selection)) != None;
+  return XGetSelectionOwner (self->display, hp_x11_connection_get_atom (self, selection)) != None;
 }
 
 void
-hp_x11_link_send_message (HpX11Link *self, Window window, gboolean to_manager, const char *type, const long data[5])
+hp_x11_connection_send_message (HpX11Connection *self, Window window, gboolean to_manager, const char *type,
+                                const long data[5])
 {
   XEvent event = { .xclient = {
                        .type = ClientMessage,
                        .window = window,
-                       .message_type = hp_x11_link_get_atom (self, type),
+                       .message_type = hp_x11_connection_get_atom (self, type),
                        .format = 32,
                    } };
 

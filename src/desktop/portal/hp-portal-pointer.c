@@ -1,4 +1,4 @@
-#include "hp-hand.h"
+#include "hp-portal-pointer.h"
 
 #include <glib/gi18n.h>
 #include <linux/input-event-codes.h>
@@ -22,10 +22,10 @@ typedef enum
 typedef gboolean (*MoveFunc) (HpPortalSession *session, double x, double y, GError **error);
 typedef gboolean (*SetFunc) (HpPortalSession *session, guint code, gboolean down, GError **error);
 
-struct _HpHand
+struct _HpPortalPointer
 {
   HpPortalSession *session;
-  HpFeed *feed;
+  HpPortalFrames *frames;
 
   int frame_width, frame_height;
   int logical_width, logical_height;
@@ -41,38 +41,38 @@ struct _HpHand
   GArray *trail;
 };
 
-HpHand *
-hp_hand_new (HpPortalSession *session)
+HpPortalPointer *
+hp_portal_pointer_new (HpPortalSession *session)
 {
-  HpHand *self = g_new0 (HpHand, 1);
+  HpPortalPointer *self = g_new0 (HpPortalPointer, 1);
 
   self->session = session;
-  self->feed = hp_portal_session_get_feed (session);
+  self->frames = hp_portal_session_get_frames (session);
   self->trail = g_array_new (FALSE, FALSE, sizeof (HpPixel));
   return self;
 }
 
 void
-hp_hand_free (HpHand *self)
+hp_portal_pointer_free (HpPortalPointer *self)
 {
   g_array_unref (self->trail);
   g_free (self);
 }
 
 static gboolean
-is_near (HpHand *self, HpPixel a, HpPixel b)
+is_near (HpPortalPointer *self, HpPixel a, HpPixel b)
 {
   return MAX (abs (a.x - b.x), abs (a.y - b.y)) <= TREMOR * MAX (self->step, 1);
 }
 
 static gboolean
-shows_pointer_at (HpHand *self, const HpFeedState *state, HpPixel place)
+shows_pointer_at (HpPortalPointer *self, const HpScreenState *state, HpPixel place)
 {
   return state->has_pointer && is_near (self, state->pointer, place);
 }
 
 static void
-expect (HpHand *self, HpPixel place)
+expect (HpPortalPointer *self, HpPixel place)
 {
   if (self->trail->len == MAX_TRAIL)
     g_array_remove_index (self->trail, 0);
@@ -80,7 +80,7 @@ expect (HpHand *self, HpPixel place)
 }
 
 static gboolean
-follow_trail (HpHand *self, HpPixel pointer)
+follow_trail (HpPortalPointer *self, HpPixel pointer)
 {
   for (guint i = 0; i < self->trail->len; i++)
     if (is_near (self, pointer, g_array_index (self->trail, HpPixel, i)))
@@ -92,7 +92,7 @@ follow_trail (HpHand *self, HpPixel pointer)
 }
 
 gboolean
-hp_hand_check_person (HpHand *self, const HpFeedState *state, GError **error)
+hp_portal_pointer_check_person (HpPortalPointer *self, const HpScreenState *state, GError **error)
 {
   if (self->taken && state->has_pointer && !follow_trail (self, state->pointer))
     self->interrupted = TRUE;
@@ -102,7 +102,7 @@ hp_hand_check_person (HpHand *self, const HpFeedState *state, GError **error)
 }
 
 static void
-measure_screen (HpHand *self, const HpFeedState *state)
+measure_screen (HpPortalPointer *self, const HpScreenState *state)
 {
   self->frame_width = state->width;
   self->frame_height = state->height;
@@ -119,23 +119,23 @@ measure_screen (HpHand *self, const HpFeedState *state)
   self->step = self->aim_is_proven ? 0 : self->scale;
 }
 
-/* Returns: whether the hand may act now. */
+/* Returns: whether we may act now. */
 static gboolean
-look (HpHand *self, HpFeedState *state, GError **error)
+look (HpPortalPointer *self, HpScreenState *state, GError **error)
 {
-  if (!hp_feed_get_state (self->feed, state, error) || !hp_portal_session_check_input (self->session, error))
+  if (!hp_portal_frames_get_state (self->frames, state, error) || !hp_portal_session_check_input (self->session, error))
     return FALSE;
   if (state->width != self->frame_width || state->height != self->frame_height)
     measure_screen (self, state);
-  return hp_hand_check_person (self, state, error);
+  return hp_portal_pointer_check_person (self, state, error);
 }
 
 gboolean
-hp_hand_take_pointer (HpHand *self, gint64 rest, GCancellable *cancellable, GError **error)
+hp_portal_pointer_take (HpPortalPointer *self, gint64 rest, GCancellable *cancellable, GError **error)
 {
-  HpFeedState state;
+  HpScreenState state;
 
-  hp_hand_release_pointer (self);
+  hp_portal_pointer_release (self);
   if (!look (self, &state, error))
     return FALSE;
 
@@ -144,7 +144,7 @@ hp_hand_take_pointer (HpHand *self, gint64 rest, GCancellable *cancellable, GErr
 
   while (g_get_monotonic_time () < rested)
     {
-      if (!hp_feed_await (self->feed, &state, rested, cancellable, error))
+      if (!hp_portal_frames_await (self->frames, &state, rested, cancellable, error))
         return FALSE;
       if (!is_near (self, state.pointer, anchor))
         {
@@ -160,7 +160,7 @@ hp_hand_take_pointer (HpHand *self, gint64 rest, GCancellable *cancellable, GErr
 }
 
 void
-hp_hand_release_pointer (HpHand *self)
+hp_portal_pointer_release (HpPortalPointer *self)
 {
   /* The person may have spoilt a probe, so the screen is measured anew. */
   if (self->interrupted)
@@ -171,7 +171,7 @@ hp_hand_release_pointer (HpHand *self)
 
 /* Returns: whether the pointer is taken and its place known. The stream may not show it there yet. */
 static gboolean
-get_last_target (HpHand *self, HpPixel *target)
+get_last_target (HpPortalPointer *self, HpPixel *target)
 {
   if (!self->taken || self->interrupted || self->trail->len == 0)
     return FALSE;
@@ -181,28 +181,29 @@ get_last_target (HpHand *self, HpPixel *target)
 }
 
 gboolean
-hp_hand_get_pointer (HpHand *self, HpPixel *pointer)
+hp_portal_pointer_get_position (HpPortalPointer *self, HpPixel *pointer)
 {
-  HpFeedState state;
+  HpScreenState state;
 
   if (get_last_target (self, pointer))
     return TRUE;
 
-  hp_feed_get_state (self->feed, &state, NULL);
+  hp_portal_frames_get_state (self->frames, &state, NULL);
   *pointer = state.pointer;
   return state.has_pointer;
 }
 
 /* Returns: the index of the place at which the stream shows the pointer, or -1 with @error set. */
 static int
-await_landing (HpHand *self, const HpPixel *places, int count, GError **error)
+await_landing (HpPortalPointer *self, const HpPixel *places, int count, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + LANDING_PATIENCE;
-  HpFeedState state = { 0 };
+  HpScreenState state = { 0 };
 
   while (g_get_monotonic_time () < deadline)
     {
-      if (!hp_feed_await (self->feed, &state, deadline, NULL, error) || !hp_hand_check_person (self, &state, error))
+      if (!hp_portal_frames_await (self->frames, &state, deadline, NULL, error)
+          || !hp_portal_pointer_check_person (self, &state, error))
         return -1;
       for (int i = 0; i < count; i++)
         if (shows_pointer_at (self, &state, places[i]))
@@ -217,7 +218,7 @@ await_landing (HpHand *self, const HpPixel *places, int count, GError **error)
 
 /* Makes a move that may end at any of @landings. Returns: as await_landing(). */
 static int
-probe (HpHand *self, MoveFunc move, HpPixel amount, const HpPixel *landings, int count, GError **error)
+probe (HpPortalPointer *self, MoveFunc move, HpPixel amount, const HpPixel *landings, int count, GError **error)
 {
   for (int i = 0; i < count; i++)
     expect (self, landings[i]);
@@ -233,7 +234,7 @@ probe (HpHand *self, MoveFunc move, HpPixel amount, const HpPixel *landings, int
 }
 
 static gboolean
-find_units (HpHand *self, const HpFeedState *state, GError **error)
+find_units (HpPortalPointer *self, const HpScreenState *state, GError **error)
 {
   HpPixel landings[2];
 
@@ -258,7 +259,7 @@ find_units (HpHand *self, const HpFeedState *state, GError **error)
 
 /* Where the desktop lays its screens out in pixels, it does not tell their scale, which is a whole number. */
 static gboolean
-find_step (HpHand *self, HpPixel *position, GError **error)
+find_step (HpPortalPointer *self, HpPixel *position, GError **error)
 {
   int distance = position->x < self->frame_width / 2 ? STEP_PROBE : -STEP_PROBE;
   HpPixel landings[MAX_WHOLE_SCALE];
@@ -280,7 +281,7 @@ find_step (HpHand *self, HpPixel *position, GError **error)
 }
 
 static gboolean
-slide (HpHand *self, HpPixel from, HpPixel to, GError **error)
+slide (HpPortalPointer *self, HpPixel from, HpPixel to, GError **error)
 {
   if (self->step == 0 && !find_step (self, &from, error))
     return FALSE;
@@ -290,7 +291,7 @@ slide (HpHand *self, HpPixel from, HpPixel to, GError **error)
 }
 
 static gboolean
-jump (HpHand *self, const HpFeedState *state, HpPixel target, GError **error)
+jump (HpPortalPointer *self, const HpScreenState *state, HpPixel target, GError **error)
 {
   if (self->units == UNITS_UNKNOWN && !find_units (self, state, error))
     return FALSE;
@@ -311,9 +312,9 @@ jump (HpHand *self, const HpFeedState *state, HpPixel target, GError **error)
 }
 
 gboolean
-hp_hand_move (HpHand *self, HpPixel target, GError **error)
+hp_portal_pointer_move (HpPortalPointer *self, HpPixel target, GError **error)
 {
-  HpFeedState state;
+  HpScreenState state;
   HpPixel last;
 
   if (!look (self, &state, error))
@@ -328,7 +329,7 @@ hp_hand_move (HpHand *self, HpPixel target, GError **error)
 
 /* Releases even if pressing failed, since a call that timed out may still take effect. */
 static gboolean
-tap (HpHand *self, SetFunc set, guint code, GError **error)
+tap (HpPortalPointer *self, SetFunc set, guint code, GError **error)
 {
   gboolean pressed = set (self->session, code, TRUE, error);
 
@@ -336,9 +337,9 @@ tap (HpHand *self, SetFunc set, guint code, GError **error)
 }
 
 gboolean
-hp_hand_click (HpHand *self, HpPixel target, GError **error)
+hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, GError **error)
 {
-  HpFeedState state;
+  HpScreenState state;
 
   /* A jump, so that the press lands on the target whatever the person did unseen. */
   if (!look (self, &state, error) || !jump (self, &state, target, error)
@@ -350,9 +351,9 @@ hp_hand_click (HpHand *self, HpPixel target, GError **error)
 }
 
 gboolean
-hp_hand_send_key (HpHand *self, guint keysym, gboolean control, GError **error)
+hp_portal_pointer_send_key (HpPortalPointer *self, guint keysym, gboolean control, GError **error)
 {
-  HpFeedState state;
+  HpScreenState state;
 
   if (!look (self, &state, error))
     return FALSE;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "hp-scene.h"
+#include "hp-target.h"
 
-/* Keeps one scene's board in sight, for one thread at a time. It remembers the numbers that paint hides. */
+/* Keeps one target's board in sight, for one thread at a time. It remembers the numbers that paint hides. */
 typedef struct
 {
   HpView *view;
@@ -17,25 +17,25 @@ typedef struct
 
   /*< private >*/
   HpReader *reader;
-  HpScene *scene;
+  HpTarget *target;
   HpReading *remembered;
-} HpEye;
+} HpBoardTracker;
 
-HpEye *hp_eye_new (HpDesktop *desktop, HpReader *reader, const HpScene *scene, GError **error);
-void hp_eye_free (HpEye *self);
+HpBoardTracker *hp_board_tracker_new (HpDesktop *desktop, HpReader *reader, const HpTarget *target, GError **error);
+void hp_board_tracker_free (HpBoardTracker *self);
 
-gboolean hp_eye_capture (HpEye *self, GError **error);
+gboolean hp_board_tracker_capture (HpBoardTracker *self, GError **error);
 /* Reads the frame. That it shows no board is no error. */
-void hp_eye_read (HpEye *self);
+void hp_board_tracker_read (HpBoardTracker *self);
 /* Captures and reads. */
-gboolean hp_eye_look (HpEye *self, GError **error);
+gboolean hp_board_tracker_look (HpBoardTracker *self, GError **error);
 /* Looks until the board has held still for a moment. Fails with HP_PLAY_ERROR_NO_GAME if it never does. */
-gboolean hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error);
+gboolean hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, GError **error);
 
 /* Sleeps until the board may have changed. */
-HpWaitResult hp_eye_wait (HpEye *self, gint64 deadline, GCancellable *cancellable, GError **error);
+HpWaitResult hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCancellable *cancellable, GError **error);
 
 /* The next reading will rely on no earlier one, and count as another board. */
-void hp_eye_forget (HpEye *self);
+void hp_board_tracker_forget (HpBoardTracker *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpEye, hp_eye_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardTracker, hp_board_tracker_free)

@@ -30,15 +30,15 @@ typedef struct
   guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH */
   const char *again_label; /* the button of HP_WIN_DIALOG that starts anew, untranslated */
   guint new_game_keysym;   /* with Control */
-} HpGame;
+} HpGameProfile;
 
 /* Returns: (nullable): each known game in turn, and NULL past the last. */
-const HpGame *hp_game_get_nth (guint index);
+const HpGameProfile *hp_game_profile_get_nth (guint index);
 
 /* Returns: (nullable) */
-const HpGame *hp_game_from_class (const char *class_name);
+const HpGameProfile *hp_game_profile_from_class (const char *class_name);
 /* Returns: (nullable) */
-const HpGame *hp_game_from_pixels (cairo_surface_t *frame, const HpReading *reading);
+const HpGameProfile *hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading);
 
 /* Returns: (transfer full) (nullable): the path of the game's program, if it is installed. */
-char *hp_game_find_program (const HpGame *self);
+char *hp_game_profile_find_program (const HpGameProfile *self);

@@ -1,4 +1,4 @@
-#include "hp-stream.h"
+#include "hp-portal-stream.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -14,9 +14,9 @@
 #define CURSOR_META_SIZE(side)                                                                                         \
   ((int) (sizeof (struct spa_meta_cursor) + sizeof (struct spa_meta_bitmap)) + BYTES_PER_PIXEL * (side) * (side))
 
-struct _HpStream
+struct _HpPortalStream
 {
-  HpFeed *feed;
+  HpPortalFrames *frames;
   struct pw_thread_loop *loop;
   struct pw_context *context;
   struct pw_core *core;
@@ -33,20 +33,22 @@ struct _HpStream
 static void
 core_error_cb (void *data, uint32_t id, int seq, int result, const char *message)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
 
   if (id == PW_ID_CORE && result == -EPIPE)
-    hp_feed_end (self->feed, HP_DESKTOP_ERROR_UNUSABLE,
-                 _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
+    hp_portal_frames_end (
+        self->frames, HP_DESKTOP_ERROR_UNUSABLE,
+        _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
 }
 
 static void
 stalled_cb (void *data, uint64_t expirations)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
 
-  hp_feed_end (self->feed, HP_DESKTOP_ERROR_UNUSABLE,
-               _ ("The picture of the screen has broken off. Check that PipeWire and WirePlumber are running."));
+  hp_portal_frames_end (
+      self->frames, HP_DESKTOP_ERROR_UNUSABLE,
+      _ ("The picture of the screen has broken off. Check that PipeWire and WirePlumber are running."));
 }
 
 /* A frame that another buffer follows closely can be lost, even if that one carries only the pointer, and a screen
@@ -54,7 +56,7 @@ stalled_cb (void *data, uint64_t expirations)
 static void
 quiet_cb (void *data, uint64_t expirations)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
 
   self->just_refreshed =
       self->buffers_since_quiet >= BURST_LENGTH || (self->last_had_no_frame && !self->just_refreshed);
@@ -71,7 +73,7 @@ quiet_cb (void *data, uint64_t expirations)
 static void
 state_changed_cb (void *data, enum pw_stream_state old, enum pw_stream_state state, const char *message)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
   struct timespec delay = { .tv_sec = state == PW_STREAM_STATE_STREAMING ? 0 : STALL_SECONDS };
 
   if (message != NULL)
@@ -83,7 +85,7 @@ state_changed_cb (void *data, enum pw_stream_state old, enum pw_stream_state sta
 static void
 param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
   guint8 storage[512];
   struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
   const struct spa_pod *params[2];
@@ -92,7 +94,7 @@ param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
     return;
 
   /* clang-format off */
-  /* One buffer is always lent to the feed and up to three are under way. With none free, GNOME drops frames. */
+  /* One buffer is always lent to the views and up to three are under way. With none free, GNOME drops frames. */
   params[0] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamBuffers, SPA_PARAM_Buffers,
       SPA_PARAM_BUFFERS_buffers, SPA_POD_CHOICE_RANGE_Int (8, 2, 16),
       SPA_PARAM_BUFFERS_dataType, SPA_POD_CHOICE_FLAGS_Int (1 << SPA_DATA_MemFd | 1 << SPA_DATA_MemPtr));
@@ -108,18 +110,18 @@ param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
 static void
 remove_buffer_cb (void *data, struct pw_buffer *buffer)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
 
   if (buffer != self->lent)
     return;
 
-  hp_feed_lend_frame (self->feed, NULL);
+  hp_portal_frames_lend_frame (self->frames, NULL);
   self->lent = NULL;
 }
 
 /* Returns: FALSE if the buffer holds no whole picture, as when it carries only the pointer. */
 static gboolean
-find_frame (HpStream *self, const struct spa_buffer *buffer, HpRawFrame *frame)
+find_frame (HpPortalStream *self, const struct spa_buffer *buffer, HpRawFrame *frame)
 {
   if (buffer->n_datas == 0 || buffer->datas[0].data == NULL)
     return FALSE;
@@ -147,7 +149,7 @@ find_frame (HpStream *self, const struct spa_buffer *buffer, HpRawFrame *frame)
 static void
 process_cb (void *data)
 {
-  HpStream *self = data;
+  HpPortalStream *self = data;
   struct pw_buffer *buffer;
 
   while ((buffer = pw_stream_dequeue_buffer (self->stream)) != NULL)
@@ -158,11 +160,11 @@ process_cb (void *data)
       HpRawFrame frame;
 
       if (cursor != NULL && spa_meta_cursor_is_valid (cursor))
-        hp_feed_set_pointer (self->feed, (HpPixel){ cursor->position.x, cursor->position.y });
+        hp_portal_frames_set_pointer (self->frames, (HpPixel){ cursor->position.x, cursor->position.y });
 
       if (find_frame (self, buffer->buffer, &frame))
         {
-          hp_feed_lend_frame (self->feed, &frame);
+          hp_portal_frames_lend_frame (self->frames, &frame);
           spent = self->lent;
           self->lent = buffer;
         }
@@ -186,7 +188,7 @@ static const struct pw_stream_events stream_events = {
 };
 
 static gboolean
-connect_to_node (HpStream *self, guint32 node)
+connect_to_node (HpPortalStream *self, guint32 node)
 {
   guint8 storage[512];
   struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
@@ -216,11 +218,11 @@ connect_to_node (HpStream *self, guint32 node)
 }
 
 /* Returns: (transfer full): a stream that is not connected, and has no context if PipeWire's files are missing. */
-static HpStream *
+static HpPortalStream *
 prepare (void)
 {
   static gsize initialized;
-  HpStream *self = g_new0 (HpStream, 1);
+  HpPortalStream *self = g_new0 (HpPortalStream, 1);
 
   if (g_once_init_enter (&initialized))
     {
@@ -238,7 +240,7 @@ prepare (void)
 }
 
 static gboolean
-start (HpStream *self, int remote, guint32 node)
+start (HpPortalStream *self, int remote, guint32 node)
 {
   if (self->context == NULL)
     {
@@ -257,12 +259,12 @@ start (HpStream *self, int remote, guint32 node)
          && pw_thread_loop_start (self->loop) >= 0;
 }
 
-HpStream *
-hp_stream_new (int remote, guint32 node, HpFeed *feed, GError **error)
+HpPortalStream *
+hp_portal_stream_new (int remote, guint32 node, HpPortalFrames *frames, GError **error)
 {
-  g_autoptr (HpStream) self = prepare ();
+  g_autoptr (HpPortalStream) self = prepare ();
 
-  self->feed = feed;
+  self->frames = frames;
   if (!start (self, remote, node))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
@@ -274,7 +276,7 @@ hp_stream_new (int remote, guint32 node, HpFeed *feed, GError **error)
 }
 
 void
-hp_stream_free (HpStream *self)
+hp_portal_stream_free (HpPortalStream *self)
 {
   /* Once the loop has stopped, PipeWire's data thread would call process_cb() by itself. */
   if (self->stream != NULL)
@@ -293,9 +295,9 @@ hp_stream_free (HpStream *self)
 }
 
 gboolean
-hp_stream_service_is_running (void)
+hp_portal_stream_service_is_running (void)
 {
-  g_autoptr (HpStream) self = prepare ();
+  g_autoptr (HpPortalStream) self = prepare ();
 
   if (self->context != NULL)
     self->core = pw_context_connect (self->context, NULL, 0);

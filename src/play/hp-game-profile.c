@@ -1,4 +1,4 @@
-#include "hp-game.h"
+#include "hp-game-profile.h"
 
 #include "hp-pixels.h"
 
@@ -6,7 +6,7 @@
 /* Scaling blurs a thin line into the paper. */
 #define LINE_TOLERANCE 32
 
-static const HpGame games[] = {
+static const HpGameProfile games[] = {
   {
       .name = "GNOME Hitori",
       .package = "hitori",
@@ -34,14 +34,14 @@ static const HpGame games[] = {
   },
 };
 
-const HpGame *
-hp_game_get_nth (guint index)
+const HpGameProfile *
+hp_game_profile_get_nth (guint index)
 {
   return index < G_N_ELEMENTS (games) ? &games[index] : NULL;
 }
 
-const HpGame *
-hp_game_from_class (const char *class_name)
+const HpGameProfile *
+hp_game_profile_from_class (const char *class_name)
 {
   g_autofree char *lower = g_ascii_strdown (class_name, -1);
 
@@ -52,8 +52,8 @@ hp_game_from_class (const char *class_name)
   return NULL;
 }
 
-const HpGame *
-hp_game_from_pixels (cairo_surface_t *frame, const HpReading *reading)
+const HpGameProfile *
+hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading)
 {
   guint32 paper = hp_pixels_get_paper (frame, reading);
   guint32 lines = hp_pixels_get_lines (frame, reading);
@@ -66,7 +66,7 @@ hp_game_from_pixels (cairo_surface_t *frame, const HpReading *reading)
 }
 
 char *
-hp_game_find_program (const HpGame *self)
+hp_game_profile_find_program (const HpGameProfile *self)
 {
   char *path = NULL;
 

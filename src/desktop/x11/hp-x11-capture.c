@@ -1,4 +1,4 @@
-#include "hp-x11-camera.h"
+#include "hp-x11-capture.h"
 
 #include <X11/Xutil.h>
 #include <X11/extensions/XShm.h>
@@ -6,9 +6,9 @@
 #include <X11/extensions/Xdamage.h>
 #include <sys/shm.h>
 
-struct _HpX11Camera
+struct _HpX11Capture
 {
-  HpX11Link *link;
+  HpX11Connection *connection;
   Window window;
   int damage_event;
 
@@ -63,9 +63,10 @@ surface_from_image (XImage *image, const Visual *visual)
 }
 
 cairo_surface_t *
-hp_x11_photograph (HpX11Link *link, Window window, Visual *visual, const cairo_rectangle_int_t *area)
+hp_x11_capture_area (HpX11Connection *connection, Window window, Visual *visual, const cairo_rectangle_int_t *area)
 {
-  XImage *image = XGetImage (link->display, window, area->x, area->y, area->width, area->height, AllPlanes, ZPixmap);
+  XImage *image =
+      XGetImage (connection->display, window, area->x, area->y, area->width, area->height, AllPlanes, ZPixmap);
 
   if (image == NULL)
     return NULL;
@@ -76,21 +77,21 @@ hp_x11_photograph (HpX11Link *link, Window window, Visual *visual, const cairo_r
 }
 
 static void
-drop_shared_image (HpX11Camera *self)
+drop_shared_image (HpX11Capture *self)
 {
   if (self->shared_image == NULL)
     return;
 
-  XShmDetach (self->link->display, &self->segment);
+  XShmDetach (self->connection->display, &self->segment);
   XDestroyImage (self->shared_image);
   shmdt (self->segment.shmaddr);
   self->shared_image = NULL;
 }
 
 static void
-make_shared_image (HpX11Camera *self)
+make_shared_image (HpX11Capture *self)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
   XWindowAttributes *window = &self->attributes;
 
   if (!XShmQueryExtension (display))
@@ -118,9 +119,9 @@ make_shared_image (HpX11Camera *self)
 
 /* A named pixmap keeps its last picture for ever, so it is named anew after each resize or map. */
 static gboolean
-refocus (HpX11Camera *self)
+refocus (HpX11Capture *self)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
 
   drop_shared_image (self);
   if (self->pixmap != None)
@@ -136,23 +137,23 @@ refocus (HpX11Camera *self)
 }
 
 static cairo_surface_t *
-read_pixels (HpX11Camera *self)
+read_pixels (HpX11Capture *self)
 {
   XWindowAttributes *window = &self->attributes;
   int border = window->border_width;
 
   if (self->shared_image != NULL
-      && XShmGetImage (self->link->display, self->pixmap, self->shared_image, border, border, AllPlanes))
+      && XShmGetImage (self->connection->display, self->pixmap, self->shared_image, border, border, AllPlanes))
     return surface_from_image (self->shared_image, window->visual);
 
   /* A remote server cannot share memory. */
   drop_shared_image (self);
-  return hp_x11_photograph (self->link, self->pixmap, window->visual,
-                            &(cairo_rectangle_int_t){ border, border, window->width, window->height });
+  return hp_x11_capture_area (self->connection, self->pixmap, window->visual,
+                              &(cairo_rectangle_int_t){ border, border, window->width, window->height });
 }
 
 cairo_surface_t *
-hp_x11_camera_capture (HpX11Camera *self)
+hp_x11_capture_get_frame (HpX11Capture *self)
 {
   cairo_surface_t *picture = NULL;
 
@@ -162,7 +163,7 @@ hp_x11_camera_capture (HpX11Camera *self)
     {
       if (self->outdated && !refocus (self))
         return NULL;
-      self->picture_serial = XNextRequest (self->link->display);
+      self->picture_serial = XNextRequest (self->connection->display);
       picture = read_pixels (self);
       self->outdated = picture == NULL;
     }
@@ -170,14 +171,14 @@ hp_x11_camera_capture (HpX11Camera *self)
 }
 
 static void
-outdate (HpX11Camera *self)
+outdate (HpX11Capture *self)
 {
   self->outdated = TRUE;
   cairo_region_union_rectangle (self->damage, &(cairo_rectangle_int_t){ 0, 0, G_MAXINT16, G_MAXINT16 });
 }
 
 static gboolean
-needs_new_pixmap (HpX11Camera *self, const XEvent *event)
+needs_new_pixmap (HpX11Capture *self, const XEvent *event)
 {
   if (event->type == ConfigureNotify)
     return event->xconfigure.width != self->attributes.width || event->xconfigure.height != self->attributes.height;
@@ -188,7 +189,7 @@ needs_new_pixmap (HpX11Camera *self, const XEvent *event)
 }
 
 void
-hp_x11_camera_handle_event (HpX11Camera *self, const XEvent *event)
+hp_x11_capture_handle_event (HpX11Capture *self, const XEvent *event)
 {
   if (event->type == self->damage_event)
     {
@@ -203,7 +204,7 @@ hp_x11_camera_handle_event (HpX11Camera *self, const XEvent *event)
 }
 
 gboolean
-hp_x11_camera_take_change (HpX11Camera *self, const cairo_rectangle_int_t *area)
+hp_x11_capture_take_change (HpX11Capture *self, const cairo_rectangle_int_t *area)
 {
   gboolean changed = area == NULL ? !cairo_region_is_empty (self->damage)
                                   : cairo_region_contains_rectangle (self->damage, area) != CAIRO_REGION_OVERLAP_OUT;
@@ -214,33 +215,33 @@ hp_x11_camera_take_change (HpX11Camera *self, const cairo_rectangle_int_t *area)
 }
 
 gboolean
-hp_x11_camera_size_holds (HpX11Camera *self)
+hp_x11_capture_size_holds (HpX11Capture *self)
 {
   return !self->outdated;
 }
 
-HpX11Camera *
-hp_x11_camera_new (HpX11Link *link, Window window)
+HpX11Capture *
+hp_x11_capture_new (HpX11Connection *connection, Window window)
 {
-  HpX11Camera *self = g_new0 (HpX11Camera, 1);
+  HpX11Capture *self = g_new0 (HpX11Capture, 1);
   int event_base, error_base;
 
-  self->link = link;
+  self->connection = connection;
   self->window = window;
   self->outdated = TRUE;
   self->damage = cairo_region_create ();
 
   /* Unless a window is redirected, its covered parts read as black. */
-  XCompositeRedirectWindow (link->display, window, CompositeRedirectAutomatic);
-  XDamageQueryExtension (link->display, &event_base, &error_base);
+  XCompositeRedirectWindow (connection->display, window, CompositeRedirectAutomatic);
+  XDamageQueryExtension (connection->display, &event_base, &error_base);
   self->damage_event = event_base + XDamageNotify;
-  XDamageCreate (link->display, window, XDamageReportRawRectangles);
+  XDamageCreate (connection->display, window, XDamageReportRawRectangles);
   return self;
 }
 
 /* What the server holds goes with the connection. */
 void
-hp_x11_camera_free (HpX11Camera *self)
+hp_x11_capture_free (HpX11Capture *self)
 {
   drop_shared_image (self);
   cairo_region_destroy (self->damage);

@@ -1,4 +1,4 @@
-#include "hp-x11-sentry.h"
+#include "hp-x11-input-monitor.h"
 
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
@@ -21,9 +21,9 @@ typedef enum
   DEVICE_ABSOLUTE,
 } DeviceKind;
 
-struct _HpX11Sentry
+struct _HpX11InputMonitor
 {
-  HpX11Link *link;
+  HpX11Connection *connection;
   int opcode;
   GHashTable *kinds; /* device id to DeviceKind */
 
@@ -39,11 +39,11 @@ struct _HpX11Sentry
 };
 
 static gboolean
-is_xtest_device (HpX11Sentry *self, int device)
+is_xtest_device (HpX11InputMonitor *self, int device)
 {
-  Atom mark = hp_x11_link_get_atom (self->link, "XTEST Device");
+  Atom mark = hp_x11_connection_get_atom (self->connection, "XTEST Device");
   int count = 0;
-  Atom *properties = XIListProperties (self->link->display, device, &count);
+  Atom *properties = XIListProperties (self->connection->display, device, &count);
   gboolean found = FALSE;
 
   for (int i = 0; i < count; i++)
@@ -53,10 +53,10 @@ is_xtest_device (HpX11Sentry *self, int device)
 }
 
 static gboolean
-is_absolute_device (HpX11Sentry *self, int device)
+is_absolute_device (HpX11InputMonitor *self, int device)
 {
   int count;
-  XIDeviceInfo *info = XIQueryDevice (self->link->display, device, &count);
+  XIDeviceInfo *info = XIQueryDevice (self->connection->display, device, &count);
   gboolean absolute = FALSE;
 
   if (info == NULL)
@@ -73,7 +73,7 @@ is_absolute_device (HpX11Sentry *self, int device)
 }
 
 static DeviceKind
-classify (HpX11Sentry *self, int device)
+classify (HpX11InputMonitor *self, int device)
 {
   DeviceKind kind = GPOINTER_TO_INT (g_hash_table_lookup (self->kinds, GINT_TO_POINTER (device)));
 
@@ -89,7 +89,7 @@ classify (HpX11Sentry *self, int device)
 
 /* Adds up the device's own steps, since our next move would wipe a small one from the pointer's position. */
 static void
-note_motion (HpX11Sentry *self, const XIRawEvent *event)
+note_motion (HpX11InputMonitor *self, const XIRawEvent *event)
 {
   DeviceKind kind = classify (self, event->sourceid);
   const double *value = event->valuators.values;
@@ -115,16 +115,16 @@ note_motion (HpX11Sentry *self, const XIRawEvent *event)
 /* We fake no keys through XTest, so one from any source counts. Play may give the game the focus, and what the
  * person types next could quit it. */
 static void
-note_key (HpX11Sentry *self, KeySym keysym)
+note_key (HpX11InputMonitor *self, KeySym keysym)
 {
   self->escaped |= keysym == XK_Escape;
   self->typed |= !IsModifierKey (keysym);
 }
 
 void
-hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event)
+hp_x11_input_monitor_handle_event (HpX11InputMonitor *self, XEvent *event)
 {
-  Display *display = self->link->display;
+  Display *display = self->connection->display;
   XGenericEventCookie *cookie = &event->xcookie;
 
   if (event->type != GenericEvent || cookie->extension != self->opcode || !XGetEventData (display, cookie))
@@ -141,7 +141,7 @@ hp_x11_sentry_handle_event (HpX11Sentry *self, XEvent *event)
 }
 
 void
-hp_x11_sentry_expect (HpX11Sentry *self, int x, int y)
+hp_x11_input_monitor_expect (HpX11InputMonitor *self, int x, int y)
 {
   self->expected_x = x;
   self->expected_y = y;
@@ -149,28 +149,28 @@ hp_x11_sentry_expect (HpX11Sentry *self, int x, int y)
 }
 
 static void
-expect_where_it_is (HpX11Sentry *self)
+expect_where_it_is (HpX11InputMonitor *self)
 {
-  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
+  HpX11Pointer pointer = hp_x11_pointer_query (self->connection);
 
-  hp_x11_sentry_expect (self, pointer.x, pointer.y);
+  hp_x11_input_monitor_expect (self, pointer.x, pointer.y);
 }
 
 HpX11Pointer
-hp_x11_sentry_inspect (HpX11Sentry *self)
+hp_x11_input_monitor_inspect (HpX11InputMonitor *self)
 {
-  HpX11Pointer pointer = hp_x11_pointer_query (self->link);
+  HpX11Pointer pointer = hp_x11_pointer_query (self->connection);
 
-  self->moved |= !self->link->lost && hypot (pointer.x - self->expected_x, pointer.y - self->expected_y) > TREMOR;
+  self->moved |= !self->connection->lost && hypot (pointer.x - self->expected_x, pointer.y - self->expected_y) > TREMOR;
   self->needs_inspection = FALSE;
   return pointer;
 }
 
 gboolean
-hp_x11_sentry_check (HpX11Sentry *self, GError **error)
+hp_x11_input_monitor_check (HpX11InputMonitor *self, GError **error)
 {
   if (self->needs_inspection)
-    hp_x11_sentry_inspect (self);
+    hp_x11_input_monitor_inspect (self);
 
   if (self->escaped)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED, _ ("Stopped by Escape."));
@@ -182,9 +182,9 @@ hp_x11_sentry_check (HpX11Sentry *self, GError **error)
 }
 
 gboolean
-hp_x11_sentry_forgive (HpX11Sentry *self)
+hp_x11_input_monitor_forgive (HpX11InputMonitor *self)
 {
-  hp_x11_sentry_inspect (self);
+  hp_x11_input_monitor_inspect (self);
   if (!self->moved && !self->typed)
     return FALSE;
 
@@ -195,34 +195,35 @@ hp_x11_sentry_forgive (HpX11Sentry *self)
 }
 
 static void
-select_raw_events (HpX11Sentry *self, gboolean wanted)
+select_raw_events (HpX11InputMonitor *self, gboolean wanted)
 {
   static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawKeyPress };
   guchar bits[XIMaskLen (XI_LASTEVENT)] = { 0 };
 
   for (gsize i = 0; wanted && i < G_N_ELEMENTS (types); i++)
     XISetMask (bits, types[i]);
-  XISelectEvents (self->link->display, self->link->root, &(XIEventMask){ XIAllMasterDevices, sizeof bits, bits }, 1);
+  XISelectEvents (self->connection->display, self->connection->root,
+                  &(XIEventMask){ XIAllMasterDevices, sizeof bits, bits }, 1);
 }
 
-HpX11Sentry *
-hp_x11_sentry_new (HpX11Link *link, GError **error)
+HpX11InputMonitor *
+hp_x11_input_monitor_new (HpX11Connection *connection, GError **error)
 {
   int opcode, base;
   int major = 2;
   int minor = 2;
 
   /* From 2.1 on, raw events arrive even during another program's grab. */
-  if (!XQueryExtension (link->display, "XInputExtension", &opcode, &base, &base)
-      || XIQueryVersion (link->display, &major, &minor) != Success || (major == 2 && minor < 2))
+  if (!XQueryExtension (connection->display, "XInputExtension", &opcode, &base, &base)
+      || XIQueryVersion (connection->display, &major, &minor) != Success || (major == 2 && minor < 2))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
                            _ ("The X server lacks XInput 2.2, without which you could not take the mouse back."));
       return NULL;
     }
 
-  HpX11Sentry *self = g_new0 (HpX11Sentry, 1);
-  self->link = link;
+  HpX11InputMonitor *self = g_new0 (HpX11InputMonitor, 1);
+  self->connection = connection;
   self->opcode = opcode;
   self->kinds = g_hash_table_new (NULL, NULL);
   select_raw_events (self, TRUE);
@@ -231,7 +232,7 @@ hp_x11_sentry_new (HpX11Link *link, GError **error)
 }
 
 void
-hp_x11_sentry_free (HpX11Sentry *self)
+hp_x11_input_monitor_free (HpX11InputMonitor *self)
 {
   select_raw_events (self, FALSE);
   g_hash_table_unref (self->kinds);

@@ -1,4 +1,4 @@
-#include "hp-eye.h"
+#include "hp-board-tracker.h"
 
 #include "hp-corrections.h"
 #include "hp-pixels.h"
@@ -15,42 +15,42 @@
 /* In cells: wide enough that a board that has grown or slid shows one more whole row. */
 #define SEARCH_MARGIN 1.5
 
-HpEye *
-hp_eye_new (HpDesktop *desktop, HpReader *reader, const HpScene *scene, GError **error)
+HpBoardTracker *
+hp_board_tracker_new (HpDesktop *desktop, HpReader *reader, const HpTarget *target, GError **error)
 {
-  HpView *view = hp_desktop_watch (desktop, scene->window, error);
+  HpView *view = hp_desktop_watch (desktop, target->window, error);
 
   if (view == NULL)
     return NULL;
 
-  HpEye *self = g_new0 (HpEye, 1);
+  HpBoardTracker *self = g_new0 (HpBoardTracker, 1);
   self->view = view;
   self->reader = hp_reader_ref (reader);
-  self->scene = hp_scene_ref (scene);
-  self->spot = scene->spot;
+  self->target = hp_target_ref (target);
+  self->spot = target->spot;
   return self;
 }
 
 void
-hp_eye_free (HpEye *self)
+hp_board_tracker_free (HpBoardTracker *self)
 {
-  hp_eye_forget (self);
+  hp_board_tracker_forget (self);
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_clear_pointer (&self->frame, cairo_surface_destroy);
   g_object_unref (self->view);
   hp_reader_unref (self->reader);
-  hp_scene_unref (self->scene);
+  hp_target_unref (self->target);
   g_free (self);
 }
 
 void
-hp_eye_forget (HpEye *self)
+hp_board_tracker_forget (HpBoardTracker *self)
 {
   g_clear_pointer (&self->remembered, hp_reading_unref);
 }
 
 gboolean
-hp_eye_capture (HpEye *self, GError **error)
+hp_board_tracker_capture (HpBoardTracker *self, GError **error)
 {
   gint64 start = g_get_monotonic_time ();
   cairo_surface_t *frame = hp_view_capture (self->view, error);
@@ -78,17 +78,17 @@ grids_overlap (const HpGrid *grid, const HpGrid *other)
 }
 
 static gboolean
-is_our_board (HpEye *self, const HpReading *reading)
+is_our_board (HpBoardTracker *self, const HpReading *reading)
 {
-  if (hp_game_from_pixels (self->frame, reading) != self->scene->game)
+  if (hp_game_profile_from_pixels (self->frame, reading) != self->target->game)
     return FALSE;
-  return !self->scene->has_rival || grids_overlap (&reading->grid, &self->spot)
+  return !self->target->has_rival || grids_overlap (&reading->grid, &self->spot)
          || (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered));
 }
 
 /* With no window to go by, the board is looked for where it was, and then on the whole screen. */
 static HpReading *
-read_on_screen (HpEye *self)
+read_on_screen (HpBoardTracker *self)
 {
   cairo_rectangle_int_t area = hp_grid_get_area (&self->spot, SEARCH_MARGIN);
   g_autoptr (HpReading) nearby =
@@ -131,11 +131,11 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
 }
 
 void
-hp_eye_read (HpEye *self)
+hp_board_tracker_read (HpBoardTracker *self)
 {
-  g_autoptr (HpReading) reading = self->scene->spot.rows > 0 ? read_on_screen (self)
-                                                             : hp_reader_read (self->reader, self->frame, NULL,
-                                                                               &self->spot, &self->read_times, NULL);
+  g_autoptr (HpReading) reading = self->target->spot.rows > 0 ? read_on_screen (self)
+                                                              : hp_reader_read (self->reader, self->frame, NULL,
+                                                                                &self->spot, &self->read_times, NULL);
 
   g_clear_pointer (&self->reading, hp_reading_unref);
   if (reading == NULL)
@@ -148,22 +148,22 @@ hp_eye_read (HpEye *self)
       self->reading = g_steal_pointer (&reading);
       self->board++;
     }
-  hp_eye_forget (self);
+  hp_board_tracker_forget (self);
   self->remembered = hp_reading_ref (self->reading);
   self->spot = self->reading->grid;
 }
 
 gboolean
-hp_eye_look (HpEye *self, GError **error)
+hp_board_tracker_look (HpBoardTracker *self, GError **error)
 {
-  if (!hp_eye_capture (self, error))
+  if (!hp_board_tracker_capture (self, error))
     return FALSE;
-  hp_eye_read (self);
+  hp_board_tracker_read (self);
   return TRUE;
 }
 
 HpWaitResult
-hp_eye_wait (HpEye *self, gint64 deadline, GCancellable *cancellable, GError **error)
+hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCancellable *cancellable, GError **error)
 {
   if (self->reading == NULL)
     return hp_view_wait (self->view, NULL, deadline, cancellable, error);
@@ -174,7 +174,7 @@ hp_eye_wait (HpEye *self, gint64 deadline, GCancellable *cancellable, GError **e
 }
 
 gboolean
-hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
+hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, GError **error)
 {
   gint64 give_up = g_get_monotonic_time () + MAX_UNREST;
   gint64 rested = 0;
@@ -185,13 +185,13 @@ hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
       g_autoptr (cairo_surface_t) before = self->reading != NULL ? cairo_surface_reference (self->frame) : NULL;
       cairo_rectangle_int_t area = before != NULL ? hp_grid_get_area (&self->spot, 0) : (cairo_rectangle_int_t){ 0 };
 
-      if (!hp_eye_capture (self, error))
+      if (!hp_board_tracker_capture (self, error))
         return FALSE;
       /* A window may be redrawn just as it was. */
       if (before == NULL || !hp_pixels_equal (self->frame, before, &area))
         {
           rested = g_get_monotonic_time () + REST;
-          hp_eye_read (self);
+          hp_board_tracker_read (self);
         }
 
       /* With no board in it, a window that never rests is not searched at its own pace. */
@@ -201,7 +201,7 @@ hp_eye_look_at_rest (HpEye *self, GCancellable *cancellable, GError **error)
           && hp_view_wait (self->view, &(cairo_rectangle_int_t){ 0 }, rested, cancellable, error) == HP_WAIT_FAILED)
         return FALSE;
 
-      HpWaitResult waited = hp_eye_wait (self, rested, cancellable, error);
+      HpWaitResult waited = hp_board_tracker_wait (self, rested, cancellable, error);
       if (waited != HP_WAIT_CHANGED)
         return waited == HP_WAIT_TIMED_OUT;
     }

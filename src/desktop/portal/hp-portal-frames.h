@@ -1,0 +1,51 @@
+#pragma once
+
+#include "../hp-view.h"
+
+/* What is known of the shared screen. The stream and the session write to it from their threads, and any number of
+ * views read it from theirs. */
+typedef struct _HpPortalFrames HpPortalFrames;
+
+typedef struct
+{
+  int x, y;
+} HpPixel;
+
+/* Four bytes a pixel, in memory that belongs to someone else. */
+typedef struct
+{
+  const guint8 *data;
+  int width, height, stride;
+  gboolean red_first; /* else blue is */
+} HpRawFrame;
+
+typedef struct
+{
+  guint64 news;        /* counts all changes */
+  guint64 frame_count; /* counts those of the picture */
+  int width, height;
+  gboolean has_pointer;
+  HpPixel pointer;
+} HpScreenState;
+
+HpPortalFrames *hp_portal_frames_new (void);
+void hp_portal_frames_free (HpPortalFrames *self);
+
+/* Borrows a frame until the next call. It is copied only if a view captures it.
+ * @frame: (nullable): NULL takes the last one back. */
+void hp_portal_frames_lend_frame (HpPortalFrames *self, const HpRawFrame *frame);
+void hp_portal_frames_set_pointer (HpPortalFrames *self, HpPixel pointer);
+/* Makes all later reading fail. The first cause is kept. */
+void hp_portal_frames_end (HpPortalFrames *self, HpDesktopError code, const char *message);
+
+gboolean hp_portal_frames_get_state (HpPortalFrames *self, HpScreenState *state, GError **error);
+/* Sleeps until there is news since @state or @deadline has passed, and brings @state up to date.
+ * Returns: FALSE with @error set if the stream has ended or the wait was cancelled. */
+gboolean hp_portal_frames_await (HpPortalFrames *self, HpScreenState *state, gint64 deadline, GCancellable *cancellable,
+                                 GError **error);
+
+/* Waits a few seconds if there is no frame. While the pixels stay the same, so does the surface.
+ * Returns: (transfer full): the newest frame, or NULL with @error set. */
+cairo_surface_t *hp_portal_frames_capture (HpPortalFrames *self, GCancellable *cancellable, GError **error);
+/* Whether the newest frame differs from an earlier capture within @area (NULL for anywhere). */
+gboolean hp_portal_frames_differs (HpPortalFrames *self, cairo_surface_t *capture, const cairo_rectangle_int_t *area);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "hp-portal-frames.h"
+
+/* Receives a screen's frames and pointer from PipeWire, in a thread of its own. */
+typedef struct _HpPortalStream HpPortalStream;
+
+/* @remote: (transfer full): the descriptor that the portal gave
+ * @frames: must outlive the stream
+ * Returns: (transfer full): the stream, or NULL with @error set. */
+HpPortalStream *hp_portal_stream_new (int remote, guint32 node, HpPortalFrames *frames, GError **error);
+void hp_portal_stream_free (HpPortalStream *self);
+
+/* Whether the user's PipeWire service accepts connections. A sandbox hides it. */
+gboolean hp_portal_stream_service_is_running (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPortalStream, hp_portal_stream_free)
