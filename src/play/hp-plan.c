@@ -1,6 +1,5 @@
 #include "hp-plan.h"
 
-#include "hp-advice.h"
 #include "hp-rules.h"
 
 #include <glib/gi18n.h>
@@ -9,22 +8,11 @@ HpSolution *
 hp_solve_reading (const HpSolver *solver, const HpReading *reading, GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
+  g_autofree guint8 *hidden = hp_reading_dup_marks (reading, HP_CELL_HIDDEN, 0);
+  g_autofree guint8 *marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
 
   /* Nobody knows what unpainting a hidden number would bring back, so the other marks must yield to those. */
-  if (hp_reading_count_flagged (reading, HP_CELL_HIDDEN) > 0)
-    {
-      g_autofree guint8 *hidden = hp_reading_dup_marks (reading, HP_CELL_HIDDEN, 0);
-
-      return hp_solve (solver, board, hidden, cancellable, error);
-    }
-  if (hp_reading_count_flagged (reading, HP_CELL_PAINTED | HP_CELL_CIRCLED) > 0)
-    {
-      g_autofree guint8 *marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
-      g_autofree guint8 *sound = hp_find_sound_marks (board, marks, cancellable);
-
-      return hp_solve (solver, board, sound, cancellable, error);
-    }
-  return hp_solve (solver, board, NULL, cancellable, error);
+  return hp_solve_from_marks (solver, board, hidden, marks, cancellable, error);
 }
 
 gboolean

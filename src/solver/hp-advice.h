@@ -1,16 +1,19 @@
 #pragma once
 
-#include "hp-board.h"
+#include "hp-solver.h"
 
-#include <gio/gio.h>
-
-/* Questions about a board that a person has begun, or that may have been misread. Each call blocks for a bounded time,
- * and any thread may make it. */
+/* Questions about a board that a person has begun, or that may have been misread. Each call blocks, and any thread
+ * may make it.
+ *
+ * @given: (nullable): an HpMark a cell, for hidden numbers, which stay painted whatever @marks says.
+ * @marks: an HpMark a cell, for the person's own work.
+ * @timeout: seconds; 0 for no limit. */
 
 /* Finds the most of a person's marks that one solution agrees with; paint counts for more than kept cells.
- * @marks: an HpMark a cell.
- * Returns: (transfer full): @marks with the others opened, or NULL if the board has no solution or on cancelling. */
-guint8 *hp_find_sound_marks (const HpBoard *board, const guint8 *marks, GCancellable *cancellable);
+ * @sound: (out caller-allocates): the given marks and those of @marks, if there is a solution.
+ * Returns: HP_VERDICT_SOLVED, HP_VERDICT_NONE, or HP_VERDICT_TIMEOUT, which is also the verdict on cancelling. */
+HpVerdict hp_find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
+                               GCancellable *cancellable, guint8 *sound);
 
 typedef enum
 {
@@ -19,24 +22,25 @@ typedef enum
   HP_HINT_TAKE_BACK, /* the mark on @cell rules out every solution */
   HP_HINT_SOLVED,
   HP_HINT_UNSOLVABLE,
+  HP_HINT_TIMED_OUT,
 } HpHintKind;
 
 typedef struct
 {
   HpHintKind kind;
-  int cell;          /* -1 when solved or unsolvable */
+  int cell;          /* -1 unless there is a move to make */
   GArray *because;   /* of int */
   const char *title; /* translated */
   char *text;        /* translated */
 } HpHint;
 
-/* One next move from @marks, an HpMark a cell.
+/* One next move from @marks. It never takes back a given mark.
  * Returns: (transfer full): the hint, or NULL on cancelling. */
-HpHint *hp_find_hint (const HpBoard *board, const guint8 *marks, GCancellable *cancellable);
+HpHint *hp_find_hint (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
+                      GCancellable *cancellable);
 void hp_hint_free (HpHint *self);
 
-/* For a board with no solution: the few cells most likely misread, likeliest first.
- * @given: (nullable): as for hp_solve().
+/* For a board with no solution: the few cells most likely misread, likeliest first. It takes a second at most.
  * @confidence: (nullable): 0 to 1 for each cell, from the reader.
  * Returns: (transfer full): cells, as int; may be empty. */
 GArray *hp_find_suspects (const HpBoard *board, const guint8 *given, const float *confidence,

@@ -22,10 +22,17 @@ typedef struct
   guint8 *second;          /* (nullable): receives the second solution */
 } HpAttempt;
 
+/* @seconds: 0 for no limit. */
+static inline gint64
+hp_deadline_from (gint64 start, double seconds)
+{
+  return seconds > 0 && seconds < G_MAXINT32 ? start + (gint64) (seconds * G_USEC_PER_SEC) : G_MAXINT64;
+}
+
 static inline gint64
 hp_deadline_after (double seconds)
 {
-  return g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  return hp_deadline_from (g_get_monotonic_time (), seconds);
 }
 
 static inline gboolean
@@ -49,7 +56,7 @@ HpVerdict hp_solve_fast (HpAttempt *attempt);
 HpVerdict hp_solve_by_command (HpAttempt *attempt, const char *command, GError **error);
 
 /* Runs `deduce` only until it has painted one cell. The attempt must have a trace. */
-void hp_deduce_next_paint (HpAttempt *attempt);
+HpVerdict hp_deduce_next_paint (HpAttempt *attempt);
 
 /* Returns: an attempt on the same board and marks within the same time, with no trace, which solves into @painted. */
 static inline HpAttempt

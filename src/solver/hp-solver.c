@@ -1,3 +1,4 @@
+#include "hints/hp-sound-marks.h"
 #include "hp-attempt.h"
 
 #include <time.h>
@@ -74,31 +75,59 @@ count_solutions (const HpAttempt *solved)
   return hp_solve_fast (&attempt);
 }
 
+static HpVerdict
+run_algorithm (const HpSolver *solver, HpAttempt *attempt, GError **error)
+{
+  if (solver->algorithm == HP_ALGORITHM_COMMAND)
+    return hp_solve_by_command (attempt, solver->command, error);
+  if (attempt->trace != NULL)
+    hp_trace_add_given (attempt->trace, attempt->given);
+  return algorithms[solver->algorithm].solve (attempt);
+}
+
+static HpVerdict
+run_from_marks (const HpSolver *solver, HpAttempt *attempt, const guint8 *marks, GError **error)
+{
+  int n_cells = hp_board_count_cells (attempt->board);
+  g_autofree guint8 *sound = g_malloc0 (n_cells);
+  const guint8 *given = attempt->given;
+  HpVerdict verdict;
+
+  if (solver->algorithm == HP_ALGORITHM_COMMAND || memcmp (marks, sound, n_cells) == 0)
+    return run_algorithm (solver, attempt, error);
+
+  /* With no solution the algorithm still runs, since its trace shows why. */
+  verdict = hp_choose_sound_marks (attempt, marks, sound);
+  if (verdict == HP_VERDICT_TIMEOUT)
+    return verdict;
+  if (verdict == HP_VERDICT_SOLVED)
+    attempt->given = sound;
+  attempt->unique = FALSE;
+  verdict = run_algorithm (solver, attempt, error);
+  attempt->given = given;
+  return verdict;
+}
+
 HpSolution *
-hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCancellable *cancellable, GError **error)
+hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
+                     GCancellable *cancellable, GError **error)
 {
   gint64 began = get_nanoseconds ();
-  gboolean limited = solver->timeout > 0 && solver->timeout < G_MAXINT32;
   g_autoptr (HpSolution) solution = g_new (HpSolution, 1);
   GError *failure = NULL;
   HpAttempt attempt = {
     .board = board,
     .given = given,
-    .deadline = limited ? began / 1000 + (gint64) (solver->timeout * G_USEC_PER_SEC) : G_MAXINT64,
+    .deadline = hp_deadline_from (began / 1000, solver->timeout),
     .cancellable = cancellable,
     .trace = solver->trace ? hp_trace_new (board) : NULL,
     .painted = g_malloc (hp_board_count_cells (board)),
     .unique = solver->unique,
   };
-  HpVerdict verdict;
+  HpVerdict verdict =
+      marks != NULL ? run_from_marks (solver, &attempt, marks, &failure) : run_algorithm (solver, &attempt, &failure);
 
-  if (attempt.trace != NULL && solver->algorithm != HP_ALGORITHM_COMMAND)
-    hp_trace_add_given (attempt.trace, given);
-  if (solver->algorithm == HP_ALGORITHM_COMMAND)
-    verdict = hp_solve_by_command (&attempt, solver->command, &failure);
-  else
-    verdict = algorithms[solver->algorithm].solve (&attempt);
-  if (verdict == HP_VERDICT_SOLVED && solver->unique)
+  if (verdict == HP_VERDICT_SOLVED && solver->unique && failure == NULL)
     verdict = count_solutions (&attempt);
 
   *solution =
@@ -112,4 +141,10 @@ hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCa
       return NULL;
     }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&solution);
+}
+
+HpSolution *
+hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCancellable *cancellable, GError **error)
+{
+  return hp_solve_from_marks (solver, board, given, NULL, cancellable, error);
 }

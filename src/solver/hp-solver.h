@@ -72,4 +72,12 @@ void hp_solution_free (HpSolution *self);
 HpSolution *hp_solve (const HpSolver *solver, const HpBoard *board, const guint8 *given, GCancellable *cancellable,
                       GError **error);
 
+/* As hp_solve(), for a board that a person has begun. The solution keeps as many of their marks as any does, and one
+ * time-out covers both choosing those and solving. The marks have no say in whether the board is unique, and a
+ * command is not told of them.
+ *
+ * @marks: (nullable): an HpMark a cell. Where it differs from a given mark, that one holds. */
+HpSolution *hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
+                                 GCancellable *cancellable, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolution, hp_solution_free)

@@ -20,6 +20,17 @@ is_solvable (const HpBoard *board, const guint8 *marks)
   return solution->painted != NULL;
 }
 
+/* Returns: (transfer full): the sound marks, or NULL if there is no solution. */
+static guint8 *
+find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks)
+{
+  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
+  HpVerdict verdict = hp_find_sound_marks (board, given, marks, 0, NULL, sound);
+
+  g_assert_cmpint (verdict, !=, HP_VERDICT_TIMEOUT);
+  return verdict == HP_VERDICT_SOLVED ? g_steal_pointer (&sound) : NULL;
+}
+
 /* Tries every subset of the marks from @cell on. Returns: the greatest weight that has a solution, or -1. */
 static int
 weigh_best_subset (const HpBoard *board, const guint8 *marks, guint8 *subset, int cell)
@@ -52,7 +63,7 @@ test_sound_marks_are_the_most (void)
       int n_cells = hp_board_count_cells (board);
       g_autofree guint8 *marks = hp_marks_random (rand, board, 0.45);
       g_autofree guint8 *subset = g_malloc0 (n_cells);
-      g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+      g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
 
       g_assert_cmpint (sound != NULL ? weigh (sound, n_cells) : -1, ==, weigh_best_subset (board, marks, subset, 0));
       if (sound == NULL)
@@ -69,7 +80,7 @@ test_sound_marks_of_a_scribble (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (HpBoard) board = hp_boards_everyday (rand, 40);
   g_autofree guint8 *marks = hp_marks_random (rand, board, 1);
-  g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+  g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
 
   g_assert_true (is_solvable (board, sound));
   g_assert_cmpint (weigh (sound, 40 * 40), >, weigh (marks, 40 * 40) / 3);
@@ -78,7 +89,7 @@ test_sound_marks_of_a_scribble (void)
 static int
 weigh_unsound (const HpBoard *board, const guint8 *marks)
 {
-  g_autofree guint8 *sound = hp_find_sound_marks (board, marks, NULL);
+  g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
 
   return weigh (marks, hp_board_count_cells (board)) - weigh (sound, hp_board_count_cells (board));
 }
@@ -87,7 +98,7 @@ weigh_unsound (const HpBoard *board, const guint8 *marks)
 static gboolean
 follow_hint (const HpBoard *board, guint8 *marks, gboolean circles)
 {
-  g_autoptr (HpHint) hint = hp_find_hint (board, marks, NULL);
+  g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
   int unsound = weigh_unsound (board, marks);
 
   g_assert_true (g_str_has_suffix (hint->text, ".") && strchr (hint->text, '{') == NULL);
@@ -132,7 +143,7 @@ static void
 test_hint_folds_in_a_keep (void)
 {
   g_autoptr (HpBoard) board = hp_boards_parse ("1 2 1 / 0 0 0 / 0 2 0");
-  g_autoptr (HpHint) hint = hp_find_hint (board, (guint8[9]){ HP_MARK_OPEN }, NULL);
+  g_autoptr (HpHint) hint = hp_find_hint (board, NULL, (guint8[9]){ HP_MARK_OPEN }, 0, NULL);
   const int because[] = { 0, 1, 2 };
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_PAINT);
@@ -147,7 +158,8 @@ static void
 test_hint_shows_the_opposing_mark (void)
 {
   g_autoptr (HpBoard) board = hp_board_new (3, 3, NULL);
-  g_autoptr (HpHint) hint = hp_find_hint (board, (guint8[9]){ [1] = HP_MARK_PAINTED, [3] = HP_MARK_PAINTED }, NULL);
+  g_autoptr (HpHint) hint =
+      hp_find_hint (board, NULL, (guint8[9]){ [1] = HP_MARK_PAINTED, [3] = HP_MARK_PAINTED }, 0, NULL);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
   g_assert_cmpuint (hint->because->len, ==, 1);
@@ -160,11 +172,11 @@ test_unsolvable_and_cancelled (void)
   g_autoptr (HpBoard) board = hp_boards_parse ("1 1 / 1 1");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   const guint8 marks[4] = { HP_MARK_OPEN };
-  g_autoptr (HpHint) hint = hp_find_hint (board, marks, cancellable);
+  g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, cancellable);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_UNSOLVABLE);
   g_cancellable_cancel (cancellable);
-  g_assert_null (hp_find_hint (board, marks, cancellable));
+  g_assert_null (hp_find_hint (board, NULL, marks, 0, cancellable));
 }
 
 static gboolean

@@ -91,7 +91,8 @@ hint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Question *question = data;
   g_autoptr (HpBoard) board = hp_reading_dup_board (question->reading);
 
-  hp_job_return (task, hp_find_hint (board, question->marks, cancellable), (GDestroyNotify) hp_hint_free, NULL);
+  hp_job_return (task, hp_find_hint (board, NULL, question->marks, HP_DEFAULT_TIMEOUT, cancellable),
+                 (GDestroyNotify) hp_hint_free, NULL);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "hp-clauses.h"
 
-#include "hp-forest.h"
+#include "search/hp-forest.h"
 
 #include <string.h>
 
@@ -10,9 +10,9 @@
 void
 hp_clauses_clear (HpClauses *self)
 {
-  if (self->tally.sheet != NULL)
-    hp_tally_clear (&self->tally);
-  g_free (self->sheet->clauses);
+  if (self->counts.state != NULL)
+    hp_clause_counts_clear (&self->counts);
+  g_free (self->state->clauses);
 }
 
 static guint32
@@ -24,52 +24,52 @@ store (HpClauses *self, const HpClause *clause)
   if (self->used > self->capacity)
     {
       self->capacity = 2 * self->used + 128;
-      self->sheet->clauses = g_renew (guint16, self->sheet->clauses, self->capacity);
+      self->state->clauses = g_renew (guint16, self->state->clauses, self->capacity);
     }
-  memcpy (self->sheet->clauses + offset, clause, (HEADER + clause->size) * sizeof (guint16));
+  memcpy (self->state->clauses + offset, clause, (HEADER + clause->size) * sizeof (guint16));
   self->count++;
-  if (self->tally.sheet != NULL)
-    hp_tally_add (&self->tally, offset);
+  if (self->counts.state != NULL)
+    hp_clause_counts_add (&self->counts, offset);
   return offset;
 }
 
 void
 hp_clauses_learn (HpClauses *self, const HpClause *clause)
 {
-  hp_sheet_mark_by_clause (self->sheet, clause->literals[0], store (self, clause));
+  hp_state_mark_by_clause (self->state, clause->literals[0], store (self, clause));
 }
 
 /* The forest comes last. A wall is a long reason, and where a clause gives a shorter one, the search needs several
- * times fewer clashes. */
+ * times fewer conflicts. */
 gboolean
 hp_clauses_propagate (HpClauses *self)
 {
-  HpSheet *sheet = self->sheet;
+  HpState *state = self->state;
   gboolean consistent = TRUE;
 
-  if (self->tally.sheet == NULL)
-    return hp_sheet_propagate (sheet);
+  if (self->counts.state == NULL)
+    return hp_state_propagate (state);
 
-  while (consistent && sheet->n_linked < sheet->n_marked)
-    if (sheet->n_spread < sheet->n_marked)
-      consistent = hp_sheet_spread (sheet);
-    else if (self->tally.n_counted < sheet->n_marked)
-      consistent = hp_tally_update (&self->tally);
+  while (consistent && state->n_linked < state->n_marked)
+    if (state->n_spread < state->n_marked)
+      consistent = hp_state_spread (state);
+    else if (self->counts.n_counted < state->n_marked)
+      consistent = hp_clause_counts_update (&self->counts);
     else
-      consistent = hp_forest_grow (sheet);
+      consistent = hp_forest_grow (state);
   return consistent;
 }
 
 /* Removes the false literals. Returns: FALSE if the clause holds already. */
 static gboolean
-simplify (const HpSheet *sheet, HpClause *clause)
+simplify (const HpState *state, HpClause *clause)
 {
   int size = 0;
 
   for (int i = 0; i < clause->size; i++)
-    if (hp_sheet_holds (sheet, clause->literals[i]))
+    if (hp_state_holds (state, clause->literals[i]))
       return FALSE;
-    else if (!hp_sheet_holds (sheet, clause->literals[i] ^ 1))
+    else if (!hp_state_holds (state, clause->literals[i] ^ 1))
       clause->literals[size++] = clause->literals[i];
   clause->size = size;
   return TRUE;
@@ -84,15 +84,15 @@ compare_cost (gconstpointer a, gconstpointer b)
 void
 hp_clauses_reduce (HpClauses *self, int n_kept)
 {
-  HpSheet *sheet = self->sheet;
-  g_autofree guint16 *old = g_memdup2 (sheet->clauses, self->used * sizeof (guint16));
+  HpState *state = self->state;
+  g_autofree guint16 *old = g_memdup2 (state->clauses, self->used * sizeof (guint16));
   g_autoptr (GPtrArray) clauses = g_ptr_array_sized_new (self->count);
 
-  if (self->tally.sheet == NULL)
-    hp_tally_init (&self->tally, sheet);
-  hp_tally_empty (&self->tally);
-  for (guint32 offset = 0; offset < self->used; offset += HEADER + hp_sheet_get_clause (sheet, offset)->size)
-    if (simplify (sheet, (HpClause *) (old + offset)))
+  if (self->counts.state == NULL)
+    hp_clause_counts_init (&self->counts, state);
+  hp_clause_counts_empty (&self->counts);
+  for (guint32 offset = 0; offset < self->used; offset += HEADER + hp_state_get_clause (state, offset)->size)
+    if (simplify (state, (HpClause *) (old + offset)))
       g_ptr_array_add (clauses, old + offset);
 
   /* The order also gives the best clauses the first say as reasons. */

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "hp-tally.h"
+#include "hp-clause-counts.h"
 
-/* The clauses learnt on a sheet. Until the first hp_clauses_reduce() they serve only as reasons, which spares an easy
+/* The clauses learnt on a state. Until the first hp_clauses_reduce() they serve only as reasons, which spares an easy
  * board the tables that propagating them takes. */
 typedef struct
 {
-  HpSheet *sheet;
-  guint32 used; /* of the sheet's clauses */
+  HpState *state;
+  guint32 used; /* of the state's clauses */
   guint32 capacity;
   int count;
-  HpTally tally; /* its sheet is NULL until then */
+  HpClauseCounts counts; /* its state is NULL until then */
 } HpClauses;
 
 void hp_clauses_clear (HpClauses *self);
 
 /* Stores a clause and marks its first literal, which must be open. The others must be false. */
 void hp_clauses_learn (HpClauses *self, const HpClause *clause);
-/* Propagates the sheet and the clauses. Returns: FALSE on a clash. */
+/* Propagates the state and the clauses. Returns: FALSE on a conflict. */
 gboolean hp_clauses_propagate (HpClauses *self);
-/* Drops all but the best @n_kept, and propagates those from now on. The sheet must be propagated, and on level 0. */
+/* Drops all but the best @n_kept, and propagates those from now on. The state must be propagated, and on level 0. */
 void hp_clauses_reduce (HpClauses *self, int n_kept);

@@ -1,6 +1,6 @@
 /* Propagation, and where that stalls a search that learns a clause from each dead end.
  *
- * An everyday board meets a clash or two, so the search starts light: it keeps cells in reading order, and uses each
+ * An everyday board meets a conflict or two, so the search starts light: it keeps cells in reading order, and uses each
  * clause once. Only a board that resists gets propagated clauses, an activity order and restarts.
  *
  * Those runs take turns at two aims. One seeks a solution, guessing as in the fullest marking so far, which a local
@@ -8,25 +8,25 @@
  * so gives shorter clauses. */
 
 #include "hp-clauses.h"
-#include "hp-lesson.h"
-#include "hp-narrator.h"
+#include "hp-learn.h"
+#include "hp-local-search.h"
 #include "hp-order.h"
-#include "hp-walk.h"
+#include "search/hp-trace-writer.h"
 
 #include <string.h>
 
-#define CLOCK_CLASHES 4 /* between looks at the clock */
-#define LIGHT_CLASHES 30
-#define SEEKING_CLASHES 30
-#define REFUTING_CLASHES 300
+#define CLOCK_CONFLICTS 4 /* between looks at the clock */
+#define LIGHT_CONFLICTS 30
+#define SEEKING_CONFLICTS 30
+#define REFUTING_CONFLICTS 300
 
 /* The longer the local search fails, the less it is given. */
-#define FIRST_WALK_MOVES 12000
-#define LEAST_WALK_MOVES 300
+#define FIRST_LOCAL_MOVES 12000
+#define LEAST_LOCAL_MOVES 300
 
 #define FIRST_CLAUSE_LIMIT 2000
 #define CLAUSE_LIMIT_STEP 200
-#define LAST_CLAUSE_LIMIT (HP_TALLY_MAX_CLAUSES - REFUTING_CLASHES)
+#define LAST_CLAUSE_LIMIT (HP_MAX_COUNTED_CLAUSES - REFUTING_CONFLICTS)
 #define KEPT_PERCENT 70
 
 typedef enum
@@ -38,9 +38,9 @@ typedef enum
 
 typedef struct
 {
-  HpSheet sheet;
+  HpState state;
   HpClauses clauses;
-  HpLesson lesson;
+  HpLearner learner;
   Mode mode;
   int until_restart;
   int cursor; /* while light: no slot before it is open */
@@ -48,10 +48,10 @@ typedef struct
   /* Once no longer light. */
   HpOrder order;
   int clause_limit;
-  guint8 *targets; /* the mark of each slot in the fullest marking */
-  int n_targets;   /* how full that was */
-  HpWalk *walk;    /* (nullable): until it has found a solution */
-  int n_walks;
+  guint8 *targets;             /* the mark of each slot in the fullest marking */
+  int n_targets;               /* how full that was */
+  HpLocalSearch *local_search; /* (nullable): until it has found a solution */
+  int n_local_runs;
 } Search;
 
 static void
@@ -61,29 +61,29 @@ clear_search (Search *self)
     {
       hp_order_clear (&self->order);
       g_free (self->targets);
-      g_clear_pointer (&self->walk, hp_walk_free);
+      g_clear_pointer (&self->local_search, hp_local_search_free);
     }
-  hp_lesson_clear (&self->lesson);
+  hp_learner_clear (&self->learner);
   hp_clauses_clear (&self->clauses);
-  hp_sheet_clear (&self->sheet);
+  hp_state_clear (&self->state);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
 
 /* Sandwich, and Pair and stray: they need only the numbers, and spare most boards any search. */
 static inline gboolean
-seed (HpSheet *restrict sheet, HpAxis axis)
+seed (HpState *restrict state, HpAxis axis)
 {
-  const gint16 *twins = sheet->twins[axis];
-  int step = hp_sheet_get_step (sheet, axis);
-  HpSlot *sandwiches = sheet->scratch;
-  HpSlot *pairs = sheet->causes;
+  const gint16 *twins = state->twins[axis];
+  int step = hp_state_get_step (state, axis);
+  HpSlot *sandwiches = state->scratch;
+  HpSlot *pairs = state->causes;
   int n_close = 0;
   int n_sandwiches = 0;
   int n_pairs = 0;
 
   /* Listing them first saves a branch that cannot be predicted. */
-  for (int slot = sheet->stride; slot < sheet->n_slots - sheet->stride; slot++)
+  for (int slot = state->stride; slot < state->n_slots - state->stride; slot++)
     {
       pairs[n_close] = slot;
       n_close += (guint) (twins[slot] - 1) < 2U * step;
@@ -97,115 +97,116 @@ seed (HpSheet *restrict sheet, HpAxis axis)
     }
 
   for (int i = 0; i < n_sandwiches; i++)
-    if (!hp_sheet_mark (sheet, sandwiches[i] + step, HP_MARK_KEPT,
+    if (!hp_state_mark (state, sandwiches[i] + step, HP_MARK_KEPT,
                         hp_reason (HP_TECHNIQUE_SANDWICH, sandwiches[i], sandwiches[i] + 2 * step)))
       return FALSE;
   for (int i = 0; i < n_pairs; i++)
     for (int stray = pairs[i] + step; (stray += twins[stray]) != pairs[i];)
-      if (!hp_sheet_mark (sheet, stray, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_PAIR, pairs[i], pairs[i] + step)))
+      if (!hp_state_mark (state, stray, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_PAIR, pairs[i], pairs[i] + step)))
         return FALSE;
   return TRUE;
 }
 
 static HpMark
-get_preferred_mark (const HpSheet *sheet, int slot)
+get_preferred_mark (const HpState *state, int slot)
 {
-  const guint8 *preferred = sheet->attempt->preferred;
+  const guint8 *preferred = state->attempt->preferred;
 
-  return preferred != NULL && preferred[hp_sheet_get_cell (sheet, slot)] ? HP_MARK_PAINTED : HP_MARK_KEPT;
+  return preferred != NULL && preferred[hp_state_get_cell (state, slot)] ? HP_MARK_PAINTED : HP_MARK_KEPT;
 }
 
 /* Returns: FALSE if no slot is open. */
 static gboolean
 guess (Search *self)
 {
-  HpSheet *sheet = &self->sheet;
-  int slot = self->mode == MODE_LIGHT ? hp_sheet_find_open (sheet, self->cursor) : hp_order_take (&self->order, sheet);
+  HpState *state = &self->state;
+  int slot = self->mode == MODE_LIGHT ? hp_state_find_open (state, self->cursor) : hp_order_take (&self->order, state);
   HpMark mark = HP_MARK_KEPT;
 
   if (slot == 0)
     return FALSE;
   if (self->mode == MODE_LIGHT)
-    mark = get_preferred_mark (sheet, slot);
+    mark = get_preferred_mark (state, slot);
   else if (self->mode == MODE_SEEKING)
     mark = self->targets[slot];
   self->cursor = slot;
-  sheet->attempt->guesses++;
-  hp_sheet_guess (sheet, slot, mark);
+  state->attempt->guesses++;
+  hp_state_guess (state, slot, mark);
   return TRUE;
 }
 
 static void
 jump_back (Search *self, int level)
 {
-  HpSheet *sheet = &self->sheet;
-  int start = sheet->levels[level].n_marked;
+  HpState *state = &self->state;
+  int start = state->levels[level].n_marked;
 
-  self->cursor = sheet->trail[start];
+  self->cursor = state->trail[start];
   if (self->mode != MODE_LIGHT)
-    hp_order_put_back (&self->order, sheet, start);
-  hp_sheet_take_back (sheet, level);
+    hp_order_put_back (&self->order, state, start);
+  hp_take_back (state, level);
   if (self->mode != MODE_LIGHT)
-    hp_tally_rewind (&self->clauses.tally);
+    hp_clause_counts_rewind (&self->clauses.counts);
 }
 
 static void
 update_targets (Search *self)
 {
-  const HpSheet *sheet = &self->sheet;
-  int n_before_clash = sheet->levels[sheet->level - 1].n_marked;
+  const HpState *state = &self->state;
+  int n_before_conflict = state->levels[state->level - 1].n_marked;
 
-  if (n_before_clash <= self->n_targets)
+  if (n_before_conflict <= self->n_targets)
     return;
-  self->n_targets = n_before_clash;
-  for (int i = 0; i < n_before_clash; i++)
-    self->targets[sheet->trail[i]] = sheet->marks[sheet->trail[i]];
+  self->n_targets = n_before_conflict;
+  for (int i = 0; i < n_before_conflict; i++)
+    self->targets[state->trail[i]] = state->marks[state->trail[i]];
 }
 
 static void
-apply_lesson (Search *self)
+apply_learnt_clause (Search *self)
 {
   if (self->mode != MODE_LIGHT)
     {
-      hp_order_count_clash (&self->order, &self->sheet, self->lesson.involved, self->lesson.n_involved);
+      hp_order_count_conflict (&self->order, &self->state, self->learner.involved, self->learner.n_involved);
       update_targets (self);
     }
-  jump_back (self, self->lesson.level);
-  hp_clauses_learn (&self->clauses, self->lesson.clause);
+  jump_back (self, self->learner.level);
+  hp_clauses_learn (&self->clauses, self->learner.clause);
   self->until_restart--;
 }
 
 static void
 leave_light_mode (Search *self)
 {
-  const HpSheet *sheet = &self->sheet;
+  const HpState *state = &self->state;
 
-  self->targets = g_malloc (sheet->n_slots);
-  for (int slot = hp_sheet_find_open (sheet, 0); slot != 0; slot = hp_sheet_find_open (sheet, slot + 1))
-    self->targets[slot] = get_preferred_mark (sheet, slot);
-  hp_order_init (&self->order, sheet);
+  self->targets = g_malloc (state->n_slots);
+  for (int slot = hp_state_find_open (state, 0); slot != 0; slot = hp_state_find_open (state, slot + 1))
+    self->targets[slot] = get_preferred_mark (state, slot);
+  hp_order_init (&self->order, state);
   hp_clauses_reduce (&self->clauses, self->clauses.count);
   self->clause_limit = FIRST_CLAUSE_LIMIT;
-  self->walk = hp_walk_new (&self->sheet);
+  self->local_search = hp_local_search_new (&self->state);
 }
 
 static void
-walk (Search *self)
+run_local_search (Search *self)
 {
-  const guint8 *solution = hp_walk_run (self->walk, LEAST_WALK_MOVES + FIRST_WALK_MOVES / ++self->n_walks);
+  const guint8 *solution =
+      hp_local_search_run (self->local_search, LEAST_LOCAL_MOVES + FIRST_LOCAL_MOVES / ++self->n_local_runs);
 
   if (solution == NULL)
     return;
-  memcpy (self->targets, solution, self->sheet.n_slots);
-  self->n_targets = self->sheet.n_slots;
+  memcpy (self->targets, solution, self->state.n_slots);
+  self->n_targets = self->state.n_slots;
   self->mode = MODE_SEEKING;
-  g_clear_pointer (&self->walk, hp_walk_free);
+  g_clear_pointer (&self->local_search, hp_local_search_free);
 }
 
 static void
 restart (Search *self)
 {
-  if (self->sheet.level > 0)
+  if (self->state.level > 0)
     jump_back (self, 0);
   if (self->mode == MODE_LIGHT)
     leave_light_mode (self);
@@ -218,26 +219,26 @@ restart (Search *self)
   self->mode = self->mode == MODE_SEEKING ? MODE_REFUTING : MODE_SEEKING;
   if (self->mode == MODE_REFUTING)
     self->n_targets = 0;
-  if (self->mode == MODE_REFUTING && self->walk != NULL)
-    walk (self);
-  self->until_restart = self->mode == MODE_SEEKING ? SEEKING_CLASHES : REFUTING_CLASHES;
+  if (self->mode == MODE_REFUTING && self->local_search != NULL)
+    run_local_search (self);
+  self->until_restart = self->mode == MODE_SEEKING ? SEEKING_CONFLICTS : REFUTING_CONFLICTS;
 }
 
 /* Goes on until every slot is marked. */
 static HpVerdict
 find_solution (Search *self)
 {
-  HpSheet *sheet = &self->sheet;
+  HpState *state = &self->state;
 
   for (;;)
-    if (!hp_narrate (sheet, hp_clauses_propagate (&self->clauses)))
+    if (!hp_write_marks (state, hp_clauses_propagate (&self->clauses)))
       {
-        if (sheet->level == 0)
+        if (state->level == 0)
           return HP_VERDICT_NONE;
-        if (self->until_restart % CLOCK_CLASHES == 0 && hp_attempt_must_stop (sheet->attempt))
+        if (self->until_restart % CLOCK_CONFLICTS == 0 && hp_attempt_must_stop (state->attempt))
           return HP_VERDICT_TIMEOUT;
-        hp_lesson_from_clash (&self->lesson, sheet);
-        apply_lesson (self);
+        hp_learn_from_conflict (&self->learner, state);
+        apply_learnt_clause (self);
       }
     else if (self->until_restart <= 0)
       restart (self);
@@ -246,12 +247,12 @@ find_solution (Search *self)
 }
 
 static gboolean
-differs_from_first (const HpSheet *sheet)
+differs_from_first (const HpState *state)
 {
-  const HpAttempt *attempt = sheet->attempt;
-  guint8 *painted = attempt->second != NULL ? attempt->second : (guint8 *) sheet->scratch;
+  const HpAttempt *attempt = state->attempt;
+  guint8 *painted = attempt->second != NULL ? attempt->second : (guint8 *) state->scratch;
 
-  hp_sheet_get_painting (sheet, painted);
+  hp_state_get_painting (state, painted);
   return memcmp (painted, attempt->painted, hp_board_count_cells (attempt->board)) != 0;
 }
 
@@ -263,13 +264,13 @@ find_second_solution (Search *self)
   /* Not every clause is propagated, so the first solution may come up again. */
   do
     {
-      if (self->sheet.level == 0)
+      if (self->state.level == 0)
         return HP_VERDICT_UNIQUE;
-      hp_lesson_from_guesses (&self->lesson, &self->sheet);
-      apply_lesson (self);
+      hp_learn_from_guesses (&self->learner, &self->state);
+      apply_learnt_clause (self);
       verdict = find_solution (self);
     }
-  while (verdict == HP_VERDICT_SOLVED && !differs_from_first (&self->sheet));
+  while (verdict == HP_VERDICT_SOLVED && !differs_from_first (&self->state));
 
   return verdict == HP_VERDICT_SOLVED ? HP_VERDICT_MULTIPLE : verdict == HP_VERDICT_NONE ? HP_VERDICT_UNIQUE : verdict;
 }
@@ -277,19 +278,19 @@ find_second_solution (Search *self)
 HpVerdict
 hp_solve_fast (HpAttempt *attempt)
 {
-  g_auto (Search) self = { .clauses = { &self.sheet }, .until_restart = LIGHT_CLASHES };
+  g_auto (Search) self = { .clauses = { &self.state }, .until_restart = LIGHT_CONFLICTS };
   HpTrace *trace = attempt->trace;
   HpVerdict verdict;
 
-  if (!hp_sheet_init (&self.sheet, attempt) || !seed (&self.sheet, HP_AXIS_ROW) || !seed (&self.sheet, HP_AXIS_COLUMN))
+  if (!hp_state_init (&self.state, attempt) || !seed (&self.state, HP_AXIS_ROW) || !seed (&self.state, HP_AXIS_COLUMN))
     {
-      hp_narrate (&self.sheet, TRUE);
+      hp_write_marks (&self.state, TRUE);
       return HP_VERDICT_NONE;
     }
   verdict = find_solution (&self);
   if (verdict != HP_VERDICT_SOLVED)
     return verdict;
-  hp_sheet_get_painting (&self.sheet, attempt->painted);
+  hp_state_get_painting (&self.state, attempt->painted);
   if (!attempt->unique)
     return verdict;
 

@@ -1,6 +1,6 @@
 #include "hp-order.h"
 
-/* What is left of an activity after a clash while its slot is open, and after a stint. */
+/* What is left of an activity after a conflict while its slot is open, and after an interval. */
 #define FADING 0.8F
 #define MEMORY 0.985F
 #define MAX_SCALE 1e20F
@@ -18,19 +18,19 @@ sift_up (HpOrder *self, int slot, int place)
 }
 
 void
-hp_order_put_back (HpOrder *self, const HpSheet *sheet, int start)
+hp_order_put_back (HpOrder *self, const HpState *state, int start)
 {
-  for (int i = start; i < sheet->n_marked; i++)
+  for (int i = start; i < state->n_marked; i++)
     {
-      int slot = sheet->trail[i];
+      int slot = state->trail[i];
 
       if (i < self->n_begun)
         {
-          const HpStint *stint = &self->stints[slot];
-          float share = (float) stint->n_involved / (float) (self->n_clashes - stint->first_clash);
+          const HpInterval *interval = &self->intervals[slot];
+          float share = (float) interval->n_involved / (float) (self->n_conflicts - interval->first_conflict);
 
           /* It never falls, so a slot only ever rises in the heap. */
-          self->activity[slot] = MAX (self->activity[slot], (MEMORY * stint->activity + share) * self->scale);
+          self->activity[slot] = MAX (self->activity[slot], (MEMORY * interval->activity + share) * self->scale);
         }
       sift_up (self, slot, self->places[slot] != 0 ? self->places[slot] : ++self->size);
     }
@@ -38,18 +38,18 @@ hp_order_put_back (HpOrder *self, const HpSheet *sheet, int start)
 }
 
 void
-hp_order_init (HpOrder *self, const HpSheet *sheet)
+hp_order_init (HpOrder *self, const HpState *state)
 {
-  guint n_slots = sheet->n_slots;
+  guint n_slots = state->n_slots;
 
   *self = (HpOrder){
     .activity = g_new0 (float, n_slots),
     .scale = 1,
-    .stints = g_new0 (HpStint, n_slots),
+    .intervals = g_new0 (HpInterval, n_slots),
     .heap = g_new0 (HpSlot, n_slots),
     .places = g_new0 (guint16, n_slots),
   };
-  for (int slot = hp_sheet_find_open (sheet, 0); slot != 0; slot = hp_sheet_find_open (sheet, slot + 1))
+  for (int slot = hp_state_find_open (state, 0); slot != 0; slot = hp_state_find_open (state, slot + 1))
     sift_up (self, slot, ++self->size);
 }
 
@@ -57,7 +57,7 @@ void
 hp_order_clear (HpOrder *self)
 {
   g_free (self->activity);
-  g_free (self->stints);
+  g_free (self->intervals);
   g_free (self->heap);
   g_free (self->places);
 }
@@ -82,37 +82,37 @@ pop (HpOrder *self)
 }
 
 int
-hp_order_take (HpOrder *self, const HpSheet *sheet)
+hp_order_take (HpOrder *self, const HpState *state)
 {
   while (self->size > 0)
     {
       int slot = pop (self);
 
-      if (sheet->marks[slot] == HP_MARK_OPEN)
+      if (state->marks[slot] == HP_MARK_OPEN)
         return slot;
     }
   return 0;
 }
 
 void
-hp_order_count_clash (HpOrder *self, const HpSheet *sheet, const HpSlot *slots, int count)
+hp_order_count_conflict (HpOrder *self, const HpState *state, const HpSlot *slots, int count)
 {
   float unscale = 1 / self->scale;
 
-  for (; self->n_begun < sheet->n_marked; self->n_begun++)
+  for (; self->n_begun < state->n_marked; self->n_begun++)
     {
-      int slot = sheet->trail[self->n_begun];
+      int slot = state->trail[self->n_begun];
 
-      self->stints[slot] = (HpStint){ self->activity[slot] * unscale, self->n_clashes };
+      self->intervals[slot] = (HpInterval){ self->activity[slot] * unscale, self->n_conflicts };
     }
   for (int i = 0; i < count; i++)
-    self->stints[slots[i]].n_involved++;
-  self->n_clashes++;
+    self->intervals[slots[i]].n_involved++;
+  self->n_conflicts++;
 
   self->scale /= FADING;
   if (self->scale < MAX_SCALE)
     return;
-  for (int slot = 0; slot < sheet->n_slots; slot++)
+  for (int slot = 0; slot < state->n_slots; slot++)
     self->activity[slot] /= MAX_SCALE;
   self->scale /= MAX_SCALE;
 }

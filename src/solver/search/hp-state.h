@@ -32,7 +32,7 @@ typedef struct
 {
   guint64 technique : 16; /* HpTechnique */
   guint64 level : 16;
-  guint64 data : 32; /* for HP_TECHNIQUE_LEARNT an offset into the sheet's clauses, else see hp_reason() */
+  guint64 data : 32; /* for HP_TECHNIQUE_LEARNT an offset into the state's clauses, else see hp_reason() */
 } HpReason;
 
 /* A painted cell in the forest that hp-forest.c describes. */
@@ -81,53 +81,51 @@ typedef struct
   int n_old_nodes;
 
   /* After a failure: the slot that has one mark, and the reason for it to have the other. */
-  HpSlot clash;
-  HpReason clash_reason;
-  gboolean clash_is_traced;
+  HpSlot conflict;
+  HpReason conflict_reason;
+  gboolean conflict_is_traced;
 
-  HpSlot *causes; /* see hp_sheet_explain() */
+  HpSlot *causes; /* see hp_state_explain() */
   HpSlot *scratch;
-} HpSheet;
+} HpState;
 
-/* Returns: FALSE if the given marks already clash. The sheet must be cleared either way. */
-gboolean hp_sheet_init (HpSheet *self, HpAttempt *attempt);
-void hp_sheet_clear (HpSheet *self);
+/* Returns: FALSE if the given marks already conflict. The state must be cleared either way. */
+gboolean hp_state_init (HpState *self, HpAttempt *attempt);
+void hp_state_clear (HpState *self);
 
-/* Follows the new marks to their twins and neighbours. Returns: FALSE on a clash. */
-gboolean hp_sheet_spread (HpSheet *self);
-/* Also keeps every cell whose paint would split the board. Returns: FALSE on a clash. */
-gboolean hp_sheet_propagate (HpSheet *self);
+/* Follows the new marks to their twins and neighbours. Returns: FALSE on a conflict. */
+gboolean hp_state_spread (HpState *self);
+/* Also keeps every cell whose paint would split the board. Returns: FALSE on a conflict. */
+gboolean hp_state_propagate (HpState *self);
 
-/* Marks an open slot on a new level. The sheet must be propagated. */
-void hp_sheet_guess (HpSheet *self, int slot, HpMark mark);
+/* Marks an open slot on a new level. The state must be propagated. */
+void hp_state_guess (HpState *self, int slot, HpMark mark);
 /* Takes back the levels above @level, without counting or tracing it. */
-void hp_sheet_rewind (HpSheet *self, int level);
-/* Takes them back as moves of the search. */
-void hp_sheet_take_back (HpSheet *self, int level);
+void hp_state_rewind (HpState *self, int level);
 
-/* Fills the sheet's causes with the slots whose marks force @slot for @reason. Returns: how many there are. */
-int hp_sheet_explain (HpSheet *self, int slot, HpReason reason);
-/* Likewise with all the slots of the clash. */
-int hp_sheet_explain_clash (HpSheet *self);
+/* Fills the state's causes with the slots whose marks force @slot for @reason. Returns: how many there are. */
+int hp_state_explain (HpState *self, int slot, HpReason reason);
+/* Likewise with all the slots of the conflict. */
+int hp_state_explain_conflict (HpState *self);
 
 /* Returns: the first open slot from @slot on, or 0. */
-int hp_sheet_find_open (const HpSheet *self, int slot);
-void hp_sheet_get_painting (const HpSheet *self, guint8 *painted);
+int hp_state_find_open (const HpState *self, int slot);
+void hp_state_get_painting (const HpState *self, guint8 *painted);
 
 static inline int
-hp_sheet_get_slot (const HpSheet *self, int row, int col)
+hp_state_get_slot (const HpState *self, int row, int col)
 {
   return (row + 1) * self->stride + col + 1;
 }
 
 static inline int
-hp_sheet_get_cell (const HpSheet *self, int slot)
+hp_state_get_cell (const HpState *self, int slot)
 {
   return slot - self->stride - slot / self->stride;
 }
 
 static inline gboolean
-hp_sheet_is_on_board (const HpSheet *self, int slot)
+hp_state_is_on_board (const HpState *self, int slot)
 {
   const HpBoard *board = self->attempt->board;
 
@@ -136,14 +134,14 @@ hp_sheet_is_on_board (const HpSheet *self, int slot)
 
 /* Returns: the distance between neighbours along @axis. */
 static inline int
-hp_sheet_get_step (const HpSheet *self, HpAxis axis)
+hp_state_get_step (const HpState *self, HpAxis axis)
 {
   return axis == HP_AXIS_ROW ? 1 : self->stride;
 }
 
 /* Returns: the next slot in the line with the same number, going round; @slot itself if there is no other. */
 static inline int
-hp_sheet_get_twin (const HpSheet *self, HpAxis axis, int slot)
+hp_state_get_twin (const HpState *self, HpAxis axis, int slot)
 {
   return slot + self->twins[axis][slot];
 }
@@ -186,35 +184,35 @@ hp_literal_get_mark (HpLiteral literal)
 }
 
 static inline gboolean
-hp_sheet_holds (const HpSheet *self, HpLiteral literal)
+hp_state_holds (const HpState *self, HpLiteral literal)
 {
   return self->marks[hp_literal_get_slot (literal)] == hp_literal_get_mark (literal);
 }
 
 /* Returns: the literal that the mark on @slot makes false. */
 static inline HpLiteral
-hp_sheet_deny (const HpSheet *self, int slot)
+hp_state_deny (const HpState *self, int slot)
 {
   return hp_literal (slot, hp_mark_opposite (self->marks[slot]));
 }
 
 static inline HpClause *
-hp_sheet_get_clause (const HpSheet *self, guint32 offset)
+hp_state_get_clause (const HpState *self, guint32 offset)
 {
   return (HpClause *) (self->clauses + offset);
 }
 
-/* Returns: FALSE, with the clash noted, if @slot has the other mark. */
+/* Returns: FALSE, with the conflict noted, if @slot has the other mark. */
 static inline gboolean
-hp_sheet_mark (HpSheet *self, int slot, HpMark mark, HpReason reason)
+hp_state_mark (HpState *self, int slot, HpMark mark, HpReason reason)
 {
   HpMark old = self->marks[slot];
   int open = old == HP_MARK_OPEN;
 
   if (G_UNLIKELY (old == hp_mark_opposite (mark)))
     {
-      self->clash = slot;
-      self->clash_reason = reason;
+      self->conflict = slot;
+      self->conflict_reason = reason;
       return FALSE;
     }
 
@@ -228,10 +226,10 @@ hp_sheet_mark (HpSheet *self, int slot, HpMark mark, HpReason reason)
 }
 
 static inline gboolean
-hp_sheet_mark_by_clause (HpSheet *self, HpLiteral literal, guint32 offset)
+hp_state_mark_by_clause (HpState *self, HpLiteral literal, guint32 offset)
 {
-  return hp_sheet_mark (self, hp_literal_get_slot (literal), hp_literal_get_mark (literal),
+  return hp_state_mark (self, hp_literal_get_slot (literal), hp_literal_get_mark (literal),
                         (HpReason){ HP_TECHNIQUE_LEARNT, .data = offset });
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpSheet, hp_sheet_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HpState, hp_state_clear)

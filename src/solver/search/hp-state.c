@@ -1,7 +1,6 @@
-#include "hp-sheet.h"
+#include "hp-state.h"
 
 #include "hp-forest.h"
-#include "hp-narrator.h"
 
 #include <string.h>
 
@@ -15,7 +14,7 @@ carve (guint8 **block, gsize size)
 /* Setting up is much of the work on an everyday board, so there is one block, and only its start is cleared.
  * Returns: room for a slot for each number. */
 static HpSlot *
-allocate (HpSheet *self)
+allocate (HpState *self)
 {
   const HpBoard *board = self->attempt->board;
   int n_cells = hp_board_count_cells (board);
@@ -66,7 +65,7 @@ link_line (gint16 *twins, HpSlot *last_seen, const guint16 *values, int cell_ste
 }
 
 static void
-link_twins (HpSheet *self, HpSlot *last_seen)
+link_twins (HpState *self, HpSlot *last_seen)
 {
   const HpBoard *board = self->attempt->board;
   gint16 *in_row = self->twins[HP_AXIS_ROW];
@@ -75,17 +74,17 @@ link_twins (HpSheet *self, HpSlot *last_seen)
   int end = (self->n_slots + 15) & ~15; /* whole vectors */
 
   for (int row = 0; row < board->rows; row++)
-    link_line (in_row, last_seen, &board->values[row * board->cols], 1, hp_sheet_get_slot (self, row, 0), 1,
+    link_line (in_row, last_seen, &board->values[row * board->cols], 1, hp_state_get_slot (self, row, 0), 1,
                board->cols);
   for (int col = 0; col < board->cols; col++)
-    link_line (in_column, last_seen, &board->values[col], board->cols, hp_sheet_get_slot (self, 0, col), self->stride,
+    link_line (in_column, last_seen, &board->values[col], board->cols, hp_state_get_slot (self, 0, col), self->stride,
                board->rows);
   for (int slot = 0; slot < end; slot++)
     marks[slot] = (in_row[slot] | in_column[slot]) == 0 ? HP_MARK_KEPT : HP_MARK_OPEN;
 }
 
 static void
-mark_given (HpSheet *self, const guint8 *given)
+mark_given (HpState *self, const guint8 *given)
 {
   const HpBoard *board = self->attempt->board;
 
@@ -93,20 +92,20 @@ mark_given (HpSheet *self, const guint8 *given)
     for (int col = 0; col < board->cols; col++, given++)
       if (*given != HP_MARK_OPEN)
         {
-          int slot = hp_sheet_get_slot (self, row, col);
+          int slot = hp_state_get_slot (self, row, col);
 
           self->marks[slot] = HP_MARK_OPEN;
-          hp_sheet_mark (self, slot, *given, hp_reason (HP_TECHNIQUE_GIVEN, 0, 0));
+          hp_state_mark (self, slot, *given, hp_reason (HP_TECHNIQUE_GIVEN, 0, 0));
         }
   self->n_traced = self->n_marked;
 }
 
 gboolean
-hp_sheet_init (HpSheet *self, HpAttempt *attempt)
+hp_state_init (HpState *self, HpAttempt *attempt)
 {
   const HpBoard *board = attempt->board;
 
-  *self = (HpSheet){ attempt, .stride = board->cols + 1, .n_slots = (board->rows + 2) * (board->cols + 1) + 1 };
+  *self = (HpState){ attempt, .stride = board->cols + 1, .n_slots = (board->rows + 2) * (board->cols + 1) + 1 };
   link_twins (self, allocate (self));
   if (attempt->given != NULL)
     mark_given (self, attempt->given);
@@ -114,35 +113,35 @@ hp_sheet_init (HpSheet *self, HpAttempt *attempt)
 }
 
 void
-hp_sheet_clear (HpSheet *self)
+hp_state_clear (HpState *self)
 {
   g_free (self->nodes);
 }
 
 static inline gboolean
-paint_twins (HpSheet *self, int slot, HpAxis axis)
+paint_twins (HpState *self, int slot, HpAxis axis)
 {
-  for (int twin = hp_sheet_get_twin (self, axis, slot); twin != slot; twin = hp_sheet_get_twin (self, axis, twin))
-    if (!hp_sheet_mark (self, twin, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_TWIN, slot, 0)))
+  for (int twin = hp_state_get_twin (self, axis, slot); twin != slot; twin = hp_state_get_twin (self, axis, twin))
+    if (!hp_state_mark (self, twin, HP_MARK_PAINTED, hp_reason (HP_TECHNIQUE_TWIN, slot, 0)))
       return FALSE;
   return TRUE;
 }
 
 static inline gboolean
-keep_neighbours (HpSheet *self, int slot)
+keep_neighbours (HpState *self, int slot)
 {
   HpReason reason = hp_reason (HP_TECHNIQUE_BESIDE_PAINT, slot, 0);
   const guint8 *marks = &self->marks[slot];
 
   if ((marks[-self->stride] & marks[-1] & marks[1] & marks[self->stride]) == HP_MARK_KEPT)
     return TRUE;
-  return hp_sheet_mark (self, slot - self->stride, HP_MARK_KEPT, reason)
-         && hp_sheet_mark (self, slot - 1, HP_MARK_KEPT, reason) && hp_sheet_mark (self, slot + 1, HP_MARK_KEPT, reason)
-         && hp_sheet_mark (self, slot + self->stride, HP_MARK_KEPT, reason);
+  return hp_state_mark (self, slot - self->stride, HP_MARK_KEPT, reason)
+         && hp_state_mark (self, slot - 1, HP_MARK_KEPT, reason) && hp_state_mark (self, slot + 1, HP_MARK_KEPT, reason)
+         && hp_state_mark (self, slot + self->stride, HP_MARK_KEPT, reason);
 }
 
 gboolean
-hp_sheet_spread (HpSheet *restrict self)
+hp_state_spread (HpState *restrict self)
 {
   while (self->n_spread < self->n_marked)
     {
@@ -157,23 +156,23 @@ hp_sheet_spread (HpSheet *restrict self)
 }
 
 gboolean
-hp_sheet_propagate (HpSheet *self)
+hp_state_propagate (HpState *self)
 {
   while (self->n_linked < self->n_marked)
-    if (!hp_sheet_spread (self) || !hp_forest_grow (self))
+    if (!hp_state_spread (self) || !hp_forest_grow (self))
       return FALSE;
   return TRUE;
 }
 
 void
-hp_sheet_guess (HpSheet *self, int slot, HpMark mark)
+hp_state_guess (HpState *self, int slot, HpMark mark)
 {
   self->levels[self->level++] = (HpLevel){ self->n_marked, self->n_old_nodes };
-  hp_sheet_mark (self, slot, mark, hp_reason (HP_TECHNIQUE_GUESS, 0, 0));
+  hp_state_mark (self, slot, mark, hp_reason (HP_TECHNIQUE_GUESS, 0, 0));
 }
 
 void
-hp_sheet_rewind (HpSheet *self, int level)
+hp_state_rewind (HpState *self, int level)
 {
   HpLevel start = self->levels[level];
 
@@ -184,17 +183,8 @@ hp_sheet_rewind (HpSheet *self, int level)
   hp_forest_rewind (self, start.n_old_nodes);
 }
 
-void
-hp_sheet_take_back (HpSheet *self, int level)
-{
-  if (self->attempt->trace != NULL)
-    hp_narrate_undo (self, self->levels[level].n_marked);
-  self->attempt->undos += self->level - level;
-  hp_sheet_rewind (self, level);
-}
-
 int
-hp_sheet_explain (HpSheet *self, int slot, HpReason reason)
+hp_state_explain (HpState *self, int slot, HpReason reason)
 {
   int count = 0;
 
@@ -203,7 +193,7 @@ hp_sheet_explain (HpSheet *self, int slot, HpReason reason)
 
   if (reason.technique == HP_TECHNIQUE_LEARNT)
     {
-      const HpClause *clause = hp_sheet_get_clause (self, reason.data);
+      const HpClause *clause = hp_state_get_clause (self, reason.data);
 
       for (int i = 0; i < clause->size; i++)
         {
@@ -219,16 +209,16 @@ hp_sheet_explain (HpSheet *self, int slot, HpReason reason)
 }
 
 int
-hp_sheet_explain_clash (HpSheet *self)
+hp_state_explain_conflict (HpState *self)
 {
-  int count = hp_sheet_explain (self, self->clash, self->clash_reason);
+  int count = hp_state_explain (self, self->conflict, self->conflict_reason);
 
-  self->causes[count] = self->clash;
+  self->causes[count] = self->conflict;
   return count + 1;
 }
 
 int
-hp_sheet_find_open (const HpSheet *self, int slot)
+hp_state_find_open (const HpState *self, int slot)
 {
   const guint8 *open = memchr (self->marks + slot, HP_MARK_OPEN, self->n_slots - slot);
 
@@ -236,14 +226,14 @@ hp_sheet_find_open (const HpSheet *self, int slot)
 }
 
 void
-hp_sheet_get_painting (const HpSheet *self, guint8 *painted)
+hp_state_get_painting (const HpState *self, guint8 *painted)
 {
   int rows = self->attempt->board->rows;
   int cols = self->attempt->board->cols;
 
   for (int row = 0; row < rows; row++)
     {
-      const guint8 *marks = &self->marks[hp_sheet_get_slot (self, row, 0)];
+      const guint8 *marks = &self->marks[hp_state_get_slot (self, row, 0)];
 
       for (int col = 0; col < cols; col++)
         *painted++ = marks[col] == HP_MARK_PAINTED;

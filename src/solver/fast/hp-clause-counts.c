@@ -2,7 +2,7 @@
  * every mark, with a mispredicted branch each. Here the counts are sliced into bit planes instead, and a few vector
  * operations count one mark in 128 clauses. */
 
-#include "hp-tally.h"
+#include "hp-clause-counts.h"
 
 #include <string.h>
 
@@ -13,28 +13,28 @@ typedef guint64 Bits __attribute__ ((vector_size (16), aligned (8)));
 #define MAX_BATCH 32
 
 /* One to spare, or the rows of all literals would share a few cache sets. */
-#define N_BLOCKS (HP_TALLY_MAX_CLAUSES / BLOCK_CLAUSES + 1)
+#define N_BLOCKS (HP_MAX_COUNTED_CLAUSES / BLOCK_CLAUSES + 1)
 
-struct _HpTallyBlock
+struct _HpCountBlock
 {
   Bits spare[N_PLANES]; /* how many literals beyond two are not false, lowest bit first */
   Bits settled;         /* whether one is true */
 };
 
 static inline Bits *
-get_occurrences (const HpTally *self, HpLiteral literal)
+get_occurrences (const HpClauseCounts *self, HpLiteral literal)
 {
   return (Bits *) self->occurrences + literal * N_BLOCKS;
 }
 
-static inline HpTallyBlock *
-get_blocks (const HpTally *self, int level)
+static inline HpCountBlock *
+get_blocks (const HpClauseCounts *self, int level)
 {
   return self->blocks + level * N_BLOCKS;
 }
 
 static inline int
-count_blocks (const HpTally *self)
+count_blocks (const HpClauseCounts *self)
 {
   return (self->count + BLOCK_CLAUSES - 1) / BLOCK_CLAUSES;
 }
@@ -46,20 +46,20 @@ set_bit (Bits *bits, int index, gboolean value)
 }
 
 void
-hp_tally_init (HpTally *self, HpSheet *sheet)
+hp_clause_counts_init (HpClauseCounts *self, HpState *state)
 {
-  *self = (HpTally){
-    .sheet = sheet,
-    .offsets = g_new (guint32, HP_TALLY_MAX_CLAUSES),
-    .occurrences = g_new0 (Bits, 2 * (gsize) sheet->n_slots * N_BLOCKS),
-    .blocks = g_new (HpTallyBlock, N_BLOCKS),
+  *self = (HpClauseCounts){
+    .state = state,
+    .offsets = g_new (guint32, HP_MAX_COUNTED_CLAUSES),
+    .occurrences = g_new0 (Bits, 2 * (gsize) state->n_slots * N_BLOCKS),
+    .blocks = g_new (HpCountBlock, N_BLOCKS),
     .n_levels = 1,
-    .n_counted = sheet->n_marked,
+    .n_counted = state->n_marked,
   };
 }
 
 void
-hp_tally_clear (HpTally *self)
+hp_clause_counts_clear (HpClauseCounts *self)
 {
   g_free (self->offsets);
   g_free (self->occurrences);
@@ -67,11 +67,11 @@ hp_tally_clear (HpTally *self)
 }
 
 void
-hp_tally_empty (HpTally *self)
+hp_clause_counts_empty (HpClauseCounts *self)
 {
   for (int index = 0; index < self->count; index++)
     {
-      const HpClause *clause = hp_sheet_get_clause (self->sheet, self->offsets[index]);
+      const HpClause *clause = hp_state_get_clause (self->state, self->offsets[index]);
 
       for (int i = 0; i < clause->size; i++)
         get_occurrences (self, clause->literals[i])[index / BLOCK_CLAUSES] = (Bits){ 0 };
@@ -80,15 +80,15 @@ hp_tally_empty (HpTally *self)
 }
 
 void
-hp_tally_add (HpTally *self, guint32 offset)
+hp_clause_counts_add (HpClauseCounts *self, guint32 offset)
 {
-  const HpSheet *sheet = self->sheet;
-  const HpClause *clause = hp_sheet_get_clause (sheet, offset);
-  guint16 *n_false = sheet->scratch; /* on each level */
+  const HpState *state = self->state;
+  const HpClause *clause = hp_state_get_clause (state, offset);
+  guint16 *n_false = state->scratch; /* on each level */
   int index = self->count;
   int spare = clause->size - 2;
 
-  if (spare < 0 || spare >= 1 << N_PLANES || index == HP_TALLY_MAX_CLAUSES)
+  if (spare < 0 || spare >= 1 << N_PLANES || index == HP_MAX_COUNTED_CLAUSES)
     return;
   self->offsets[self->count++] = offset;
 
@@ -98,13 +98,13 @@ hp_tally_add (HpTally *self, guint32 offset)
       int slot = hp_literal_get_slot (clause->literals[i]);
 
       set_bit (&get_occurrences (self, clause->literals[i])[index / BLOCK_CLAUSES], index, TRUE);
-      if (sheet->marks[slot] != HP_MARK_OPEN)
-        n_false[sheet->reasons[slot].level]++;
+      if (state->marks[slot] != HP_MARK_OPEN)
+        n_false[state->reasons[slot].level]++;
     }
 
   for (int level = 0; level <= self->level; level++)
     {
-      HpTallyBlock *block = &get_blocks (self, level)[index / BLOCK_CLAUSES];
+      HpCountBlock *block = &get_blocks (self, level)[index / BLOCK_CLAUSES];
 
       if (index % BLOCK_CLAUSES == 0)
         memset (block, 0, sizeof *block);
@@ -115,52 +115,52 @@ hp_tally_add (HpTally *self, guint32 offset)
 }
 
 void
-hp_tally_rewind (HpTally *self)
+hp_clause_counts_rewind (HpClauseCounts *self)
 {
-  self->level = self->sheet->level;
-  self->n_counted = self->sheet->n_marked;
+  self->level = self->state->level;
+  self->n_counted = self->state->n_marked;
 }
 
 static void
-open_level (HpTally *self)
+open_level (HpClauseCounts *self)
 {
   if (++self->level == self->n_levels)
     {
       self->n_levels *= 2;
-      self->blocks = g_renew (HpTallyBlock, self->blocks, (gsize) self->n_levels * N_BLOCKS);
+      self->blocks = g_renew (HpCountBlock, self->blocks, (gsize) self->n_levels * N_BLOCKS);
     }
   memcpy (get_blocks (self, self->level), get_blocks (self, self->level - 1),
-          count_blocks (self) * sizeof (HpTallyBlock));
+          count_blocks (self) * sizeof (HpCountBlock));
 }
 
 /* Marks the literal that a clause has left. Returns: FALSE if that is false by now too. */
 static inline gboolean
-settle (HpSheet *sheet, guint32 offset)
+settle (HpState *state, guint32 offset)
 {
-  const HpClause *clause = hp_sheet_get_clause (sheet, offset);
+  const HpClause *clause = hp_state_get_clause (state, offset);
   HpLiteral last = clause->literals[0];
 
   for (int i = 1; i < clause->size; i++)
-    last = hp_sheet_holds (sheet, clause->literals[i] ^ 1) ? last : clause->literals[i];
-  return hp_sheet_mark_by_clause (sheet, last, offset);
+    last = hp_state_holds (state, clause->literals[i] ^ 1) ? last : clause->literals[i];
+  return hp_state_mark_by_clause (state, last, offset);
 }
 
 gboolean
-hp_tally_update (HpTally *self)
+hp_clause_counts_update (HpClauseCounts *self)
 {
-  HpSheet *sheet = self->sheet;
+  HpState *state = self->state;
   const Bits *made_false[MAX_BATCH];
   const Bits *made_true[MAX_BATCH];
-  int n_marks = MIN (sheet->n_marked - self->n_counted, MAX_BATCH);
+  int n_marks = MIN (state->n_marked - self->n_counted, MAX_BATCH);
   int n_blocks = count_blocks (self);
-  HpTallyBlock *blocks;
+  HpCountBlock *blocks;
 
-  if (self->level < sheet->level)
+  if (self->level < state->level)
     open_level (self);
   blocks = get_blocks (self, self->level);
   for (int i = 0; i < n_marks; i++)
     {
-      HpLiteral denied = hp_sheet_deny (sheet, sheet->trail[self->n_counted++]);
+      HpLiteral denied = hp_state_deny (state, state->trail[self->n_counted++]);
 
       made_false[i] = get_occurrences (self, denied);
       made_true[i] = get_occurrences (self, denied ^ 1);
@@ -168,7 +168,7 @@ hp_tally_update (HpTally *self)
 
   for (int index = 0; index < n_blocks; index++)
     {
-      HpTallyBlock block = blocks[index];
+      HpCountBlock block = blocks[index];
       Bits forcing = { 0 };
 
       for (int i = 0; i < n_marks; i++)
@@ -189,7 +189,7 @@ hp_tally_update (HpTally *self)
 
       for (int half = 0; (forcing[0] | forcing[1]) != 0 && half < 2; half++)
         for (guint64 bits = forcing[half]; bits != 0; bits &= bits - 1)
-          if (!settle (sheet, self->offsets[index * BLOCK_CLAUSES + half * 64 + __builtin_ctzll (bits)]))
+          if (!settle (state, self->offsets[index * BLOCK_CLAUSES + half * 64 + __builtin_ctzll (bits)]))
             return FALSE;
     }
   return TRUE;

@@ -1,10 +1,10 @@
-/* A blank clashes with nothing, so blanking a misread cell always brings back the board's true solution. */
+/* A blank is nobody's twin, so blanking a misread cell always brings back the board's true solution. */
 
 #include "hp-advice.h"
 #include "hp-attempt.h"
 
 #define MAX_SUSPECTS 5
-#define PATIENCE_SECONDS 1
+#define MAX_SECONDS 1
 
 /* Even a confident reading can be wrong. */
 #define LEAST_DOUBT 0.05
@@ -25,7 +25,7 @@ typedef struct
   const guint8 *given;
   HpBoard *trial; /* with the cells under suspicion changed */
   guint8 *trial_given;
-} Inquiry;
+} Search;
 
 static int
 compare_doubt (gconstpointer a, gconstpointer b)
@@ -36,21 +36,21 @@ compare_doubt (gconstpointer a, gconstpointer b)
 }
 
 static void
-set_trusted (Inquiry *self, int cell, gboolean trusted)
+set_trusted (Search *self, int cell, gboolean trusted)
 {
   self->trial->values[cell] = trusted ? self->board->values[cell] : HP_BLANK;
   self->trial_given[cell] = trusted && self->given != NULL ? self->given[cell] : HP_MARK_OPEN;
 }
 
 static HpVerdict
-try_board (Inquiry *self, gboolean unique)
+try_board (Search *self, gboolean unique)
 {
   self->attempt.unique = unique;
   return hp_attempt_must_stop (&self->attempt) ? HP_VERDICT_TIMEOUT : hp_solve_fast (&self->attempt);
 }
 
 static gboolean
-has_unique_correction (Inquiry *self, int cell)
+has_unique_correction (Search *self, int cell)
 {
   for (int number = 1; number <= MAX (self->board->rows, self->board->cols) + 1; number++)
     {
@@ -63,7 +63,7 @@ has_unique_correction (Inquiry *self, int cell)
 
 /* Finds the cells that could each be the only mistake. */
 static void
-find_lone_suspects (Inquiry *self, const GArray *cells, GArray *suspects)
+find_lone_suspects (Search *self, const GArray *cells, GArray *suspects)
 {
   for (guint i = 0; i < cells->len; i++)
     {
@@ -81,7 +81,7 @@ find_lone_suspects (Inquiry *self, const GArray *cells, GArray *suspects)
 
 /* Trusts the cells one by one, surest first, and finds those that the ones before leave no room for. */
 static void
-find_joint_suspects (Inquiry *self, const GArray *cells, GArray *suspects)
+find_joint_suspects (Search *self, const GArray *cells, GArray *suspects)
 {
   for (guint i = 0; i < cells->len; i++)
     set_trusted (self, g_array_index (cells, Suspect, i).cell, FALSE);
@@ -108,8 +108,8 @@ hp_find_suspects (const HpBoard *board, const guint8 *given, const float *confid
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Suspect));
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Suspect));
   GArray *likeliest = g_array_new (FALSE, FALSE, sizeof (int));
-  HpAttempt attempt = { trial, trial_given, hp_deadline_after (PATIENCE_SECONDS), cancellable, .painted = painted };
-  Inquiry self = { attempt, board, given, trial, trial_given };
+  HpAttempt attempt = { trial, trial_given, hp_deadline_after (MAX_SECONDS), cancellable, .painted = painted };
+  Search self = { attempt, board, given, trial, trial_given };
 
   for (int cell = 0; cell < n_cells; cell++)
     {

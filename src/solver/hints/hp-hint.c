@@ -1,5 +1,4 @@
 #include "hp-advice.h"
-#include "hp-attempt.h"
 #include "hp-sound-marks.h"
 
 #include <glib/gi18n.h>
@@ -22,30 +21,32 @@ hp_hint_free (HpHint *self)
 }
 
 static HpHint *
-hint_unsolvable (void)
+hint_failure (const HpAttempt *attempt, HpVerdict verdict)
 {
+  gboolean hides =
+      attempt->given != NULL && memchr (attempt->given, HP_MARK_PAINTED, hp_board_count_cells (attempt->board)) != NULL;
+
+  if (verdict == HP_VERDICT_TIMEOUT)
+    return new_hint (HP_HINT_TIMED_OUT, -1, _ ("Timed out"), _ ("No hint was found in the time allowed."));
   return new_hint (HP_HINT_UNSOLVABLE, -1, _ ("No solution"),
-                   _ ("No solution was found for this board. A number may have been misread."));
+                   hides ? _ ("This board has no solution with its hidden numbers painted.")
+                         : _ ("This board has no solution."));
 }
 
 static HpHint *
-hint_take_back (const HpBoard *board, const guint8 *marks, const guint8 *sound, int cell, GCancellable *cancellable)
+hint_take_back (const HpAttempt *attempt, const guint8 *sound, int cell, HpMark mark)
 {
-  GArray *opposing = hp_find_opposing_marks (board, sound, cell, marks[cell], cancellable);
-  g_autoptr (GString) text = g_string_new (NULL);
-  HpHint *hint;
+  HpHint *hint = new_hint (HP_HINT_TAKE_BACK, cell, _ ("Take back"), NULL);
+  GString *text = g_string_new (NULL);
 
-  if (opposing->len > 0)
+  if (!hp_find_opposing_marks (attempt, sound, cell, mark, hint->because))
     g_string_assign (text, _ ("Take back {cell}: no solution agrees both with it and with your other marks."));
-  else if (marks[cell] == HP_MARK_PAINTED)
+  else if (mark == HP_MARK_PAINTED)
     g_string_assign (text, _ ("Take back {cell}: no solution has it painted."));
   else
     g_string_assign (text, _ ("Take back {cell}: every solution has it painted."));
-  hp_name_cell (text, "{cell}", board, cell);
-
-  hint = new_hint (HP_HINT_TAKE_BACK, cell, _ ("Take back"), text->str);
-  g_array_append_vals (hint->because, opposing->data, opposing->len);
-  g_array_unref (opposing);
+  hp_name_cell (text, "{cell}", attempt->board, cell);
+  hint->text = g_string_free (text, FALSE);
   return hint;
 }
 
@@ -91,21 +92,22 @@ hint_from_steps (const HpTrace *trace, int n_cells, int last)
 }
 
 static HpHint *
-hint_next_move (const HpBoard *board, const guint8 *marks, GCancellable *cancellable)
+hint_next_move (const HpAttempt *attempt, const guint8 *marks)
 {
-  int n_cells = hp_board_count_cells (board);
+  int n_cells = hp_board_count_cells (attempt->board);
   g_autofree guint8 *painted = g_malloc (n_cells);
-  g_autoptr (HpTrace) trace = hp_trace_new (board);
-  HpAttempt attempt = { board, marks, hp_deadline_after (HP_DEFAULT_TIMEOUT), cancellable, trace, painted };
+  g_autoptr (HpTrace) trace = hp_trace_new (attempt->board);
+  HpAttempt deduction = { attempt->board, marks, attempt->deadline, attempt->cancellable, trace, painted };
+  HpVerdict verdict;
   gboolean circles = memchr (marks, HP_MARK_KEPT, n_cells) != NULL;
   int last = 0;
 
   /* The given marks are left out of the trace, so that every step in it is news. */
-  hp_deduce_next_paint (&attempt);
+  verdict = hp_deduce_next_paint (&deduction);
   while (last < hp_trace_get_length (trace) && hp_trace_get_move (trace, last)->action != HP_ACTION_PAINT)
     last++;
   if (last == hp_trace_get_length (trace))
-    return hint_unsolvable ();
+    return hint_failure (attempt, verdict);
 
   /* Someone who circles cells is told the keep, and may find the twin for themselves. */
   if (circles && hp_trace_get_move (trace, last)->technique == HP_TECHNIQUE_TWIN)
@@ -123,30 +125,35 @@ find_wrong_mark (const guint8 *marks, const guint8 *sound, int n_cells)
   int wrong = -1;
 
   for (int cell = 0; cell < n_cells; cell++)
-    if (marks[cell] != sound[cell] && (wrong < 0 || marks[cell] > marks[wrong]))
+    if (marks[cell] != HP_MARK_OPEN && sound[cell] == HP_MARK_OPEN && (wrong < 0 || marks[cell] > marks[wrong]))
       wrong = cell;
   return wrong;
 }
 
-HpHint *
-hp_find_hint (const HpBoard *board, const guint8 *marks, GCancellable *cancellable)
+static HpHint *
+hint_from_sound_marks (const HpAttempt *attempt, const guint8 *marks, const guint8 *sound)
 {
-  int n_cells = hp_board_count_cells (board);
-  g_autofree guint8 *sound = hp_find_sound_marks (board, marks, cancellable);
+  int n_cells = hp_board_count_cells (attempt->board);
   g_autofree guint8 *painted = g_malloc (n_cells);
-  g_autoptr (HpHint) hint = NULL;
-  int wrong = sound != NULL ? find_wrong_mark (marks, sound, n_cells) : -1;
+  int wrong = find_wrong_mark (marks, sound, n_cells);
 
+  if (wrong >= 0)
+    return hint_take_back (attempt, sound, wrong, marks[wrong]);
   for (int cell = 0; cell < n_cells; cell++)
-    painted[cell] = marks[cell] == HP_MARK_PAINTED;
+    painted[cell] = sound[cell] == HP_MARK_PAINTED;
+  if (hp_rules_are_met (attempt->board, painted, NULL))
+    return new_hint (HP_HINT_SOLVED, -1, _ ("Solved"), _ ("The board is solved."));
+  return hint_next_move (attempt, sound);
+}
 
-  if (sound == NULL)
-    hint = hint_unsolvable ();
-  else if (wrong >= 0)
-    hint = hint_take_back (board, marks, sound, wrong, cancellable);
-  else if (hp_rules_are_met (board, painted, NULL))
-    hint = new_hint (HP_HINT_SOLVED, -1, _ ("Solved"), _ ("The board is solved."));
-  else
-    hint = hint_next_move (board, marks, cancellable);
+HpHint *
+hp_find_hint (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout, GCancellable *cancellable)
+{
+  HpAttempt attempt = { board, given, hp_deadline_after (timeout), cancellable };
+  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
+  HpVerdict verdict = hp_choose_sound_marks (&attempt, marks, sound);
+  g_autoptr (HpHint) hint =
+      verdict == HP_VERDICT_SOLVED ? hint_from_sound_marks (&attempt, marks, sound) : hint_failure (&attempt, verdict);
+
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&hint);
 }

@@ -4,58 +4,70 @@
 #include "hp-sound-marks.h"
 
 #include "hp-advice.h"
-#include "hp-attempt.h"
 
 #include <string.h>
 
 /* After this long, the best found so far will do. */
-#define PATIENCE_SECONDS 1
+#define MAX_SECONDS 1
 
 typedef struct
 {
   HpAttempt attempt;
-  const guint8 *marks;
+  guint8 *marks;
   int n_cells;
   guint8 *given; /* the marks that the attempt must agree with */
   guint8 *best;  /* the painting that costs the fewest marks so far */
   int best_loss;
+  HpVerdict verdict; /* of the last search */
   gboolean out_of_time;
-  int *marked; /* the cells that have a mark */
+  int *marked; /* the cells that have a mark which may be given up */
   int n_marked;
-} Sifter;
+} Search;
 
 static void
-init_sifter (Sifter *self, const HpBoard *board, const guint8 *marks, double seconds, GCancellable *cancellable)
+init_search (Search *self, const HpAttempt *attempt, const guint8 *marks)
 {
-  int n_cells = hp_board_count_cells (board);
+  int n_cells = hp_board_count_cells (attempt->board);
 
-  *self = (Sifter){ .marks = marks, .n_cells = n_cells, .best_loss = G_MAXINT };
-  self->given = g_malloc0 (n_cells);
+  *self = (Search){ .marks = g_memdup2 (marks, n_cells), .n_cells = n_cells, .best_loss = G_MAXINT };
+  self->given = attempt->given != NULL ? g_memdup2 (attempt->given, n_cells) : g_malloc0 (n_cells);
   self->best = g_malloc0 (n_cells);
   self->marked = g_new0 (int, (guint) n_cells);
   for (int cell = 0; cell < n_cells; cell++)
-    if (marks[cell] != HP_MARK_OPEN)
-      {
+    {
+      if (self->given[cell] != HP_MARK_OPEN)
+        self->marks[cell] = self->given[cell];
+      else if (marks[cell] != HP_MARK_OPEN)
         self->marked[self->n_marked++] = cell;
-        self->best[cell] = marks[cell] == HP_MARK_PAINTED;
-      }
+      self->best[cell] = self->marks[cell] == HP_MARK_PAINTED;
+    }
 
   /* Each search starts from the best painting so far, and the first from the person's. */
-  self->attempt = (HpAttempt){
-    board, self->given, hp_deadline_after (seconds), cancellable, .painted = g_malloc (n_cells), .preferred = self->best
-  };
+  self->attempt = hp_attempt_branch (attempt, g_malloc (n_cells));
+  self->attempt.given = self->given;
+  self->attempt.preferred = self->best;
+}
+
+/* For work that only improves an answer, and so must not use up the time of what follows. */
+static void
+shorten_deadline (Search *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  self->attempt.deadline = now + MIN ((self->attempt.deadline - now) / 2, MAX_SECONDS * G_TIME_SPAN_SECOND);
 }
 
 static void
-clear_sifter (Sifter *self)
+clear_search (Search *self)
 {
   g_free (self->attempt.painted);
+  g_free (self->marks);
   g_free (self->given);
   g_free (self->best);
   g_free (self->marked);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sifter, clear_sifter)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
 
 static int
 get_weight (HpMark mark)
@@ -71,18 +83,17 @@ agrees (HpMark mark, gboolean painted)
 
 /* Whether a solution agrees with the given marks and those on @cells. Any that it finds competes to be the best. */
 static gboolean
-is_solvable_with (Sifter *self, const int *cells, int count)
+is_solvable_with (Search *self, const int *cells, int count)
 {
-  HpVerdict verdict;
   int loss = 0;
 
   for (int i = 0; i < count; i++)
     self->given[cells[i]] = self->marks[cells[i]];
-  verdict = hp_solve_fast (&self->attempt);
+  self->verdict = hp_solve_fast (&self->attempt);
   for (int i = 0; i < count; i++)
     self->given[cells[i]] = HP_MARK_OPEN;
   self->out_of_time = hp_attempt_must_stop (&self->attempt);
-  if (verdict != HP_VERDICT_SOLVED)
+  if (self->verdict != HP_VERDICT_SOLVED)
     return FALSE;
 
   for (int cell = 0; cell < self->n_cells; cell++)
@@ -98,7 +109,7 @@ is_solvable_with (Sifter *self, const int *cells, int count)
 
 /* Moves a core with no needless mark to the front of @cells, which must hold one. Returns: its size. */
 static int
-find_core (Sifter *self, int *cells, int count)
+find_core (Search *self, int *cells, int count)
 {
   int size = 0;
 
@@ -126,7 +137,7 @@ find_core (Sifter *self, int *cells, int count)
 
 /* Tries every way to give up some of the marks on @undecided, with @loss given up already. */
 static void
-explore (Sifter *self, const int *undecided, int count, int loss)
+explore (Search *self, const int *undecided, int count, int loss)
 {
   g_autofree int *cells = g_memdup2 (undecided, count * sizeof (int));
   int bound = loss;
@@ -171,7 +182,7 @@ explore (Sifter *self, const int *undecided, int count, int loss)
 }
 
 static void
-sift (Sifter *self, int *cells, int count)
+give_up_fewest (Search *self, int *cells, int count)
 {
   int n_possible = 0;
   int loss = 0;
@@ -186,36 +197,45 @@ sift (Sifter *self, int *cells, int count)
     explore (self, cells, n_possible, loss);
 }
 
-guint8 *
-hp_find_sound_marks (const HpBoard *board, const guint8 *marks, GCancellable *cancellable)
+HpVerdict
+hp_choose_sound_marks (const HpAttempt *attempt, const guint8 *marks, guint8 *sound)
 {
-  g_auto (Sifter) self;
+  g_auto (Search) self;
 
-  init_sifter (&self, board, marks, HP_DEFAULT_TIMEOUT, cancellable);
+  init_search (&self, attempt, marks);
   if (!is_solvable_with (&self, self.marked, self.n_marked))
     {
-      if (!is_solvable_with (&self, NULL, 0))
-        return NULL;
-      self.attempt.deadline = hp_deadline_after (PATIENCE_SECONDS);
-      sift (&self, self.marked, self.n_marked);
+      if (self.verdict == HP_VERDICT_TIMEOUT || self.n_marked == 0 || !is_solvable_with (&self, NULL, 0))
+        return self.verdict;
+      shorten_deadline (&self);
+      give_up_fewest (&self, self.marked, self.n_marked);
     }
-  if (g_cancellable_is_cancelled (cancellable))
-    return NULL;
+  if (g_cancellable_is_cancelled (attempt->cancellable))
+    return HP_VERDICT_TIMEOUT;
 
   for (int cell = 0; cell < self.n_cells; cell++)
-    self.given[cell] = agrees (marks[cell], self.best[cell]) ? marks[cell] : HP_MARK_OPEN;
-  return g_steal_pointer (&self.given);
+    sound[cell] = agrees (self.marks[cell], self.best[cell]) ? self.marks[cell] : HP_MARK_OPEN;
+  return HP_VERDICT_SOLVED;
 }
 
-GArray *
-hp_find_opposing_marks (const HpBoard *board, const guint8 *sound, int cell, HpMark mark, GCancellable *cancellable)
+HpVerdict
+hp_find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
+                     GCancellable *cancellable, guint8 *sound)
 {
-  g_auto (Sifter) self;
-  int size = 0;
+  return hp_choose_sound_marks (&(HpAttempt){ board, given, hp_deadline_after (timeout), cancellable }, marks, sound);
+}
 
-  init_sifter (&self, board, sound, PATIENCE_SECONDS, cancellable);
+gboolean
+hp_find_opposing_marks (const HpAttempt *attempt, const guint8 *sound, int cell, HpMark mark, GArray *cells)
+{
+  g_auto (Search) self;
+
+  init_search (&self, attempt, sound);
+  shorten_deadline (&self);
   self.given[cell] = mark;
+  if (!is_solvable_with (&self, NULL, 0))
+    return self.verdict == HP_VERDICT_NONE;
   if (!is_solvable_with (&self, self.marked, self.n_marked))
-    size = find_core (&self, self.marked, self.n_marked);
-  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), self.marked, size);
+    g_array_append_vals (cells, self.marked, find_core (&self, self.marked, self.n_marked));
+  return FALSE;
 }
