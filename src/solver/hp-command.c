@@ -1,9 +1,10 @@
 /* A person's own algorithm: what it is told, and the checks on what it answers. */
 
-#include "hp-child.h"
+#include "hp-process.h"
 
 #include <glib/gi18n.h>
 
+/* At most six bytes a cell, so that the largest board fits in a pipe. */
 static char *
 write_board (const HpBoard *board)
 {
@@ -79,15 +80,14 @@ hp_solve_by_command (HpAttempt *attempt, const char *command, GError **error)
   g_autofree char *input = write_board (attempt->board);
   g_autofree char *answer = NULL;
   g_autofree char *fault = NULL;
-  g_auto (HpChild) child = { NULL };
+  gboolean ignored_input;
   HpVerdict verdict = HP_VERDICT_SOLVED;
 
-  if (!hp_child_run (&child, attempt, command != NULL ? command : "", input, error))
+  answer = hp_run_process (attempt, command != NULL ? command : "", input, &ignored_input, error);
+  if (answer == NULL)
     return HP_VERDICT_TIMEOUT;
 
-  /* A zero byte must not pass for the end of the answer. */
-  answer = g_strstrip (g_utf8_make_valid (child.output->str, (gssize) child.output->len));
-  if (g_str_equal (answer, "none"))
+  if (g_str_equal (g_strstrip (answer), "none"))
     {
       HpAttempt check = hp_attempt_branch (attempt, attempt->painted);
 
@@ -101,8 +101,8 @@ hp_solve_by_command (HpAttempt *attempt, const char *command, GError **error)
 
   if (fault != NULL)
     g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_WRONG,
-                 child.ignored_input ? _ ("The solver command did not read the board, and its answer is wrong. %s")
-                                     : _ ("The solver command’s answer is wrong. %s"),
+                 ignored_input ? _ ("The solver command did not read the board, and its answer is wrong. %s")
+                               : _ ("The solver command’s answer is wrong. %s"),
                  fault);
   else if (verdict == HP_VERDICT_SOLVED && attempt->trace != NULL)
     for (int cell = 0; cell < hp_board_count_cells (attempt->board); cell++)

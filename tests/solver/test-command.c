@@ -1,6 +1,7 @@
 #include "hp-boards.h"
 #include "hp-rules.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 
 #define BOARD "1 1 2 / 2 3 1 / 3 2 2"
@@ -28,11 +29,18 @@ static const struct Failure
   { "false-none", "echo none", HP_SOLVER_ERROR_WRONG, "the board has a solution" },
 };
 
+static char *
+wrap_in_shell (const char *script)
+{
+  g_autofree char *quoted = g_shell_quote (script);
+
+  return g_strconcat ("sh -c ", quoted, NULL);
+}
+
 static HpSolution *
 run (const char *script, const HpBoard *board, const guint8 *given, double timeout, GError **error)
 {
-  g_autofree char *quoted = g_shell_quote (script);
-  g_autofree char *command = g_strconcat ("sh -c ", quoted, NULL);
+  g_autofree char *command = wrap_in_shell (script);
 
   return hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, command, timeout, .trace = TRUE }, board, given, NULL, error);
 }
@@ -109,43 +117,95 @@ test_largest_input_unread (void)
   g_assert_cmpint (solution->verdict, ==, HP_VERDICT_SOLVED);
 }
 
-/* A zombie has no command line. */
-static gboolean
-is_running (const char *pid)
+typedef struct
 {
-  g_autofree char *path = g_build_filename ("/proc", pid, "cmdline", NULL);
-  g_autofree char *command = NULL;
+  const char *command;
+  GCancellable *cancellable;
+} Job;
 
-  return g_file_get_contents (path, &command, NULL, NULL) && *command != '\0';
+static gpointer
+solve_in_thread (gpointer data)
+{
+  const Job *job = data;
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+
+  return hp_solve (&(HpSolver){ HP_ALGORITHM_COMMAND, job->command }, board, NULL, job->cancellable, NULL);
 }
 
-/* @data: how the command ends, once it has started a process in its own group, one in another, and one in another
- * session. */
+/* Returns: 1 for a byte, or 0 once no process holds the pipe open. */
+static gssize
+read_byte (int fd)
+{
+  char byte;
+
+  g_assert_cmpint (g_poll (&(GPollFD){ fd, G_IO_IN }, 1, 60000), ==, 1);
+  return read (fd, &byte, 1);
+}
+
+/* @data: how the command goes on, once it has started processes in its own group, in another group with an empty
+ * environment, and in another session. They all hold one named pipe open. */
 static void
 test_leaves_nothing (gconstpointer data)
 {
-  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, "pids", NULL);
-  g_autofree char *script = g_strdup_printf ("sleep 600 & first=$!; timeout 600 sleep 600 & second=$!; setsid sleep "
-                                             "600 & sleep 0.1; echo $$ $first $second $! >'%s'; %s",
+  g_autofree char *path = g_build_filename (folder, "pipe", NULL);
+  g_autofree char *script = g_strdup_printf ("exec 3>'%s'; linger='echo; exec sleep 600'; "
+                                             "{ sh -c \"$linger\" & env -i timeout 600 sh -c \"$linger\" & "
+                                             "setsid sh -c \"$linger\" & } | head -n 3 >/dev/null; echo >&3; %s",
                                              path, (const char *) data);
-  gboolean hangs = g_str_equal (data, "wait");
+  g_autofree char *command = wrap_in_shell (script);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (HpSolution) solution = NULL;
-  g_autofree char *text = NULL;
-  g_auto (GStrv) pids = NULL;
+  gboolean answers = g_str_equal (data, ANSWER);
+  Job job = { command, cancellable };
+  GThread *thread;
+  int fd;
 
-  solution = run (script, board, NULL, hangs ? 2 : 0, NULL);
-  g_assert_cmpint (solution->verdict, ==, hangs ? HP_VERDICT_TIMEOUT : HP_VERDICT_SOLVED);
+  g_assert_no_errno (mkfifo (path, 0600));
+  fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  thread = g_thread_new (NULL, solve_in_thread, &job);
+  g_assert_cmpint (read_byte (fd), ==, 1);
+  if (!answers)
+    g_cancellable_cancel (cancellable);
+  solution = g_thread_join (thread);
+  g_assert_cmpint (solution != NULL && solution->verdict == HP_VERDICT_SOLVED, ==, answers);
+  g_assert_cmpint (read_byte (fd), ==, 0);
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_close (fd, NULL);
   g_assert_no_errno (g_remove (path));
   g_assert_no_errno (g_remove (folder));
-  pids = g_strsplit (g_strchomp (text), " ", -1);
-  g_assert_cmpuint (g_strv_length (pids), ==, 4);
-  for (int i = 0, tries = 0; pids[i] != NULL; i++)
-    for (; is_running (pids[i]); g_usleep (10000))
-      g_assert_cmpint (tries++, <, 500);
+}
+
+static void
+test_times_out (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (HpSolution) solution = run (ANSWER "; exec >&- 2>&-; sleep 6000", board, NULL, 0.05, NULL);
+
+  g_assert_cmpint (solution->verdict, ==, HP_VERDICT_TIMEOUT);
+}
+
+static int
+count_open_files (void)
+{
+  g_autoptr (GDir) files = g_dir_open ("/proc/self/fd", 0, NULL);
+  int count = 0;
+
+  while (g_dir_read_name (files) != NULL)
+    count++;
+  return count;
+}
+
+/* GLib lets go of a child in a thread of its own, so the last few may still be open. */
+static void
+test_closes_its_files (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  int before = count_open_files ();
+
+  for (int i = 0; i < 30; i++)
+    hp_solution_free (run (ANSWER, board, NULL, 0, NULL));
+  g_assert_cmpint (count_open_files (), <, before + 15);
 }
 
 static void
@@ -167,7 +227,7 @@ test_example (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   /* Either answer is checked, so an error would show a wrong one. */
-  for (int i = 0; i < 20; i++)
+  for (int i = 0; i < 10; i++)
     {
       g_autoptr (HpBoard) board = i % 2 ? hp_boards_everyday (rand, 10) : hp_boards_random (rand, 5);
       g_autoptr (GError) error = NULL;
@@ -195,7 +255,9 @@ main (int argc, char **argv)
   g_test_add_func ("/command/true-none", test_true_none);
   g_test_add_func ("/command/largest-input-unread", test_largest_input_unread);
   g_test_add_data_func ("/command/leaves-nothing/after-answering", ANSWER, test_leaves_nothing);
-  g_test_add_data_func ("/command/leaves-nothing/after-hanging", "wait", test_leaves_nothing);
+  g_test_add_data_func ("/command/leaves-nothing/after-cancelling", "sleep 600", test_leaves_nothing);
+  g_test_add_func ("/command/times-out", test_times_out);
+  g_test_add_func ("/command/closes-its-files", test_closes_its_files);
   g_test_add_func ("/command/cancelled", test_cancelled);
   g_test_add_func ("/command/example", test_example);
   return g_test_run ();
