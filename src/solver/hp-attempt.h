@@ -3,6 +3,14 @@
 #include "hp-solver.h"
 #include "hp-trace-private.h"
 
+/* Among which paintings to look for a second solution. */
+typedef enum
+{
+  HP_COUNT_NONE,
+  HP_COUNT_REPEATED, /* those that paint only repeated cells, as puzzle makers count */
+  HP_COUNT_ALL,
+} HpCount;
+
 /* One run of one algorithm on one board. */
 typedef struct
 {
@@ -17,9 +25,9 @@ typedef struct
   guint64 undos;
 
   /* For `fast` alone. */
-  gboolean unique;
+  HpCount count;
   const guint8 *preferred; /* (nullable): a painting to try first; may be @painted */
-  guint8 *second;          /* (nullable): receives the second solution */
+  guint8 *second;          /* (nullable): receives the second solution under HP_COUNT_REPEATED */
 } HpAttempt;
 
 /* @seconds: 0 for no limit. */

@@ -70,7 +70,7 @@ count_solutions (const HpAttempt *solved)
   g_autofree guint8 *painted = g_malloc (hp_board_count_cells (solved->board));
   HpAttempt attempt = hp_attempt_branch (solved, painted);
 
-  attempt.unique = TRUE;
+  attempt.count = HP_COUNT_ALL;
   attempt.preferred = solved->painted;
   return hp_solve_fast (&attempt);
 }
@@ -102,7 +102,7 @@ run_from_marks (const HpSolver *solver, HpAttempt *attempt, const guint8 *marks,
     return verdict;
   if (verdict == HP_VERDICT_SOLVED)
     attempt->given = sound;
-  attempt->unique = FALSE;
+  attempt->count = HP_COUNT_NONE;
   verdict = run_algorithm (solver, attempt, error);
   attempt->given = given;
   return verdict;
@@ -122,7 +122,7 @@ hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 
     .cancellable = cancellable,
     .trace = solver->trace ? hp_trace_new (board) : NULL,
     .painted = g_malloc (hp_board_count_cells (board)),
-    .unique = solver->unique,
+    .count = solver->unique ? HP_COUNT_ALL : HP_COUNT_NONE,
   };
   HpVerdict verdict =
       marks != NULL ? run_from_marks (solver, &attempt, marks, &failure) : run_algorithm (solver, &attempt, &failure);

@@ -45,7 +45,7 @@ typedef enum
   HP_VERDICT_NONE,
   HP_VERDICT_TIMEOUT,
   HP_VERDICT_SOLVED,
-  HP_VERDICT_UNIQUE,
+  HP_VERDICT_UNIQUE, /* no other painting meets the rules and the given marks, even by needless paint */
   HP_VERDICT_MULTIPLE,
 } HpVerdict;
 

@@ -114,8 +114,13 @@ race (const char *name, GPtrArray *boards, const char *encoding_name)
   for (guint i = 0; i < boards->len; i++)
     {
       const HpSolution *solution = solutions->pdata[i];
+      HpVerdict verdict = run_clingo (boards->pdata[i], encoding, &theirs);
 
-      g_assert_cmpint (run_clingo (boards->pdata[i], encoding, &theirs), ==, solution->verdict);
+      /* The encodings paint only repeated cells. */
+      if (verdict == HP_VERDICT_UNIQUE && solution->painted != NULL
+          && hp_boards_allow_more_paint (boards->pdata[i], NULL, solution->painted))
+        verdict = HP_VERDICT_MULTIPLE;
+      g_assert_cmpint (verdict, ==, solution->verdict);
       g_assert_true (solution->painted == NULL || hp_rules_are_met (boards->pdata[i], solution->painted, NULL));
       counts[solution->verdict]++;
     }

@@ -64,24 +64,59 @@ pick_in_line (GRand *rand, int side, int cell, gboolean in_row)
   return in_row ? cell - cell % side + place : place * side + cell % side;
 }
 
+static int
+find_root (const int *parents, int node)
+{
+  while (parents[node] != node)
+    node = parents[node];
+  return node;
+}
+
+/* Paints @cell unless it would touch paint or close a wall. @parents is a union-find of the paint, which is joined at
+ * its corners and, on the rim, to one more node. */
+static void
+paint_if_allowed (const HpBoard *board, guint8 *marks, int *parents, int cell)
+{
+  int side = board->cols;
+  int neighbours[4];
+  int n_neighbours = hp_board_get_neighbours (board, cell, neighbours);
+  int roots[5] = { side * side };
+  int n_roots = n_neighbours < 4;
+
+  for (int i = 0; i < n_neighbours; i++)
+    if (marks[neighbours[i]] == HP_MARK_PAINTED)
+      return;
+  for (int row = cell / side - 1; row <= cell / side + 1; row += 2)
+    for (int col = cell % side - 1; col <= cell % side + 1; col += 2)
+      if (MIN (row, col) >= 0 && MAX (row, col) < side && marks[row * side + col] == HP_MARK_PAINTED)
+        roots[n_roots++] = find_root (parents, row * side + col);
+  for (int i = 0; i < n_roots; i++)
+    for (int k = 0; k < i; k++)
+      if (roots[i] == roots[k])
+        return;
+
+  /* The rim's node has the highest number, and so stays a root. */
+  marks[cell] = HP_MARK_PAINTED;
+  parents[cell] = cell;
+  for (int i = 0; i < n_roots; i++)
+    {
+      int root = find_root (parents, cell);
+
+      parents[MIN (root, roots[i])] = MAX (root, roots[i]);
+    }
+}
+
 HpBoard *
 hp_boards_everyday (GRand *rand, int side)
 {
-  g_autoptr (HpBoard) blank = hp_board_new (side, side, NULL);
   g_autofree int *order = new_shuffled (rand, side * side);
+  g_autofree int *parents = g_new0 (int, (guint) (side * side + 1));
   g_autofree guint8 *marks = g_malloc0 (side * side);
   HpBoard *board = new_latin_square (rand, side);
 
-  /* Solving a blank board tells whether its paint is allowed, sooner than the rules' own check would. */
+  parents[side * side] = side * side;
   for (int i = 0; i < side * side; i++)
-    {
-      g_autoptr (HpSolution) solution = NULL;
-
-      marks[order[i]] = HP_MARK_PAINTED;
-      solution = hp_solve (&(HpSolver){ HP_ALGORITHM_FAST }, blank, marks, NULL, NULL);
-      if (solution->painted == NULL)
-        marks[order[i]] = HP_MARK_OPEN;
-    }
+    paint_if_allowed (board, marks, parents, order[i]);
 
   for (int cell = 0; cell < side * side; cell++)
     {
@@ -131,6 +166,14 @@ hp_boards_hard (GRand *rand, int side, double triples)
   return board;
 }
 
+HpBoard *
+hp_boards_endless (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  return hp_boards_hard (rand, HP_MAX_SIDE, 0.65);
+}
+
 GPtrArray *
 hp_boards_from_singles (const char *parameters, int count)
 {
@@ -169,7 +212,8 @@ hp_marks_random (GRand *rand, const HpBoard *board, double share)
 }
 
 static void
-add_solutions (const HpBoard *board, const guint8 *given, guint8 *painted, int cell, GPtrArray *solutions)
+add_solutions (const HpBoard *board, const guint8 *given, gboolean any_cell, guint8 *painted, int cell,
+               GPtrArray *solutions)
 {
   HpMark mark;
   gboolean may_keep, may_paint;
@@ -183,7 +227,7 @@ add_solutions (const HpBoard *board, const guint8 *given, guint8 *painted, int c
 
   mark = given != NULL ? given[cell] : HP_MARK_OPEN;
   may_keep = mark != HP_MARK_PAINTED;
-  may_paint = mark == HP_MARK_PAINTED || (mark == HP_MARK_OPEN && hp_board_is_repeated (board, cell));
+  may_paint = mark == HP_MARK_PAINTED || (mark == HP_MARK_OPEN && (any_cell || hp_board_is_repeated (board, cell)));
   for (int earlier = 0; earlier < cell; earlier++)
     if (!painted[earlier])
       may_keep &= !hp_board_are_twins (board, cell, earlier);
@@ -191,7 +235,7 @@ add_solutions (const HpBoard *board, const guint8 *given, guint8 *painted, int c
       may_paint = FALSE;
 
   for (painted[cell] = !may_keep; painted[cell] <= may_paint; painted[cell]++)
-    add_solutions (board, given, painted, cell + 1, solutions);
+    add_solutions (board, given, any_cell, painted, cell + 1, solutions);
 }
 
 GPtrArray *
@@ -200,6 +244,34 @@ hp_boards_list_solutions (const HpBoard *board, const guint8 *given)
   g_autofree guint8 *painted = g_malloc0 (hp_board_count_cells (board));
   GPtrArray *solutions = g_ptr_array_new_with_free_func (g_free);
 
-  add_solutions (board, given, painted, 0, solutions);
+  add_solutions (board, given, FALSE, painted, 0, solutions);
   return solutions;
+}
+
+GPtrArray *
+hp_boards_list_all_solutions (const HpBoard *board, const guint8 *given)
+{
+  g_autofree guint8 *painted = g_malloc0 (hp_board_count_cells (board));
+  GPtrArray *solutions = g_ptr_array_new_with_free_func (g_free);
+
+  /* Paint on a board's only cell would leave none kept. */
+  add_solutions (board, given, hp_board_count_cells (board) > 1, painted, 0, solutions);
+  return solutions;
+}
+
+gboolean
+hp_boards_allow_more_paint (const HpBoard *board, const guint8 *given, const guint8 *painted)
+{
+  int n_cells = hp_board_count_cells (board);
+  g_autofree guint8 *more = g_memdup2 (painted, n_cells);
+
+  for (int cell = 0; cell < n_cells && n_cells > 1; cell++)
+    if (!painted[cell] && (given == NULL || given[cell] == HP_MARK_OPEN))
+      {
+        more[cell] = TRUE;
+        if (hp_rules_are_met (board, more, NULL))
+          return TRUE;
+        more[cell] = FALSE;
+      }
+  return FALSE;
 }

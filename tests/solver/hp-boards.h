@@ -18,5 +18,12 @@ GPtrArray *hp_boards_from_singles (const char *parameters, int count);
 /* Returns: an HpMark a cell, with about @share of them marked at random. */
 guint8 *hp_marks_random (GRand *rand, const HpBoard *board, double share);
 
-/* Brute force. Returns: every painting that agrees with @given (nullable) and otherwise paints repeated cells only. */
+/* So large and crowded that no algorithm finishes it. */
+HpBoard *hp_boards_endless (void);
+
+/* Brute force. Returns: every solution that agrees with @given (nullable) and otherwise paints repeated cells only. */
 GPtrArray *hp_boards_list_solutions (const HpBoard *board, const guint8 *given);
+/* Likewise with paint on any cell, which suits small boards only. */
+GPtrArray *hp_boards_list_all_solutions (const HpBoard *board, const guint8 *given);
+/* Whether the rules allow one more painted cell in the solution @painted, on a cell that is not given. */
+gboolean hp_boards_allow_more_paint (const HpBoard *board, const guint8 *given, const guint8 *painted);

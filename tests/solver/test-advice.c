@@ -175,8 +175,83 @@ test_unsolvable_and_cancelled (void)
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, cancellable);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_UNSOLVABLE);
+  g_assert_cmpstr (hint->text, ==, "This board has no solution.");
   g_cancellable_cancel (cancellable);
   g_assert_null (hp_find_hint (board, NULL, marks, 0, cancellable));
+}
+
+static void
+test_hint_times_out (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_endless ();
+  g_autofree guint8 *marks = g_malloc0 (hp_board_count_cells (board));
+  g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0.05, NULL);
+
+  g_assert_cmpint (hint->kind, ==, HP_HINT_TIMED_OUT);
+  g_assert_cmpint (hint->cell, ==, -1);
+}
+
+static void
+test_marks_time_out (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_endless ();
+  g_autofree guint8 *marks = g_malloc0 (hp_board_count_cells (board));
+  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
+  g_autoptr (HpSolution) solution = NULL;
+
+  /* These two touch, so the marks fail at once, and the time goes on the board without them. */
+  marks[0] = marks[1] = HP_MARK_PAINTED;
+  g_assert_cmpint (hp_find_sound_marks (board, NULL, marks, 0.05, NULL, sound), ==, HP_VERDICT_TIMEOUT);
+  solution = hp_solve_from_marks (&(HpSolver){ HP_ALGORITHM_FAST, .timeout = 0.05, .trace = TRUE }, board, NULL, marks,
+                                  NULL, NULL);
+  g_assert_cmpint (solution->verdict, ==, HP_VERDICT_TIMEOUT);
+
+  /* The algorithm got no time of its own. */
+  g_assert_cmpint (hp_trace_get_length (solution->trace), ==, 0);
+}
+
+static void
+test_hint_leaves_hidden_numbers (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse ("0 1 1 / 2 3 4 / 3 4 5");
+  const guint8 given[9] = { HP_MARK_PAINTED };
+  const guint8 sealing[9] = { [1] = HP_MARK_PAINTED, [3] = HP_MARK_PAINTED };
+  g_autoptr (HpHint) beside = hp_find_hint (board, given, (guint8[9]){ HP_MARK_PAINTED, HP_MARK_PAINTED }, 0, NULL);
+  g_autoptr (HpHint) unmarked = hp_find_hint (board, given, (guint8[9]){ HP_MARK_OPEN }, 0, NULL);
+  g_autoptr (HpHint) solved = hp_find_hint (board, given, (guint8[9]){ HP_MARK_KEPT, [2] = HP_MARK_PAINTED }, 0, NULL);
+  g_autoptr (HpHint) stuck = hp_find_hint (board, sealing, sealing, 0, NULL);
+
+  g_assert_true (beside->kind == HP_HINT_TAKE_BACK && beside->cell == 1);
+  g_assert_true (unmarked->kind == HP_HINT_PAINT && unmarked->cell == 2);
+  g_assert_cmpint (solved->kind, ==, HP_HINT_SOLVED);
+  g_assert_cmpint (stuck->kind, ==, HP_HINT_UNSOLVABLE);
+  g_assert_cmpstr (stuck->text, ==, "This board has no solution with its hidden numbers painted.");
+}
+
+/* The verdict is the board's, whatever the person has done, and the solution keeps their sound marks. */
+static void
+test_solves_from_marks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 400; i++)
+    {
+      g_autoptr (HpBoard) board = i % 2 ? hp_boards_everyday (rand, 5) : hp_boards_random (rand, 4);
+      g_autofree guint8 *given = hp_marks_random (rand, board, 0.05);
+      g_autofree guint8 *marks = hp_marks_random (rand, board, 0.3);
+      g_autofree guint8 *sound = find_sound_marks (board, given, marks);
+      HpSolver solver = { HP_ALGORITHM_BACKTRACK + i % 3, .unique = TRUE };
+      g_autoptr (HpSolution) plain = hp_solve (&solver, board, given, NULL, NULL);
+      g_autoptr (HpSolution) solution = hp_solve_from_marks (&solver, board, given, marks, NULL, NULL);
+
+      g_assert_cmpint (solution->verdict, ==, plain->verdict);
+      g_assert_cmpint (sound != NULL, ==, solution->painted != NULL);
+      for (int cell = 0; sound != NULL && cell < hp_board_count_cells (board); cell++)
+        {
+          g_assert_true (given[cell] == HP_MARK_OPEN || sound[cell] == given[cell]);
+          g_assert_true (sound[cell] == HP_MARK_OPEN || solution->painted[cell] == (sound[cell] == HP_MARK_PAINTED));
+        }
+    }
 }
 
 static gboolean
@@ -244,6 +319,10 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/hint/folds-in-a-keep", test_hint_folds_in_a_keep);
   g_test_add_func ("/advice/hint/shows-the-opposing-mark", test_hint_shows_the_opposing_mark);
   g_test_add_func ("/advice/hint/unsolvable-and-cancelled", test_unsolvable_and_cancelled);
+  g_test_add_func ("/advice/hint/times-out", test_hint_times_out);
+  g_test_add_func ("/advice/hint/leaves-hidden-numbers", test_hint_leaves_hidden_numbers);
+  g_test_add_func ("/advice/from-marks/keeps-the-verdict", test_solves_from_marks);
+  g_test_add_func ("/advice/from-marks/times-out", test_marks_time_out);
   g_test_add_func ("/advice/suspects/one", test_suspects);
   g_test_add_func ("/advice/suspects/two", test_two_suspects);
   return g_test_run ();

@@ -1,6 +1,8 @@
 #include "hp-boards.h"
 #include "hp-rules.h"
 
+#include <pthread.h>
+
 #define WORKED_EXAMPLE "6 2 5 6 5 / 1 3 5 2 6 / 5 6 2 3 6 / 4 1 3 5 2 / 3 4 1 4 3"
 
 static HpSolution *
@@ -76,32 +78,107 @@ test_worked_example (gconstpointer data)
   assert_trace_holds (board, solution);
 }
 
-static void
-test_agrees_with_brute_force (gconstpointer data)
+static HpVerdict
+verdict_from_count (guint n_solutions)
 {
-  HpAlgorithm algorithm = GPOINTER_TO_INT (data);
+  return n_solutions == 0 ? HP_VERDICT_NONE : n_solutions == 1 ? HP_VERDICT_UNIQUE : HP_VERDICT_MULTIPLE;
+}
+
+static void
+test_agree_with_brute_force (void)
+{
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int n_verdicts[HP_VERDICT_MULTIPLE + 1] = { 0 };
+  int n_searched = 0;
 
-  for (int i = 0; i < 4000; i++)
+  for (int i = 0; i < 3000; i++)
     {
-      g_autoptr (HpBoard) board = hp_boards_random (rand, algorithm == HP_ALGORITHM_NAIVE ? 5 : 7);
+      g_autoptr (HpBoard) board = i % 8 == 7 ? hp_boards_everyday (rand, 6) : hp_boards_random (rand, 7);
       g_autofree guint8 *given = i % 3 == 0 ? hp_marks_random (rand, board, 0.1) : NULL;
       g_autoptr (GPtrArray) solutions = hp_boards_list_solutions (board, given);
-      g_autoptr (HpSolution) solution = solve ((HpSolver){ algorithm, .unique = TRUE, .trace = i % 2 }, board, given);
-      HpVerdict solvable = solutions->len == 1 ? HP_VERDICT_UNIQUE : HP_VERDICT_MULTIPLE;
+      HpVerdict verdict = verdict_from_count (solutions->len);
+      HpAlgorithm first = hp_board_count_cells (board) <= 25 ? HP_ALGORITHM_NAIVE : HP_ALGORITHM_BACKTRACK;
 
-      g_assert_cmpint (solution->verdict, ==, solutions->len == 0 ? HP_VERDICT_NONE : solvable);
-      g_assert_cmpint (solution->painted != NULL, ==, solutions->len > 0);
-      if (solution->painted != NULL)
-        assert_is_among (board, solution->painted, solutions);
-      if (solution->trace != NULL)
-        assert_trace_holds (board, solution);
-      n_verdicts[solution->verdict]++;
+      if (verdict == HP_VERDICT_UNIQUE && hp_boards_allow_more_paint (board, given, solutions->pdata[0]))
+        verdict = HP_VERDICT_MULTIPLE;
+      for (HpAlgorithm algorithm = first; algorithm <= HP_ALGORITHM_FAST; algorithm++)
+        {
+          g_autoptr (HpSolution) solution =
+              solve ((HpSolver){ algorithm, .unique = TRUE, .trace = i % 2 }, board, given);
+
+          g_assert_cmpint (solution->verdict, ==, verdict);
+          g_assert_cmpint (solution->painted != NULL, ==, solutions->len > 0);
+          if (solution->painted != NULL)
+            assert_is_among (board, solution->painted, solutions);
+          if (solution->trace != NULL)
+            assert_trace_holds (board, solution);
+          n_searched += algorithm == HP_ALGORITHM_FAST && verdict == HP_VERDICT_MULTIPLE
+                        && !hp_boards_allow_more_paint (board, given, solution->painted);
+        }
+      n_verdicts[verdict]++;
     }
-  g_assert_cmpint (n_verdicts[HP_VERDICT_NONE], >, 300);
-  g_assert_cmpint (n_verdicts[HP_VERDICT_UNIQUE], >, 300);
-  g_assert_cmpint (n_verdicts[HP_VERDICT_MULTIPLE], >, 300);
+  g_assert_cmpint (n_verdicts[HP_VERDICT_NONE], >, 200);
+  g_assert_cmpint (n_verdicts[HP_VERDICT_UNIQUE], >, 200);
+  g_assert_cmpint (n_verdicts[HP_VERDICT_MULTIPLE], >, 200);
+  g_assert_cmpint (n_searched, >, 100);
+}
+
+static void
+test_unique_among_all_paintings (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  int n_unique = 0;
+  int n_only_by_needless_paint = 0;
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (HpBoard) board = i % 8 == 7 ? hp_boards_everyday (rand, 4) : hp_boards_random (rand, 4);
+      g_autofree guint8 *given = i % 3 == 0 ? hp_marks_random (rand, board, 0.3) : NULL;
+      g_autoptr (GPtrArray) all = hp_boards_list_all_solutions (board, given);
+      g_autoptr (GPtrArray) repeated_only = hp_boards_list_solutions (board, given);
+
+      for (HpAlgorithm algorithm = 0; algorithm <= HP_ALGORITHM_FAST; algorithm++)
+        {
+          g_autoptr (HpSolution) solution = solve ((HpSolver){ algorithm, .unique = TRUE }, board, given);
+
+          g_assert_cmpint (solution->verdict, ==, verdict_from_count (all->len));
+        }
+      n_unique += all->len == 1;
+      n_only_by_needless_paint += all->len > 1 && repeated_only->len == 1;
+    }
+  g_assert_cmpint (n_unique, >, 200);
+  g_assert_cmpint (n_only_by_needless_paint, >, 200);
+}
+
+static void
+test_unique_examples (void)
+{
+  static const struct
+  {
+    const char *board;
+    HpVerdict verdict;
+    guint8 given[25];
+  } examples[] = {
+    { "1", HP_VERDICT_UNIQUE },
+    { "1 2", HP_VERDICT_MULTIPLE },
+    { "1 2", HP_VERDICT_UNIQUE, { HP_MARK_PAINTED } },
+    { "1 2", HP_VERDICT_UNIQUE, { HP_MARK_KEPT, HP_MARK_KEPT } },
+    { "1 1 1", HP_VERDICT_UNIQUE },
+    { "1 1 2 3 4 4", HP_VERDICT_UNIQUE },
+    { "1 / 1 / 2 / 0", HP_VERDICT_MULTIPLE },
+    { "1 6 4 2 5 / 4 4 6 2 3 / 1 3 1 5 2 / 6 2 3 5 6 / 5 1 1 4 6", HP_VERDICT_MULTIPLE },
+    { "3 3 1 1 2 / 3 5 1 4 2 / 4 2 2 5 4 / 1 2 3 3 4 / 5 5 3 2 3", HP_VERDICT_UNIQUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autoptr (HpBoard) board = hp_boards_parse (examples[i].board);
+      g_autoptr (HpSolution) solution =
+          solve ((HpSolver){ HP_ALGORITHM_FAST, .unique = TRUE }, board, examples[i].given);
+
+      if (solution->verdict != examples[i].verdict)
+        g_test_fail_printf ("%s is called %s", examples[i].board, hp_verdict_get_name (solution->verdict));
+    }
 }
 
 /* Beyond brute force. `backtrack` learns nothing, so it is a fair judge of those that do. */
@@ -213,19 +290,10 @@ test_backtrack_shows_conflicts (void)
   g_assert_cmpint (n_conflicts, >, 10);
 }
 
-/* So large and crowded that no algorithm finishes it. */
-static HpBoard *
-new_endless_board (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-
-  return hp_boards_hard (rand, HP_MAX_SIDE, 0.65);
-}
-
 static void
 test_times_out (gconstpointer data)
 {
-  g_autoptr (HpBoard) board = new_endless_board ();
+  g_autoptr (HpBoard) board = hp_boards_endless ();
   g_autoptr (HpSolution) solution =
       solve ((HpSolver){ GPOINTER_TO_INT (data), NULL, 0.05, .trace = TRUE }, board, NULL);
 
@@ -234,22 +302,45 @@ test_times_out (gconstpointer data)
   assert_trace_holds (board, solution);
 }
 
-static gpointer
-cancel_soon (gpointer cancellable)
+typedef struct
 {
-  g_usleep (20000);
-  g_cancellable_cancel (cancellable);
+  GCancellable *cancellable;
+  clockid_t clock; /* the solving thread's */
+} Canceller;
+
+static gint64
+read_milliseconds (clockid_t clock)
+{
+  struct timespec now;
+
+  g_assert_no_errno (clock_gettime (clock, &now));
+  return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* The solver's CPU time shows that it is at work. */
+static gpointer
+cancel_once_busy (gpointer data)
+{
+  const Canceller *canceller = data;
+  gint64 start = read_milliseconds (canceller->clock);
+
+  while (read_milliseconds (canceller->clock) < start + 20)
+    g_thread_yield ();
+  g_cancellable_cancel (canceller->cancellable);
   return NULL;
 }
 
 static void
 test_cancels (gconstpointer data)
 {
-  g_autoptr (HpBoard) board = new_endless_board ();
+  g_autoptr (HpBoard) board = hp_boards_endless ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  GThread *thread = g_thread_new (NULL, cancel_soon, cancellable);
+  Canceller canceller = { cancellable };
+  GThread *thread;
 
+  g_assert_cmpint (pthread_getcpuclockid (pthread_self (), &canceller.clock), ==, 0);
+  thread = g_thread_new (NULL, cancel_once_busy, &canceller);
   g_assert_null (hp_solve (&(HpSolver){ GPOINTER_TO_INT (data) }, board, NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_thread_join (thread);
@@ -292,7 +383,6 @@ main (int argc, char **argv)
   for (HpAlgorithm algorithm = 0; algorithm < HP_ALGORITHM_COMMAND; algorithm++)
     {
       add_for (algorithm, "worked-example", test_worked_example);
-      add_for (algorithm, "agrees-with-brute-force", test_agrees_with_brute_force);
       add_for (algorithm, "times-out", test_times_out);
       add_for (algorithm, "cancels", test_cancels);
       if (algorithm != HP_ALGORITHM_NAIVE)
@@ -302,6 +392,9 @@ main (int argc, char **argv)
   g_test_add_func ("/algorithms/fast/long-searches", test_long_searches);
   g_test_add_func ("/algorithms/fast/largest-board", test_largest_board);
   g_test_add_func ("/algorithms/naive/truncates-its-trace", test_truncates);
+  g_test_add_func ("/algorithms/agree-with-brute-force", test_agree_with_brute_force);
+  g_test_add_func ("/algorithms/unique/among-all-paintings", test_unique_among_all_paintings);
+  g_test_add_func ("/algorithms/unique/examples", test_unique_examples);
   g_test_add_func ("/algorithms/names", test_names);
   g_test_add_func ("/algorithms/agree-on-hard-boards", test_agree_on_hard_boards);
   return g_test_run ();

@@ -61,7 +61,9 @@ test_steps_hold_in_every_solution (void)
     {
       g_autoptr (HpBoard) board = i % 4 == 0 ? hp_boards_everyday (rand, 6) : hp_boards_random (rand, 6);
       g_autofree guint8 *given = i % 3 == 0 ? hp_marks_random (rand, board, 0.05) : NULL;
-      g_autoptr (GPtrArray) solutions = hp_boards_list_solutions (board, given);
+      gboolean any_paint = hp_board_count_cells (board) <= 16;
+      g_autoptr (GPtrArray) solutions =
+          any_paint ? hp_boards_list_all_solutions (board, given) : hp_boards_list_solutions (board, given);
       g_autoptr (HpSolution) solution = hp_solve (&deduce, board, given, NULL, NULL);
 
       for (int index = 0; solutions->len > 0 && index < hp_trace_get_length (solution->trace); index++)
@@ -77,7 +79,7 @@ test_steps_hold_in_every_solution (void)
             g_assert_cmpstr (step.technique, ==, "guess");
           n_choices += is_choice;
         }
-      g_assert_cmpuint (solutions->len, <=, 1);
+      g_assert_true (any_paint || solutions->len <= 1);
     }
   g_assert_cmpint (n_choices, >, 1000);
 }

@@ -11,6 +11,7 @@
 #include "hp-learn.h"
 #include "hp-local-search.h"
 #include "hp-order.h"
+#include "search/hp-forest.h"
 #include "search/hp-trace-writer.h"
 
 #include <string.h>
@@ -246,6 +247,35 @@ find_solution (Search *self)
       return HP_VERDICT_SOLVED;
 }
 
+/* The search paints only repeated cells, and unpainting the others turns any solution into one that it finds. So if it
+ * finds just one, any second solution is that one with more paint, and then a single cell of that paint will do. */
+static gboolean
+has_room_for_paint (const HpState *state)
+{
+  const guint8 *given = state->attempt->given;
+  const guint8 *marks = state->marks;
+  int stride = state->stride;
+  int end = state->n_slots - stride - 1;
+  int n_free = 0;
+
+  /* Listing them first saves a branch that cannot be predicted. */
+  for (int slot = stride + 1; slot < end; slot++)
+    {
+      state->scratch[n_free] = slot;
+      n_free +=
+          marks[slot - stride] & marks[slot - 1] & marks[slot] & marks[slot + 1] & marks[slot + stride] & HP_MARK_KEPT;
+    }
+  for (int i = 0; i < n_free; i++)
+    {
+      int slot = state->scratch[i];
+
+      if (hp_state_is_on_board (state, slot) && !hp_forest_closes_wall (state, slot)
+          && (given == NULL || given[hp_state_get_cell (state, slot)] == HP_MARK_OPEN))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 differs_from_first (const HpState *state)
 {
@@ -291,8 +321,10 @@ hp_solve_fast (HpAttempt *attempt)
   if (verdict != HP_VERDICT_SOLVED)
     return verdict;
   hp_state_get_painting (&self.state, attempt->painted);
-  if (!attempt->unique)
+  if (attempt->count == HP_COUNT_NONE)
     return verdict;
+  if (attempt->count == HP_COUNT_ALL && has_room_for_paint (&self.state))
+    return HP_VERDICT_MULTIPLE;
 
   /* The trace ends on the first solution. */
   attempt->trace = NULL;

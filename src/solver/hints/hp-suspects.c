@@ -43,9 +43,9 @@ set_trusted (Search *self, int cell, gboolean trusted)
 }
 
 static HpVerdict
-try_board (Search *self, gboolean unique)
+try_board (Search *self, HpCount count)
 {
-  self->attempt.unique = unique;
+  self->attempt.count = count;
   return hp_attempt_must_stop (&self->attempt) ? HP_VERDICT_TIMEOUT : hp_solve_fast (&self->attempt);
 }
 
@@ -55,7 +55,7 @@ has_unique_correction (Search *self, int cell)
   for (int number = 1; number <= MAX (self->board->rows, self->board->cols) + 1; number++)
     {
       self->trial->values[cell] = number;
-      if (try_board (self, TRUE) == HP_VERDICT_UNIQUE)
+      if (try_board (self, HP_COUNT_REPEATED) == HP_VERDICT_UNIQUE)
         return TRUE;
     }
   return FALSE;
@@ -70,7 +70,7 @@ find_lone_suspects (Search *self, const GArray *cells, GArray *suspects)
       Suspect suspect = g_array_index (cells, Suspect, i);
 
       set_trusted (self, suspect.cell, FALSE);
-      if (try_board (self, FALSE) == HP_VERDICT_SOLVED)
+      if (try_board (self, HP_COUNT_NONE) == HP_VERDICT_SOLVED)
         {
           suspect.doubt *= has_unique_correction (self, suspect.cell) ? UNIQUE_BONUS : 1;
           g_array_append_val (suspects, suspect);
@@ -90,7 +90,7 @@ find_joint_suspects (Search *self, const GArray *cells, GArray *suspects)
       Suspect suspect = g_array_index (cells, Suspect, i);
 
       set_trusted (self, suspect.cell, TRUE);
-      if (try_board (self, FALSE) == HP_VERDICT_NONE)
+      if (try_board (self, HP_COUNT_NONE) == HP_VERDICT_NONE)
         {
           set_trusted (self, suspect.cell, FALSE);
           g_array_append_val (suspects, suspect);
@@ -120,7 +120,7 @@ hp_find_suspects (const HpBoard *board, const guint8 *given, const float *confid
     }
   g_array_sort (cells, compare_doubt);
 
-  if (try_board (&self, FALSE) != HP_VERDICT_NONE)
+  if (try_board (&self, HP_COUNT_NONE) != HP_VERDICT_NONE)
     return likeliest;
   find_lone_suspects (&self, cells, suspects);
   if (suspects->len == 0)

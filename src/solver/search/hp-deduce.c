@@ -178,7 +178,7 @@ look_ahead (Deducer *self)
   for (int i = 0; i < state->n_marked; i++)
     self->marks[hp_state_get_cell (state, state->trail[i])] = state->marks[state->trail[i]];
   search.given = self->marks;
-  search.unique = TRUE;
+  search.count = HP_COUNT_REPEATED;
   search.preferred = self->prediction == HP_VERDICT_MULTIPLE ? search.painted : NULL;
   search.second = self->second;
   self->prediction = hp_solve_fast (&search);

@@ -239,6 +239,18 @@ hp_forest_grow (HpState *restrict state)
   return TRUE;
 }
 
+gboolean
+hp_forest_closes_wall (const HpState *state, int slot)
+{
+  const HpBoard *board = state->attempt->board;
+
+  /* One cell wide, only the two ends can be painted, and a single cell is both. */
+  if (board->rows == 1 || board->cols == 1)
+    return (slot == hp_state_get_slot (state, 0, 0))
+           == (slot == hp_state_get_slot (state, board->rows - 1, board->cols - 1));
+  return closes_wall (state, slot);
+}
+
 int
 hp_forest_try (HpState *state, int slot)
 {

@@ -16,6 +16,8 @@ gboolean hp_forest_grow (HpState *state);
 /* Links an open slot as if it were painted, until the next rewind, unless that closes a wall.
  * Returns: 0, or the length of that wall, which is then in the state's causes. */
 int hp_forest_try (HpState *state, int slot);
+/* Whether painting @slot would close a wall. The state must be propagated. */
+gboolean hp_forest_closes_wall (const HpState *state, int slot);
 void hp_forest_rewind (HpState *state, int n_old_nodes);
 
 /* Fills @wall with the painted slots that join two nodes of one tree. Returns: how many there are. */
