@@ -1,13 +1,12 @@
 #include "hp-drawing.h"
 
-#include "hp-pixels.h"
-
 #include <math.h>
 #include <pango/pangocairo.h>
 
 #define INK 0x241f31
 #define WHITE 0xffffff
 #define PAPER 0xf6f5f4
+#define BLUE 0x3584e4
 #define GREEN 0x26a269
 #define YELLOW 0xf6d32d
 #define ORANGE 0xe66100
@@ -221,7 +220,7 @@ draw_reading (const Pen *pen, const HpDrawing *drawing, const HpReadCell *cell, 
   else if (cell->flags & HP_CELL_CORRECTED)
     draw_badge (pen, "✎", PURPLE, WHITE);
   else if (drawing->ground == HP_GROUND_CAPTURE && *number != '\0')
-    draw_badge (pen, number, HP_PREVIEW_LINES, WHITE);
+    draw_badge (pen, number, BLUE, WHITE);
 }
 
 static void
@@ -236,7 +235,7 @@ draw_grid (cairo_t *cr, const HpGrid *box)
   for (int row = 0; row <= box->rows; row++)
     cairo_rectangle (cr, round (box->x - weight / 2), round (box->y + row * box->height / box->rows - weight / 2),
                      round (box->width) + weight, weight);
-  set_colour (cr, HP_PREVIEW_LINES, 1);
+  set_colour (cr, BLUE, 1);
   cairo_fill (cr);
 }
 

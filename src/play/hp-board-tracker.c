@@ -2,6 +2,7 @@
 
 #include "hp-corrections.h"
 #include "hp-pixels.h"
+#include "hp-watermark.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -95,7 +96,8 @@ read_on_screen (HpBoardTracker *self)
       hp_reader_read (self->reader, self->frame, &area, &self->spot, &self->read_times, NULL);
   const HpReading *best = NULL;
 
-  if (nearby != NULL && grids_coincide (&nearby->grid, &self->spot) && is_our_board (self, nearby))
+  if (nearby != NULL && grids_coincide (&nearby->grid, &self->spot) && is_our_board (self, nearby)
+      && !hp_watermark_is_on (self->frame, &nearby->grid))
     return g_steal_pointer (&nearby);
 
   g_autoptr (GPtrArray) readings = hp_read_screen (self->reader, self->frame);

@@ -7,7 +7,6 @@
 #define LATTICE 8
 #define N_SAMPLES (LATTICE * LATTICE)
 #define FLASH_TOLERANCE 8
-#define PREVIEW_TOLERANCE 40
 #define DARK 96
 #define ALIKE 0.7
 
@@ -26,6 +25,12 @@ static int
 get_green (guint32 colour)
 {
   return (int) (colour >> 8 & 0xff);
+}
+
+int
+hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y)
+{
+  return get_green (get_pixel (frame, x, y));
 }
 
 int
@@ -116,12 +121,6 @@ hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading)
         lines[count++] = strongest;
       }
   return find_median (lines, count);
-}
-
-gboolean
-hp_pixels_show_preview (cairo_surface_t *frame, const HpReading *reading)
-{
-  return hp_colour_distance (hp_pixels_get_lines (frame, reading), HP_PREVIEW_LINES) <= PREVIEW_TOLERANCE;
 }
 
 gboolean

@@ -6,15 +6,14 @@
 
 /* What a frame says beyond its numbers. Colours are 0xRRGGBB. */
 
-/* Our window draws the grid of its preview in this colour, so that the preview is never taken for a board. */
-#define HP_PREVIEW_LINES 0x3584e4
-
 /* The largest difference in any channel. */
 int hp_colour_distance (guint32 colour, guint32 other);
 
+/* From 0 to 255. A point outside the frame has that of the nearest edge. */
+int hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y);
+
 guint32 hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading);
 guint32 hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading);
-gboolean hp_pixels_show_preview (cairo_surface_t *frame, const HpReading *reading);
 
 /* Whether the cells of @painted are dark and all others have the colour @flash. */
 gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash);

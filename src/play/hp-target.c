@@ -1,6 +1,6 @@
 #include "hp-target.h"
 
-#include "hp-pixels.h"
+#include "hp-watermark.h"
 
 #include <glib/gi18n.h>
 
@@ -49,7 +49,7 @@ hp_read_screen (HpReader *reader, cairo_surface_t *screen)
     return g_ptr_array_new ();
 
   for (guint i = readings->len; i-- > 0;)
-    if (hp_pixels_show_preview (screen, readings->pdata[i]))
+    if (hp_watermark_is_on (screen, &((const HpReading *) readings->pdata[i])->grid))
       g_ptr_array_remove_index (readings, i);
   return readings;
 }

@@ -10,6 +10,7 @@ play_lib = static_library('play',
   'hp-player-round.c',
   'hp-player.c',
   'hp-target.c',
+  'hp-watermark.c',
   dependencies: play_deps,
 )
 play_dep = declare_dependency(link_with: play_lib, include_directories: '.', dependencies: play_deps)

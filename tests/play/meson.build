@@ -1,3 +1,8 @@
-foreach name : ['pixels', 'plan']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: play_dep), suite: 'play', kwargs: unit_test)
+foreach name : ['pixels', 'plan', 'watermark']
+  program = executable('test-' + name, 'test-' + name + '.c',
+    include_directories: '../vision',
+    link_with: vision_fixtures,
+    dependencies: play_dep,
+  )
+  test(name, program, suite: 'play', kwargs: unit_test)
 endforeach

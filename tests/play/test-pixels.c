@@ -38,12 +38,10 @@ static const struct Look
   guint32 paper;
   guint32 lines;
   const char *game;
-  gboolean is_preview;
 } looks[] = {
   { "/pixels/look/hitori", 0xededed, 0x2e3436, "GNOME Hitori" },
   { "/pixels/look/singles", 0xe6e6e6, 0xbbbbbb, "Singles" },
   { "/pixels/look/web-page", 0xffffff, 0x333333 },
-  { "/pixels/look/preview", 0xededed, HP_PREVIEW_LINES, NULL, TRUE },
 };
 
 static void
@@ -55,7 +53,6 @@ test_look (gconstpointer data)
   const HpGameProfile *game = hp_game_profile_from_pixels (frame, reading);
 
   g_assert_cmpstr (game != NULL ? game->name : NULL, ==, look->game);
-  g_assert_cmpint (hp_pixels_show_preview (frame, reading), ==, look->is_preview);
 }
 
 static void

@@ -48,5 +48,10 @@ void hp_assert_reading (const HpReading *reading, const HpReading *board);
 /* Returns: (transfer none): a reader that lives as long as the program. */
 HpReader *hp_test_get_reader (void);
 
+/* The tests of play have this one from the desktop. */
+#if __has_include("hp-view.h")
+#include "hp-view.h"
+#else
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+#endif
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

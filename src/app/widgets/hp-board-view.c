@@ -2,6 +2,7 @@
 
 #include "hp-cell-widget.h"
 #include "hp-drawing.h"
+#include "hp-watermark.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -105,6 +106,7 @@ hp_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       hp_draw_board (cr, &drawing);
       if (self->has_focus)
         hp_draw_cursor (cr, &drawing.box, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
+      hp_watermark_draw (cr, &drawing.box);
     }
   else if (self->frame != NULL)
     draw_frame_alone (self, cr, width, height);
