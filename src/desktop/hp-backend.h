@@ -15,6 +15,7 @@ extern const HpBackend hp_portal_backend;
 
 /* Returns: (transfer full): an empty array for hp_window_list_add(). */
 GPtrArray *hp_window_list_new (void);
+/* @class_name: (nullable): NULL for a whole screen */
 void hp_window_list_add (GPtrArray *windows, guint64 id, const char *class_name, const char *title);
 
 /* @remedy: (nullable) */

@@ -74,7 +74,8 @@ hp_window_list_add (GPtrArray *windows, guint64 id, const char *class_name, cons
 {
   HpWindowInfo *info = g_new (HpWindowInfo, 1);
 
-  *info = (HpWindowInfo){ id, g_utf8_make_valid (class_name, -1), g_utf8_make_valid (title, -1) };
+  *info = (HpWindowInfo){ id, g_utf8_make_valid (class_name != NULL ? class_name : "", -1),
+                          g_utf8_make_valid (title, -1), class_name == NULL };
   g_ptr_array_add (windows, info);
 }
 

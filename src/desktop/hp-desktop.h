@@ -12,12 +12,13 @@ typedef enum
   HP_ABILITY_UNASKED = 1 << 3, /* opens without asking the person */
 } HpAbilities;
 
-/* Something that can be watched. Without HP_ABILITY_WINDOWS there is one, the whole screen, and its class is empty. */
+/* Something that can be watched. */
 typedef struct
 {
   guint64 id;
   char *class_name;
   char *title;
+  gboolean is_screen; /* all that is shared, where windows cannot be told apart; it has no class */
 } HpWindowInfo;
 
 /* A line of `doctor`. */

@@ -3,14 +3,27 @@
 G_DEFINE_QUARK (hp - desktop - error - quark, hp_desktop_error)
 G_DEFINE_ABSTRACT_TYPE (HpView, hp_view, G_TYPE_OBJECT)
 
+static gint64
+hp_view_real_get_time (HpView *self)
+{
+  return g_get_monotonic_time ();
+}
+
 static void
 hp_view_class_init (HpViewClass *klass)
 {
+  klass->get_time = hp_view_real_get_time;
 }
 
 static void
 hp_view_init (HpView *self)
 {
+}
+
+gint64
+hp_view_get_time (HpView *self)
+{
+  return HP_VIEW_GET_CLASS (self)->get_time (self);
 }
 
 cairo_surface_t *
@@ -24,6 +37,12 @@ hp_view_wait (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, 
               GError **error)
 {
   return HP_VIEW_GET_CLASS (self)->wait (self, area, deadline, cancellable, error);
+}
+
+gboolean
+hp_view_sleep_until (HpView *self, gint64 deadline, GCancellable *cancellable, GError **error)
+{
+  return hp_view_wait (self, &(cairo_rectangle_int_t){ 0 }, deadline, cancellable, error) != HP_WAIT_FAILED;
 }
 
 gboolean

@@ -31,7 +31,7 @@ typedef enum
 } HpClickTarget;
 
 /* Captures one window and sends it input, for one thread at a time. Positions are pixels of the window's frames, and
- * times are those of g_get_monotonic_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
+ * times are those of hp_view_get_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
 #define HP_TYPE_VIEW (hp_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HpView, hp_view, HP, VIEW, GObject)
 
@@ -39,6 +39,7 @@ struct _HpViewClass
 {
   GObjectClass parent_class;
 
+  gint64 (*get_time) (HpView *self);
   cairo_surface_t *(*capture) (HpView *self, GError **error);
   HpWaitResult (*wait) (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
                         GError **error);
@@ -57,6 +58,9 @@ struct _HpViewClass
   void (*close_dialog) (HpView *self);
 };
 
+/* Microseconds. On a real desktop it is g_get_monotonic_time(). */
+gint64 hp_view_get_time (HpView *self);
+
 /* Returns: (transfer full): the newest frame, an RGB24 or ARGB32 image surface that nobody changes afterwards and
  * that threads may share; or NULL with @error set. */
 cairo_surface_t *hp_view_capture (HpView *self, GError **error);
@@ -65,6 +69,9 @@ cairo_surface_t *hp_view_capture (HpView *self, GError **error);
  * dialog changes. A change is reported once. An empty @area makes it a plain sleep that still watches the person. */
 HpWaitResult hp_view_wait (HpView *self, const cairo_rectangle_int_t *area, gint64 deadline, GCancellable *cancellable,
                            GError **error);
+
+/* Sleeps until @deadline, whatever the window does. Fails as hp_view_wait() does. */
+gboolean hp_view_sleep_until (HpView *self, gint64 deadline, GCancellable *cancellable, GError **error);
 
 /* Blocks until the person has left the mouse alone for @rest microseconds. From then until the pointer is released,
  * waiting, moving, clicking and keys fail with STEPPED_IN or ESCAPED as soon as the person steps in. */

@@ -53,10 +53,10 @@ hp_board_tracker_forget (HpBoardTracker *self)
 gboolean
 hp_board_tracker_capture (HpBoardTracker *self, GError **error)
 {
-  gint64 start = g_get_monotonic_time ();
+  gint64 start = hp_view_get_time (self->view);
   cairo_surface_t *frame = hp_view_capture (self->view, error);
 
-  self->capture_time += g_get_monotonic_time () - start;
+  self->capture_time += hp_view_get_time (self->view) - start;
   g_clear_pointer (&self->frame, cairo_surface_destroy);
   self->frame = frame;
   if (frame == NULL)
@@ -178,11 +178,11 @@ hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCancellable *canc
 gboolean
 hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, GError **error)
 {
-  gint64 give_up = g_get_monotonic_time () + MAX_UNREST;
+  gint64 give_up = hp_view_get_time (self->view) + MAX_UNREST;
   gint64 rested = 0;
   int looks_left = LOOKS_FOR_A_BOARD;
 
-  while (g_get_monotonic_time () < give_up)
+  while (hp_view_get_time (self->view) < give_up)
     {
       g_autoptr (cairo_surface_t) before = self->reading != NULL ? cairo_surface_reference (self->frame) : NULL;
       cairo_rectangle_int_t area = before != NULL ? hp_grid_get_area (&self->spot, 0) : (cairo_rectangle_int_t){ 0 };
@@ -192,15 +192,14 @@ hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, 
       /* A window may be redrawn just as it was. */
       if (before == NULL || !hp_pixels_equal (self->frame, before, &area))
         {
-          rested = g_get_monotonic_time () + REST;
+          rested = hp_view_get_time (self->view) + REST;
           hp_board_tracker_read (self);
         }
 
       /* With no board in it, a window that never rests is not searched at its own pace. */
       if (self->reading == NULL && --looks_left == 0)
         return TRUE;
-      if (self->reading == NULL
-          && hp_view_wait (self->view, &(cairo_rectangle_int_t){ 0 }, rested, cancellable, error) == HP_WAIT_FAILED)
+      if (self->reading == NULL && !hp_view_sleep_until (self->view, rested, cancellable, error))
         return FALSE;
 
       HpWaitResult waited = hp_board_tracker_wait (self, rested, cancellable, error);

@@ -15,13 +15,13 @@ hp_player_travel (HpPlayer *self, int x, int y, GError **error)
 
   /* As with a hand, a longer way takes only a little longer. */
   double duration = MILLISECONDS (90) * log2 (2 + hypot (x - from_x, y - from_y) / 16);
-  gint64 start = g_get_monotonic_time ();
+  gint64 start = hp_view_get_time (self->tracker->view);
 
   for (double time = 0; time < 1;)
     {
       if (!hp_player_sleep (self, STEP, error))
         return FALSE;
-      time = MIN ((double) (g_get_monotonic_time () - start) / duration, 1);
+      time = MIN ((double) (hp_view_get_time (self->tracker->view) - start) / duration, 1);
 
       double way = time * time * (3 - 2 * time);
       if (!hp_view_move (self->tracker->view, from_x + (int) lround (way * (x - from_x)),

@@ -133,7 +133,7 @@ static HpOutcome
 solve_round (HpPlayer *self, GError **setback, GError **error)
 {
   HpRound *round = &self->round;
-  gint64 start = g_get_monotonic_time ();
+  gint64 start = hp_view_get_time (self->tracker->view);
 
   if (hp_reading_count_flagged (round->reading, HP_CELL_HIDDEN) > 0 && self->game->margin_reveals_numbers
       && !self->options->dry_run)
@@ -143,7 +143,7 @@ solve_round (HpPlayer *self, GError **setback, GError **error)
     }
 
   round->solution = solve_watchfully (self, error);
-  self->times.solve += g_get_monotonic_time () - start;
+  self->times.solve += hp_view_get_time (self->tracker->view) - start;
   if (round->solution == NULL)
     return HP_FAILED;
   if (round->solution->verdict == HP_VERDICT_TIMEOUT)

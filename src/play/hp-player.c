@@ -40,7 +40,7 @@ hp_player_emit (HpPlayer *self, HpPlayEvent event)
 gint64
 hp_player_get_stage_clock (HpPlayer *self)
 {
-  return g_get_monotonic_time () - self->tracker->capture_time - self->tracker->read_times.grid
+  return hp_view_get_time (self->tracker->view) - self->tracker->capture_time - self->tracker->read_times.grid
          - self->tracker->read_times.digits;
 }
 
@@ -54,8 +54,8 @@ hp_player_dup_reading (HpPlayer *self)
 gboolean
 hp_player_sleep (HpPlayer *self, gint64 microseconds, GError **error)
 {
-  return hp_view_wait (self->tracker->view, &(cairo_rectangle_int_t){ 0 }, g_get_monotonic_time () + microseconds,
-                       self->cancellable, error)
+  return hp_view_wait (self->tracker->view, &(cairo_rectangle_int_t){ 0 },
+                       hp_view_get_time (self->tracker->view) + microseconds, self->cancellable, error)
          != HP_WAIT_FAILED;
 }
 
@@ -69,7 +69,7 @@ hp_error_may_pass (const GError *error)
 static HpWaitResult
 endure (HpPlayer *self, const char *reason, GError **error)
 {
-  gint64 now = g_get_monotonic_time ();
+  gint64 now = hp_view_get_time (self->tracker->view);
 
   if (self->held_since == 0)
     self->held_since = now;
@@ -147,7 +147,7 @@ hp_player_end_hold (HpPlayer *self)
 static HpOutcome
 watch_for (HpPlayer *self, HpWatchFunc func, gint64 microseconds, GError **error)
 {
-  gint64 deadline = g_get_monotonic_time () + microseconds;
+  gint64 deadline = hp_view_get_time (self->tracker->view) + microseconds;
 
   /* A frame that waits is always looked at, however late we are. */
   for (gboolean late = FALSE; !late;)
@@ -156,7 +156,7 @@ watch_for (HpPlayer *self, HpWatchFunc func, gint64 microseconds, GError **error
 
       if (waited != HP_WAIT_CHANGED)
         return waited == HP_WAIT_FAILED ? HP_FAILED : HP_MISSED;
-      late = g_get_monotonic_time () >= deadline;
+      late = hp_view_get_time (self->tracker->view) >= deadline;
       if (!hp_player_capture (self, error))
         return HP_FAILED;
 
@@ -191,7 +191,7 @@ static void
 finish_round (HpPlayer *self, HpResult result)
 {
   HpBoardTracker *tracker = self->tracker;
-  gint64 now = g_get_monotonic_time ();
+  gint64 now = hp_view_get_time (self->tracker->view);
 
   self->times.capture = tracker->capture_time;
   self->times.grid = tracker->read_times.grid;
@@ -265,7 +265,7 @@ play_with_pauses (HpPlayer *self, GError **error)
   if (!hp_view_take_pointer (self->tracker->view, REST, self->cancellable, error))
     return FALSE;
 
-  self->round_start = g_get_monotonic_time ();
+  self->round_start = hp_view_get_time (self->tracker->view);
   while (!play_games (self, &left, error))
     {
       if (self->options->resume_after <= 0 || !g_error_matches (*error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN))
@@ -276,12 +276,12 @@ play_with_pauses (HpPlayer *self, GError **error)
       hp_view_release_pointer (self->tracker->view);
       hp_player_emit (self, (HpPlayEvent){ HP_PLAY_PAUSED });
 
-      gint64 paused = g_get_monotonic_time ();
+      gint64 paused = hp_view_get_time (self->tracker->view);
       if (!hp_view_take_pointer (self->tracker->view,
                                  MAX (REST, (gint64) (self->options->resume_after * G_USEC_PER_SEC)), self->cancellable,
                                  error))
         return FALSE;
-      self->round_start += g_get_monotonic_time () - paused;
+      self->round_start += hp_view_get_time (self->tracker->view) - paused;
       hp_player_emit (self, (HpPlayEvent){ HP_PLAY_RESUMED });
     }
   return TRUE;
@@ -300,16 +300,16 @@ hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpP
     .game = target->game,
     .reader = reader,
     .tracker = tracker,
-    .knows_windows = (hp_desktop_get_abilities () & HP_ABILITY_WINDOWS) != 0,
+    .knows_windows = target->spot.rows == 0,
     .func = func,
     .user_data = user_data,
     .cancellable = cancellable,
-    .round_start = g_get_monotonic_time (),
   };
 
   if (tracker == NULL)
     return FALSE;
 
+  self.round_start = hp_view_get_time (tracker->view);
   gboolean played = play_with_pauses (&self, &problem);
   hp_view_release_pointer (tracker->view);
   if (played)

@@ -108,7 +108,7 @@ hp_list_targets (HpDesktop *desktop, HpReader *reader, GError **error)
     {
       const HpWindowInfo *window = windows->pdata[i];
 
-      if (hp_desktop_get_abilities () & HP_ABILITY_WINDOWS)
+      if (!window->is_screen)
         add_target (targets, window->id, hp_game_profile_from_class (window->class_name),
                     *window->title != '\0' ? window->title : _ ("Untitled Window"));
       else if (!add_boards_on_screen (targets, desktop, reader, window->id, error))

@@ -1,5 +1,11 @@
-foreach name : ['pixels', 'plan', 'watermark']
-  program = executable('test-' + name, 'test-' + name + '.c',
+play_tests = {
+  'pixels': [],
+  'plan': [],
+  'player': files('hp-fake-desktop.c', 'hp-fake-game.c'),
+  'watermark': [],
+}
+foreach name, fixtures : play_tests
+  program = executable('test-' + name, 'test-' + name + '.c', fixtures,
     include_directories: '../vision',
     link_with: vision_fixtures,
     dependencies: play_dep,

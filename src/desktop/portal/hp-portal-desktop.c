@@ -34,7 +34,7 @@ hp_portal_desktop_list_windows (HpDesktop *desktop, GError **error)
 
   GPtrArray *windows = hp_window_list_new ();
 
-  hp_window_list_add (windows, SCREEN_ID, "", _ ("Shared screen"));
+  hp_window_list_add (windows, SCREEN_ID, NULL, _ ("Shared screen"));
   return windows;
 }
 

@@ -1,0 +1,195 @@
+#include "hp-fake-game.h"
+
+#include "hp-rules.h"
+#include "hp-sketch.h"
+
+#include <math.h>
+
+#define MILLISECOND G_TIME_SPAN_MILLISECOND
+#define LAG (4 * MILLISECOND)
+#define WINDOW_SIDE 280
+#define DIALOG_WIDTH 220
+#define DIALOG_HEIGHT 84
+
+static const char first_board[] = "4224113234411234441451432";
+
+static const HpLook *
+get_look (const HpFakeGame *self)
+{
+  return self->is_singles ? &hp_look_like_singles : &hp_look_like_hitori;
+}
+
+/* Each deal mirrors the last and renames its numbers. */
+static guint16
+get_number (const HpFakeGame *self, int cell)
+{
+  int deal = self->state.deal;
+  int source = deal % 2 == 0 ? cell : cell % HP_FAKE_SIDE * HP_FAKE_SIDE + cell / HP_FAKE_SIDE;
+
+  return (guint16) ((first_board[source] - '1' + deal) % HP_FAKE_SIDE + 1);
+}
+
+static gboolean
+is_solved (const HpFakeGame *self)
+{
+  g_autoptr (HpBoard) board = hp_board_new (HP_FAKE_SIDE, HP_FAKE_SIDE, NULL);
+  guint8 painted[HP_FAKE_CELLS];
+
+  for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
+    {
+      board->values[cell] = get_number (self, cell);
+      painted[cell] = self->state.marks[cell] == HP_CELL_PAINTED;
+    }
+  return hp_rules_are_met (board, painted, NULL);
+}
+
+void
+hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks)
+{
+  *self = (HpFakeGame){ is_singles, { "Quit", "Play Again" }, .state = { .x = 30, .y = 30 }, .now = G_TIME_SPAN_HOUR };
+  for (int cell = 0; marks != NULL && cell < HP_FAKE_CELLS; cell++)
+    self->state.marks[cell] = marks[cell] == '#' ? HP_CELL_PAINTED : marks[cell] == 'o' ? HP_CELL_CIRCLED : 0;
+  if (is_solved (self))
+    self->won_at = 1;
+}
+
+void
+hp_fake_game_deal (HpFakeGame *self)
+{
+  self->state = (HpFakeState){ self->state.deal + 1, self->state.x, self->state.y };
+  self->won_at = 0;
+  self->n_queued = 0;
+}
+
+static void
+take_press (HpFakeGame *self, int x, int y)
+{
+  int row = (int) floor ((y - self->state.y) / get_look (self)->pitch);
+  int col = (int) floor ((x - self->state.x) / get_look (self)->pitch);
+
+  if (self->won_at != 0 || self->state.has_dialog || row < 0 || row >= HP_FAKE_SIDE)
+    self->stray_presses++;
+  else if (col == -1 && self->is_singles)
+    self->state.reveals_numbers = !self->state.reveals_numbers;
+  else if (col < 0 || col >= HP_FAKE_SIDE)
+    self->stray_presses++;
+  else
+    {
+      guint32 *mark = &self->state.marks[row * HP_FAKE_SIDE + col];
+
+      *mark = *mark == 0 ? HP_CELL_PAINTED : 0;
+      if (is_solved (self))
+        {
+          self->won_at = self->now;
+          self->wins++;
+        }
+    }
+}
+
+void
+hp_fake_game_press (HpFakeGame *self, int x, int y)
+{
+  g_assert_cmpuint (self->n_queued, <, HP_FAKE_MAX_QUEUED);
+  self->queue[self->n_queued].x = x;
+  self->queue[self->n_queued].y = y;
+  self->queue[self->n_queued++].due = self->now + LAG;
+}
+
+void
+hp_fake_game_tick (HpFakeGame *self, gboolean stalled)
+{
+  self->now += MILLISECOND;
+  while (!stalled && self->n_queued > 0 && self->queue[0].due <= self->now)
+    {
+      take_press (self, self->queue[0].x, self->queue[0].y);
+      memmove (self->queue, self->queue + 1, --self->n_queued * sizeof *self->queue);
+    }
+
+  gint64 since_win = self->won_at != 0 && !self->shows_no_win ? (self->now - self->won_at) / MILLISECOND : 0;
+  if (self->is_singles)
+    self->state.flashes = (since_win >= 144 && since_win < 283) || (since_win >= 425 && since_win < 566);
+  else if (since_win == 10)
+    self->state.has_dialog = TRUE;
+}
+
+static cairo_rectangle_int_t
+locate_dialog (const HpFakeGame *self)
+{
+  int middle = (int) (HP_FAKE_SIDE * get_look (self)->pitch / 2);
+
+  return (cairo_rectangle_int_t){ self->state.x + middle - DIALOG_WIDTH / 2, self->state.y + middle - DIALOG_HEIGHT / 2,
+                                  DIALOG_WIDTH, DIALOG_HEIGHT };
+}
+
+void
+hp_fake_game_press_dialog (HpFakeGame *self, int x, int y)
+{
+  cairo_rectangle_int_t dialog = locate_dialog (self);
+  int across = x - dialog.x, down = y - dialog.y;
+
+  if (!self->state.has_dialog || across < 0 || across >= dialog.width || down < dialog.height * 2 / 3
+      || down >= dialog.height
+      || g_strv_contains ((const char *[]){ "Quit", "Beenden", NULL }, self->buttons[across >= dialog.width / 2]))
+    self->stray_presses++;
+  else
+    {
+      self->button_presses++;
+      hp_fake_game_deal (self);
+    }
+}
+
+cairo_surface_t *
+hp_fake_game_draw_dialog (const HpFakeGame *self, int *x, int *y)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, DIALOG_WIDTH, DIALOG_HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  cairo_set_source_rgb (cr, 0.98, 0.98, 0.98);
+  cairo_paint (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_select_font_face (cr, hp_look_like_hitori.font, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_set_font_size (cr, 15);
+  for (int half = 0; half < 2; half++)
+    {
+      cairo_move_to (cr, 20 + half * DIALOG_WIDTH / 2.0, DIALOG_HEIGHT - 13);
+      cairo_show_text (cr, self->buttons[half]);
+    }
+  *x = locate_dialog (self).x;
+  *y = locate_dialog (self).y;
+  return picture;
+}
+
+cairo_surface_t *
+hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
+{
+  const HpFakeState *state = &self->state;
+  HpLook look = *get_look (self);
+  double side = HP_FAKE_SIDE * look.pitch;
+  g_autoptr (HpReading) board =
+      hp_reading_new (&(HpGrid){ state->x, state->y, side, side, HP_FAKE_SIDE, HP_FAKE_SIDE });
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WINDOW_SIDE, WINDOW_SIDE);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
+    {
+      board->cells[cell].value = self->misprints[cell] != 0 ? self->misprints[cell] : get_number (self, cell);
+      board->cells[cell].flags = state->marks[cell];
+    }
+  if (state->flashes)
+    look.fill = look.line;
+  if (state->reveals_numbers)
+    look.paint = HP_PAINT_DARKENS;
+
+  cairo_set_source_rgb (cr, 0.9, 0.9, 0.9);
+  cairo_paint (cr);
+  hp_sketch_draw_on (cr, &look, board);
+  if (with_dialog && state->has_dialog)
+    {
+      int x, y;
+      g_autoptr (cairo_surface_t) dialog = hp_fake_game_draw_dialog (self, &x, &y);
+
+      cairo_set_source_surface (cr, dialog, x, y);
+      cairo_paint (cr);
+    }
+  return picture;
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "hp-view.h"
+
+/* GNOME Hitori or Singles, five by five, on a clock of its own that runs only when it is told to. */
+
+#define HP_FAKE_SIDE 5
+#define HP_FAKE_CELLS (HP_FAKE_SIDE * HP_FAKE_SIDE)
+#define HP_FAKE_MAX_QUEUED 64
+
+/* All that decides the game's picture. Two of them can be compared with memcmp(). */
+typedef struct
+{
+  int deal; /* counts the boards from 0 */
+  int x, y; /* of the grid */
+  gboolean has_dialog;
+  gboolean flashes;
+  gboolean reveals_numbers;
+  guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
+} HpFakeState;
+
+typedef struct
+{
+  gboolean is_singles;
+  const char *buttons[2];           /* of the dialog; any label but "Quit" and "Beenden" deals anew */
+  guint16 misprints[HP_FAKE_CELLS]; /* drawn in place of a cell's number, as hp_sketch_draw_on() takes it */
+  gboolean shows_no_win;
+  gboolean ignores_new_game;
+  HpFakeState state;
+
+  gint64 now;
+  gint64 won_at; /* 0 until this board is won */
+  guint wins;
+  guint stray_presses;
+  guint button_presses;
+
+  struct
+  {
+    int x, y;
+    gint64 due;
+  } queue[HP_FAKE_MAX_QUEUED];
+  guint n_queued;
+} HpFakeGame;
+
+/* @marks: (nullable): "#" painted, "o" circled */
+void hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks);
+
+/* Lets a millisecond pass. A game that is @stalled keeps its presses queued. */
+void hp_fake_game_tick (HpFakeGame *self, gboolean stalled);
+/* The game takes it in a few ticks later. */
+void hp_fake_game_press (HpFakeGame *self, int x, int y);
+void hp_fake_game_press_dialog (HpFakeGame *self, int x, int y);
+void hp_fake_game_deal (HpFakeGame *self);
+
+/* Returns: (transfer full): the window, with a margin that lets the grid move. */
+cairo_surface_t *hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog);
+/* Returns: (transfer full) */
+cairo_surface_t *hp_fake_game_draw_dialog (const HpFakeGame *self, int *x, int *y);
