@@ -5,7 +5,7 @@
 #define HP_MAX_SIDE 100
 #define HP_MAX_NUMBER 9999
 
-/* The value of a cell with no number, which clashes with nothing. */
+/* The value of a cell with no number, which is no cell's twin. */
 #define HP_BLANK 0
 
 /* What is known of a cell. Arrays of marks are guint8, one a cell. */

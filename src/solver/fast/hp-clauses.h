@@ -2,7 +2,7 @@
 
 #include "hp-clause-counts.h"
 
-/* The clauses learnt on a state. Until the first hp_clauses_reduce() they serve only as reasons, which spares an easy
+/* The clauses learnt in a search. Until the first hp_clauses_reduce() they serve only as reasons, which spares an easy
  * board the tables that propagating them takes. */
 typedef struct
 {

@@ -256,18 +256,14 @@ has_room_for_paint (const HpState *state)
   const guint8 *marks = state->marks;
   int stride = state->stride;
   int end = state->n_slots - stride - 1;
-  int n_free = 0;
+  guint8 *restrict clear = (guint8 *) state->scratch; /* whether a slot and its neighbours are all kept */
 
-  /* Listing them first saves a branch that cannot be predicted. */
-  for (int slot = stride + 1; slot < end; slot++)
+  /* Two passes, since each of them then runs on whole vectors. */
+  for (int slot = stride; slot < end; slot++)
+    clear[slot] = marks[slot - stride] & marks[slot - 1] & marks[slot] & marks[slot + 1] & marks[slot + stride];
+  for (const guint8 *next = clear + stride; (next = memchr (next, HP_MARK_KEPT, clear + end - next)) != NULL; next++)
     {
-      state->scratch[n_free] = slot;
-      n_free +=
-          marks[slot - stride] & marks[slot - 1] & marks[slot] & marks[slot + 1] & marks[slot + stride] & HP_MARK_KEPT;
-    }
-  for (int i = 0; i < n_free; i++)
-    {
-      int slot = state->scratch[i];
+      int slot = (int) (next - clear);
 
       if (hp_state_is_on_board (state, slot) && !hp_forest_closes_wall (state, slot)
           && (given == NULL || given[hp_state_get_cell (state, slot)] == HP_MARK_OPEN))

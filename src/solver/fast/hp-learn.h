@@ -16,7 +16,7 @@ typedef struct
 
 void hp_learner_clear (HpLearner *self);
 
-/* Learns from the conflict on @state, which must be above level 0. */
+/* Learns from the conflict in @state, which must be above level 0. */
 void hp_learn_from_conflict (HpLearner *self, HpState *state);
-/* Forbids the guesses that stand on @state, of which there must be some. */
+/* Forbids the guesses that stand in @state, of which there must be some. */
 void hp_learn_from_guesses (HpLearner *self, HpState *state);

@@ -130,7 +130,7 @@ hp_local_search_free (HpLocalSearch *self)
   g_free (self);
 }
 
-/* @slots must all be painted, and one of them open on the state. */
+/* @slots must all be painted, and one of them open in the state. */
 static void
 add_constraint (HpLocalSearch *self, const HpSlot *slots, int count)
 {

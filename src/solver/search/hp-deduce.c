@@ -113,7 +113,7 @@ flag_chain (Deducer *self)
     }
 }
 
-/* Returns: the length of the chain by which @mark on @slot breaks a rule, or G_MAXINT. It is left on the state. */
+/* Returns: the length of the chain by which @mark on @slot breaks a rule, or G_MAXINT. It is left in the state. */
 static int
 suppose (Deducer *self, int slot, HpMark mark)
 {

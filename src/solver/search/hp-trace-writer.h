@@ -2,7 +2,7 @@
 
 #include "hp-state.h"
 
-/* Writes what happens on a state to its attempt's trace. Only the inline functions work without one. */
+/* Writes what happens to a state to its attempt's trace. Only the inline functions work without one. */
 
 void hp_write_new_marks (HpState *state, gboolean consistent);
 /* Opens the marks from @n_marked on, newest first. */
