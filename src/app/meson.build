@@ -1,5 +1,5 @@
 # The jobs run in worker threads and know nothing of GTK.
-jobs_deps = [play_dep, formats_dep, json_dep]
+jobs_deps = [play_dep, io_dep, json_dep]
 jobs_lib = static_library('jobs',
   'jobs/hp-job.c',
   'jobs/hp-live.c',

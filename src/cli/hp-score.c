@@ -1,8 +1,8 @@
 #include "hp-score.h"
 
-#include "hp-cli-output.h"
 #include "hp-duration.h"
-#include "hp-json-line.h"
+#include "hp-json.h"
+#include "hp-output.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -125,23 +125,23 @@ hp_scores_emit (const HpScore *scores, guint n_scores)
 {
   for (const HpScore *score = scores; score < scores + n_scores; score++)
     {
-      g_autoptr (HpJsonLine) line = hp_json_line_new (NULL);
+      g_autoptr (json_t) line = json_object ();
       g_autofree char *name = hp_score_dup_name (score);
 
-      hp_json_line_add_string (line, "solver", name);
-      hp_json_line_add_int (line, "boards", score->boards);
-      hp_json_line_add_int (line, "solved", score->solved);
-      hp_json_line_add_int (line, "unsolvable", score->unsolvable);
-      hp_json_line_add_int (line, "wrong", score->wrong);
-      hp_json_line_add_int (line, "timeouts", score->timeouts);
-      hp_json_line_add_double (line, "microseconds", score->total);
-      hp_json_line_add_double (line, "median_microseconds", get_median (score));
-      hp_json_line_add_double (line, "slowest_microseconds", score->slowest);
+      json_object_set_new (line, "solver", hp_json_new_text (name));
+      json_object_set_new (line, "boards", json_integer (score->boards));
+      json_object_set_new (line, "solved", json_integer (score->solved));
+      json_object_set_new (line, "unsolvable", json_integer (score->unsolvable));
+      json_object_set_new (line, "wrong", json_integer (score->wrong));
+      json_object_set_new (line, "timeouts", json_integer (score->timeouts));
+      json_object_set_new (line, "microseconds", hp_json_new_real (score->total));
+      json_object_set_new (line, "median_microseconds", hp_json_new_real (get_median (score)));
+      json_object_set_new (line, "slowest_microseconds", hp_json_new_real (score->slowest));
       if (score->solver.algorithm != HP_ALGORITHM_COMMAND)
         {
-          hp_json_line_add_int (line, "guesses", score->guesses);
-          hp_json_line_add_int (line, "undos", score->undos);
+          json_object_set_new (line, "guesses", json_integer (score->guesses));
+          json_object_set_new (line, "undos", json_integer (score->undos));
         }
-      hp_json_line_emit (line);
+      hp_cli_emit (line);
     }
 }

@@ -1,6 +1,6 @@
-#include "hp-cli-output.h"
-#include "hp-cli-stop.h"
-#include "hp-cli-verbs.h"
+#include "hp-output.h"
+#include "hp-stop.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>

@@ -2,6 +2,9 @@
 
 #include "hp-formats.h"
 #include "hp-picture.h"
+#include "hp-sniff.h"
+
+#include <glib/gi18n.h>
 
 struct _HpLoader
 {
@@ -51,25 +54,6 @@ hp_loader_get_picture (HpLoader *self)
   return self->picture;
 }
 
-/* Buffers the start of the input, and no more than is needed: its writer may be waiting for our answer. */
-static gboolean
-sniff (GBufferedInputStream *input, gboolean *is_picture, GCancellable *cancellable, GError **error)
-{
-  const guint8 *start;
-  gssize added;
-  gsize length;
-
-  do
-    {
-      added = g_buffered_input_stream_fill (input, -1, cancellable, error);
-      start = g_buffered_input_stream_peek_buffer (input, &length);
-    }
-  while (added > 0 && length < HP_PICTURE_SNIFF_BYTES && !g_ascii_isdigit (start[0]) && start[0] != '[');
-
-  *is_picture = hp_picture_sniff (start, length);
-  return added >= 0;
-}
-
 static HpPuzzle *
 read_picture (HpLoader *self, GCancellable *cancellable, GError **error)
 {
@@ -108,7 +92,7 @@ hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **error)
   if (self->has_ended)
     return NULL;
 
-  if (self->text == NULL && sniff (G_BUFFERED_INPUT_STREAM (self->input), &is_picture, cancellable, error))
+  if (self->text == NULL && hp_sniff (G_BUFFERED_INPUT_STREAM (self->input), &is_picture, cancellable, error))
     {
       if (is_picture)
         puzzle = read_picture (self, cancellable, error);
@@ -124,4 +108,23 @@ hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **error)
   if (puzzle == NULL)
     g_prefix_error (error, "%s: ", self->source);
   return puzzle;
+}
+
+HpPuzzle *
+hp_load_picture (GInputStream *input, HpReader *reader, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (HpLoader) self = hp_loader_new (input, NULL, reader);
+  GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->input);
+  gboolean is_picture;
+
+  if (!hp_sniff (buffered, &is_picture, cancellable, error))
+    return NULL;
+  if (is_picture)
+    return read_picture (self, cancellable, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       g_buffered_input_stream_get_available (buffered) == 0
+                           ? _ ("The file is empty")
+                           : _ ("This is not a picture in a known format, such as PNG or JPEG"));
+  return NULL;
 }

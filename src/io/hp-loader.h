@@ -29,5 +29,9 @@ HpPuzzle *hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **er
 /* Returns: (transfer none) (nullable): the picture, once it is loaded, even if it shows no board. */
 cairo_surface_t *hp_loader_get_picture (HpLoader *self);
 
+/* For a caller that takes pictures only, and refuses text. The message leaves naming the input to it.
+ * Returns: (transfer full): the puzzle, or NULL with @error set. */
+HpPuzzle *hp_load_picture (GInputStream *input, HpReader *reader, GCancellable *cancellable, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPuzzle, hp_puzzle_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpLoader, hp_loader_free)

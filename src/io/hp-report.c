@@ -4,62 +4,37 @@
 #include "hp-reader.h"
 
 static json_t *
-get_value (const HpReadCell *cell)
+get_flags (gconstpointer reading, int cell)
 {
-  return cell->value == HP_BLANK ? json_null () : json_integer (cell->value);
+  return json_integer (((const HpReading *) reading)->cells[cell].flags);
 }
 
 static json_t *
-get_painted (const HpReadCell *cell)
+get_confidence (gconstpointer reading, int cell)
 {
-  return json_integer ((cell->flags & HP_CELL_PAINTED) != 0);
-}
-
-static json_t *
-get_flags (const HpReadCell *cell)
-{
-  return json_integer (cell->flags);
-}
-
-static json_t *
-get_confidence (const HpReadCell *cell)
-{
-  return json_real (cell->confidence);
-}
-
-static json_t *
-tabulate (const HpReading *reading, json_t *(*get) (const HpReadCell *) )
-{
-  json_t *rows = json_array ();
-
-  for (int i = 0; i < hp_reading_count_cells (reading); i++)
-    {
-      if (i % reading->grid.cols == 0)
-        json_array_append_new (rows, json_array ());
-      json_array_append_new (json_array_get (rows, i / reading->grid.cols), get (&reading->cells[i]));
-    }
-  return rows;
+  return hp_json_new_real (((const HpReading *) reading)->cells[cell].confidence);
 }
 
 static GBytes *
 describe (const HpReading *reading)
 {
-  g_autoptr (json_t) object = json_pack ("{ss ss ss?}", "version", HP_VERSION, "tesseract",
-                                         hp_reader_get_engine_version (), "desktop", g_getenv ("XDG_CURRENT_DESKTOP"));
-  char *text;
+  g_autoptr (json_t) object =
+      json_pack ("{ss ss}", "version", HP_VERSION, "tesseract", hp_reader_get_engine_version ());
 
+  json_object_set_new (object, "desktop", hp_json_new_text (g_getenv ("XDG_CURRENT_DESKTOP")));
   if (reading != NULL)
     {
       const HpGrid *grid = &reading->grid;
+      g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
+      g_autofree guint8 *painted = hp_reading_dup_painting (reading);
 
       json_object_set_new (object, "box", json_pack ("[ffff]", grid->x, grid->y, grid->width, grid->height));
-      json_object_set_new (object, "values", tabulate (reading, get_value));
-      json_object_set_new (object, "painted", tabulate (reading, get_painted));
-      json_object_set_new (object, "flags", tabulate (reading, get_flags));
-      json_object_set_new (object, "confidence", tabulate (reading, get_confidence));
+      hp_json_set_board (object, board);
+      json_object_set_new (object, "painted", hp_json_new_painting (board, painted));
+      json_object_set_new (object, "flags", hp_json_new_table (grid->rows, grid->cols, get_flags, reading));
+      json_object_set_new (object, "confidence", hp_json_new_table (grid->rows, grid->cols, get_confidence, reading));
     }
-  text = json_dumps (object, JSON_COMPACT);
-  return g_bytes_new_take (text, strlen (text));
+  return g_string_free_to_bytes (hp_json_to_line (object));
 }
 
 static cairo_status_t

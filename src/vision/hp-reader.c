@@ -15,9 +15,20 @@ struct _HpReader
 {
   GMutex lock;
   HpOcr *ocr; /* NULL until it is first needed */
-  HpOcrCache *names;
-  GHashTable *known_cells; /* from a digest of the pixels to an HpCellImage */
+  /* A name that is remembered can differ from one asked afresh, so these serve live games only. */
+  HpOcrCache *live_names;
+  /* From a digest of the pixels to an HpCellImage. That follows from the pixels alone, so any reading may use it. */
+  GHashTable *known_cells;
 };
+
+/* The reading of one picture. */
+typedef struct
+{
+  HpReader *reader;
+  HpImage image;
+  HpOcrCache *names;
+  gint64 digit_time;
+} Job;
 
 /* The ways to look for lattices, tried in turn until one gives a board. */
 static const struct
@@ -48,7 +59,7 @@ clear_reader (gpointer data)
   HpReader *self = data;
 
   g_hash_table_unref (self->known_cells);
-  g_clear_pointer (&self->names, hp_ocr_cache_free);
+  g_clear_pointer (&self->live_names, hp_ocr_cache_free);
   g_clear_pointer (&self->ocr, hp_ocr_free);
   g_mutex_clear (&self->lock);
 }
@@ -65,7 +76,7 @@ hp_reader_prepare (HpReader *self, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->ocr == NULL && (self->ocr = hp_ocr_new (error)) != NULL)
-    self->names = hp_ocr_cache_new (self->ocr);
+    self->live_names = hp_ocr_cache_new (self->ocr);
   return self->ocr != NULL;
 }
 
@@ -91,8 +102,9 @@ look_at_cell (HpReader *self, const HpImage *image)
 
 /* Returns: (transfer full) (nullable): NULL if the grid holds something other than a board. */
 static HpReading *
-read_cells (HpReader *self, const HpImage *image, const HpGrid *grid, gint64 *time_spent)
+read_cells (Job *job, const HpGrid *grid)
 {
+  HpReader *self = job->reader;
   gint64 start = g_get_monotonic_time ();
   g_autoptr (HpReading) reading = hp_reading_new (grid);
   g_autofree const HpCellImage **cells = g_new (const HpCellImage *, hp_reading_count_cells (reading));
@@ -102,13 +114,13 @@ read_cells (HpReader *self, const HpImage *image, const HpGrid *grid, gint64 *ti
     g_hash_table_remove_all (self->known_cells);
   for (int i = 0; i < hp_reading_count_cells (reading); i++)
     {
-      HpImage inside = hp_grid_crop_cell (grid, image, i);
+      HpImage inside = hp_grid_crop_cell (grid, &job->image, i);
 
       cells[i] = look_at_cell (self, &inside);
     }
 
-  is_board = hp_paint_judge (reading, cells) && hp_numbers_read (reading, cells, self->names);
-  *time_spent += g_get_monotonic_time () - start;
+  is_board = hp_paint_judge (reading, cells) && hp_numbers_read (reading, cells, job->names);
+  job->digit_time += g_get_monotonic_time () - start;
   return is_board ? g_steal_pointer (&reading) : NULL;
 }
 
@@ -148,8 +160,9 @@ compare_likelihood (gconstpointer a, gconstpointer b)
 }
 
 static GPtrArray *
-find_boards (HpReader *self, const HpImage *image, gint64 *digit_time)
+find_boards (Job *job)
 {
+  const HpImage *image = &job->image;
   GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_reading_unref);
 
   if (MIN (image->width, image->height) < MIN_PICTURE_SIDE)
@@ -166,7 +179,7 @@ find_boards (HpReader *self, const HpImage *image, gint64 *digit_time)
 
           if (is_already_read (readings, grid) || !hp_grid_settle (grid, image))
             continue;
-          reading = read_cells (self, image, grid, digit_time);
+          reading = read_cells (job, grid);
           if (reading != NULL)
             g_ptr_array_add (readings, reading);
         }
@@ -177,8 +190,9 @@ find_boards (HpReader *self, const HpImage *image, gint64 *digit_time)
 
 /* Only a board that fills much of the picture is taken without a search, since a likelier one has no room beside it. */
 static HpReading *
-read_expected (HpReader *self, const HpImage *image, const HpGrid *expected, gint64 *digit_time)
+read_expected (Job *job, const HpGrid *expected)
 {
+  const HpImage *image = &job->image;
   HpGrid grid = *expected;
 
   if (grid.rows == 0 || grid.x < -1 || grid.y < -1 || grid.x + grid.width > image->width + 1
@@ -188,7 +202,7 @@ read_expected (HpReader *self, const HpImage *image, const HpGrid *expected, gin
   if (!hp_grid_settle (&grid, image) || grid.rows != expected->rows || grid.cols != expected->cols
       || hp_grid_is_subdivided (&grid, image))
     return NULL;
-  return read_cells (self, image, &grid, digit_time);
+  return read_cells (job, &grid);
 }
 
 static HpImage
@@ -211,12 +225,14 @@ static HpReading *
 read_likeliest (HpReader *self, const HpImage *image, const HpGrid *expected, HpReadTimes *times)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  gint64 start = g_get_monotonic_time (), digit_time = 0;
-  HpReading *reading = read_expected (self, image, expected, &digit_time);
+  g_autoptr (HpOcrCache) fresh_names = expected == NULL ? hp_ocr_cache_new (self->ocr) : NULL;
+  Job job = { self, *image, expected == NULL ? fresh_names : self->live_names };
+  gint64 start = g_get_monotonic_time ();
+  HpReading *reading = expected != NULL ? read_expected (&job, expected) : NULL;
 
   if (reading == NULL)
     {
-      g_autoptr (GPtrArray) readings = find_boards (self, image, &digit_time);
+      g_autoptr (GPtrArray) readings = find_boards (&job);
 
       if (readings->len > 0)
         reading = hp_reading_ref (readings->pdata[0]);
@@ -224,8 +240,8 @@ read_likeliest (HpReader *self, const HpImage *image, const HpGrid *expected, Hp
 
   if (times != NULL)
     {
-      times->grid += g_get_monotonic_time () - start - digit_time;
-      times->digits += digit_time;
+      times->grid += g_get_monotonic_time () - start - job.digit_time;
+      times->digits += job.digit_time;
     }
   return reading;
 }
@@ -252,7 +268,7 @@ hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_
 
   within_area.x -= left;
   within_area.y -= top;
-  reading = read_likeliest (self, &image, &within_area, times);
+  reading = read_likeliest (self, &image, expected != NULL ? &within_area : NULL, times);
   if (reading == NULL)
     {
       g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No Hitori board was found"));
@@ -271,10 +287,9 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
     return NULL;
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  HpImage image = view_surface (picture);
-  gint64 digit_time = 0;
+  Job job = { self, view_surface (picture), self->live_names };
 
-  return find_boards (self, &image, &digit_time);
+  return find_boards (&job);
 }
 
 gboolean

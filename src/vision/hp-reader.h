@@ -31,7 +31,8 @@ gboolean hp_reader_prepare (HpReader *self, GError **error);
 HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
                            const HpGrid *expected, HpReadTimes *times, GError **error);
 
-/* Returns: (transfer full): every board in the picture as an HpReading, likeliest first, and perhaps none; or NULL
+/* Searches a live screen, and so shares the names of the calls above that expect a grid.
+ * Returns: (transfer full): every board in the picture as an HpReading, likeliest first, and perhaps none; or NULL
  *   with HP_VISION_ERROR_NO_DATA. */
 GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error);
 

@@ -7,7 +7,6 @@ GQuark hp_vision_error_quark (void);
 
 typedef enum
 {
-  HP_VISION_ERROR_BAD_PICTURE, /* not a picture, damaged, cut short or too large */
   HP_VISION_ERROR_NO_BOARD,
   HP_VISION_ERROR_NO_DATA, /* Tesseract has no English data */
 } HpVisionError;

@@ -17,9 +17,7 @@ vision_lib = static_library('vision',
   'grid/hp-grid.c',
   'grid/hp-lattice.c',
   'hp-corrections.c',
-  'hp-decode.c',
   'hp-leptonica.c',
-  'hp-picture.c',
   'hp-reader.c',
   'hp-reading.c',
   'hp-vision-error.c',
@@ -29,7 +27,7 @@ vision_lib = static_library('vision',
     # The pixel loops run several times faster, and -O2 alone leaves them scalar.
     '-ftree-vectorize',
   ],
-  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps, dependency('libjpeg'), dependency('libpng')],
+  dependencies: [puzzle_dep, gio_dep, cairo_dep, math_dep, ocr_deps],
 )
 vision_dep = declare_dependency(
   link_with: vision_lib,

@@ -1,6 +1,7 @@
 """`read`, and `solve` with pictures. How well boards are read is tested in tests/vision."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +71,48 @@ def test_unsolvable_picture_names_suspects(tmp_path):
     row, col = line["suspects"][0]
     assert (outcome.returncode, line["verdict"], row) == (cli.UNSOLVED, "none", 2)
     assert f"row {row + 1}, column {col + 1}" in outcome.stderr
+
+
+def test_wrong_paint_is_not_called_a_misreading(tmp_path):
+    board = changed(2, 2, None)
+    board[2][3] = None
+    outcome = cli.run("solve", "--json", cli.draw(tmp_path / "board.png", board))
+    [line] = outcome.lines
+    assert line["verdict"] == "none" and line["suspects"]
+    assert all(board[row][col] is None for row, col in line["suspects"])
+    assert "paint" in outcome.stderr and "read" not in outcome.stderr.rpartition("board.png")[2]
+
+
+def test_text_is_not_called_a_misreading():
+    outcome = cli.run("solve", "-", input=cli.as_text(cli.UNSOLVABLE))
+    assert (outcome.returncode, outcome.stderr) == (cli.UNSOLVED, "")
+
+
+@pytest.mark.parametrize("name, options", [
+    ("interlaced.png", ["-interlace", "PNG"]), ("progressive.jpg", ["-interlace", "Plane"]),
+    ("cmyk.jpg", ["-colorspace", "CMYK"]), ("board.webp", []), ("board.tif", []), ("board.bmp", []), ("board.gif", []),
+    ("plain.pgm", ["-compress", "none"]),
+])
+def test_format_reads_whole_or_not_at_all(tmp_path, picture, name, options):
+    whole, cut = tmp_path / name, tmp_path / f"cut-{name}"
+    subprocess.run(["convert", picture, *options, whole], check=True)
+    cut.write_bytes(whole.read_bytes()[:whole.stat().st_size * 9 // 10])
+    read, refused = cli.run("read", "--json", whole, cut).lines
+    assert read["values"] == cli.EXAMPLE and "cut short" in refused["error"]
+
+
+@pytest.mark.parametrize("verb", ["read", "solve"])
+def test_order_changes_no_reading(verb):
+    def read(pictures):
+        lines = cli.run(verb, "--json", *pictures).lines
+        return {line["source"]: {**line, "microseconds": None} for line in lines}
+
+    pictures = sorted((Path(__file__).parents[1] / "vision/pictures").glob("*.png"))
+    forwards = read(pictures)
+    assert len(forwards) > 5 and forwards == read(reversed(pictures))
+
+
+@pytest.mark.parametrize("title", ["P1", "BM Puzzles", "GIF"])
+def test_title_makes_no_picture(title):
+    [line] = cli.run("solve", "--json", "-", input=f"{title}\n{cli.as_text(cli.EXAMPLE)}").lines
+    assert line["values"] == cli.EXAMPLE

@@ -173,7 +173,7 @@ time_frame (HpReader *reader, const HpLook *look, const HpReading *board, gboole
   g_autoptr (cairo_surface_t) picture = hp_sketch_draw (look, board);
   double start = get_milliseconds (), milliseconds;
   g_autoptr (GPtrArray) all = with_search ? hp_reader_read_all (reader, picture, NULL) : NULL;
-  g_autoptr (HpReading) reading = with_search ? NULL : hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
+  g_autoptr (HpReading) reading = with_search ? NULL : hp_reader_read (reader, picture, NULL, &board->grid, NULL, NULL);
 
   milliseconds = get_milliseconds () - start;
   hp_assert_reading (with_search ? all->pdata[0] : reading, board);

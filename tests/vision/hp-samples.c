@@ -1,8 +1,8 @@
 #include "hp-samples.h"
 
+#include "hp-json.h"
 #include "hp-picture.h"
 
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 static void
@@ -15,23 +15,23 @@ free_sample (gpointer data)
   g_free (self);
 }
 
+/* A null counts as 0, which is HP_BLANK. */
 static int
-get_cell (JsonObject *entry, const char *member, int row, int col)
+get_cell (json_t *entry, const char *member, int row, int col)
 {
-  JsonArray *cells = json_array_get_array_element (json_object_get_array_member (entry, member), row);
-
-  return json_array_get_null_element (cells, col) ? HP_BLANK : json_array_get_int_element (cells, col);
+  return json_integer_value (json_array_get (json_array_get (json_object_get (entry, member), row), col));
 }
 
 static HpReading *
-parse_truth (JsonObject *entry)
+parse_truth (json_t *entry)
 {
-  JsonArray *box = json_object_get_array_member (entry, "board");
-  HpGrid grid = {
-    json_array_get_double_element (box, 0),     json_array_get_double_element (box, 1),
-    json_array_get_double_element (box, 2),     json_array_get_double_element (box, 3),
-    json_object_get_int_member (entry, "rows"), json_object_get_int_member (entry, "cols"),
-  };
+  HpGrid grid;
+
+  if (json_unpack (entry, "{s[FFFF] si si}", "board", &grid.x, &grid.y, &grid.width, &grid.height, "rows", &grid.rows,
+                   "cols", &grid.cols)
+      != 0)
+    g_error ("A board in truth.json lacks its place or size");
+
   HpReading *truth = hp_reading_new (&grid);
 
   for (int i = 0; i < hp_reading_count_cells (truth); i++)
@@ -46,22 +46,24 @@ GPtrArray *
 hp_samples_load (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, "truth.json", NULL);
-  g_autoptr (JsonParser) parser = json_parser_new ();
+  json_error_t failure;
+  g_autoptr (json_t) entries = json_load_file (path, 0, &failure);
   GPtrArray *samples;
-  JsonArray *entries;
 
-  if (!json_parser_load_from_file (parser, path, error))
-    return NULL;
+  if (entries == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, failure.text);
+      return NULL;
+    }
 
   samples = g_ptr_array_new_with_free_func (free_sample);
-  entries = json_node_get_array (json_parser_get_root (parser));
-  for (guint i = 0; i < json_array_get_length (entries); i++)
+  for (gsize i = 0; i < json_array_size (entries); i++)
     {
-      JsonObject *entry = json_array_get_object_element (entries, i);
+      json_t *entry = json_array_get (entries, i);
       HpSample *sample = g_new0 (HpSample, 1);
 
-      sample->path = g_build_filename (folder, json_object_get_string_member (entry, "file"), NULL);
-      if (json_object_get_int_member (entry, "rows") > 0)
+      sample->path = g_build_filename (folder, json_string_value (json_object_get (entry, "file")), NULL);
+      if (json_integer_value (json_object_get (entry, "rows")) > 0)
         sample->truth = parse_truth (entry);
       g_ptr_array_add (samples, sample);
     }

@@ -1,20 +1,17 @@
+pictures_arg = '-DHP_PICTURES="@0@"'.format(meson.current_source_dir() / 'pictures')
+
 vision_fixtures = static_library('vision-fixtures', 'hp-samples.c', 'hp-sketch.c',
-  dependencies: [vision_dep, json_dep, dependency('fontconfig')],
+  dependencies: [io_dep, dependency('fontconfig')],
 )
 
-foreach name : ['looks', 'states', 'non-boards', 'memory', 'picture', 'samples']
+foreach name : ['corrections', 'history', 'looks', 'non-boards', 'samples', 'states']
   program = executable('test-' + name, 'test-' + name + '.c',
-    c_args: '-DHP_PICTURES="@0@"'.format(meson.current_source_dir() / 'pictures'),
+    c_args: pictures_arg,
+    include_directories: '../play',
     link_with: vision_fixtures,
-    dependencies: [vision_dep, ocr_deps],
+    dependencies: io_dep,
   )
   test('vision-' + name, program, suite: 'vision', kwargs: unit_test)
 endforeach
 
-executable('bench-read', 'bench-read.c', link_with: vision_fixtures, dependencies: [vision_dep, ocr_deps])
-
-test('corrections',
-  executable('test-corrections', 'test-corrections.c', include_directories: '../play', dependencies: vision_dep),
-  suite: 'vision',
-  kwargs: unit_test,
-)
+executable('bench-read', 'bench-read.c', link_with: vision_fixtures, dependencies: [io_dep, ocr_deps])

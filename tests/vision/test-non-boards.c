@@ -99,6 +99,7 @@ test_cover (gconstpointer data)
       cairo_set_source_rgb (cr, 0.96, 0.96, 0.96);
       cairo_fill (cr);
       g_assert_null (hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL));
+      g_assert_null (hp_reader_read (hp_test_get_reader (), picture, NULL, &whole->grid, NULL, NULL));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "hp-formats.h"
 #include "hp-picture.h"
+#include "hp-sniff.h"
 
 typedef struct
 {
@@ -83,16 +84,16 @@ load_any (const Load *load, GCancellable *cancellable, GError **error)
     return NULL;
 
   g_autoptr (GInputStream) input = g_buffered_input_stream_new (raw);
-  if (g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (input), HP_PICTURE_SNIFF_BYTES, cancellable, error) < 0)
+  gboolean is_picture;
+
+  if (!hp_sniff (G_BUFFERED_INPUT_STREAM (input), &is_picture, cancellable, error))
     return NULL;
 
   g_autoptr (HpLoaded) loaded = g_new0 (HpLoaded, 1);
-  gsize length;
-  const guint8 *start = g_buffered_input_stream_peek_buffer (G_BUFFERED_INPUT_STREAM (input), &length);
 
   loaded->title = g_strdup (load->title);
-  if (hp_picture_sniff (start, length) ? load_picture (loaded, load->rig, input, cancellable, error)
-                                       : load_text (loaded, input, cancellable, error))
+  if (is_picture ? load_picture (loaded, load->rig, input, cancellable, error)
+                 : load_text (loaded, input, cancellable, error))
     return g_steal_pointer (&loaded);
   return NULL;
 }

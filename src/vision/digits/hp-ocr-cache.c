@@ -164,7 +164,6 @@ hp_ocr_cache_look_up (HpOcrCache *self, const HpGlyph *const *glyphs, const int 
 
   memset (names, 0, sizeof (HpName) * count);
   for (int i = 0; i < n_asked; i++)
-
     remember (self, queue[i], names[0], board, TRUE);
 }
 

@@ -17,3 +17,5 @@ void hp_ocr_cache_look_up (HpOcrCache *self, const HpGlyph *const *glyphs, const
 
 /* Drops the remembered names that were learnt on other boards than this. Returns: whether there were any. */
 gboolean hp_ocr_cache_forget (HpOcrCache *self, const HpGlyph *const *glyphs, int count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpOcrCache, hp_ocr_cache_free)

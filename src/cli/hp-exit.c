@@ -1,6 +1,6 @@
-#include "hp-cli-exit.h"
+#include "hp-exit.h"
 
-#include "hp-cli-output.h"
+#include "hp-output.h"
 #include "hp-player.h"
 
 #include <glib/gi18n.h>

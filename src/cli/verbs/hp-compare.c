@@ -1,11 +1,11 @@
-#include "hp-cli-input.h"
-#include "hp-cli-options.h"
-#include "hp-cli-output.h"
-#include "hp-cli-reading.h"
-#include "hp-cli-stop.h"
-#include "hp-cli-verbs.h"
+#include "hp-inputs.h"
+#include "hp-options.h"
+#include "hp-output.h"
+#include "hp-print-reading.h"
 #include "hp-rules.h"
 #include "hp-score.h"
+#include "hp-stop.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ typedef struct
 } Contest;
 
 static void
-show_progress (Contest *contest, const HpScore *score, const HpPuzzle *puzzle)
+show_progress (Contest *contest, const HpScore *score, const HpOrigin *origin)
 {
   gint64 now = g_get_monotonic_time ();
   g_autofree char *name = NULL;
@@ -33,18 +33,18 @@ show_progress (Contest *contest, const HpScore *score, const HpPuzzle *puzzle)
 
   name = hp_score_dup_name (score);
   /* Translators: a board's number, its file, and the solver at work on it. */
-  text = g_strdup_printf (_ ("Board %u of %s: %s…"), puzzle->number, puzzle->source, name);
+  text = g_strdup_printf (_ ("Board %u of %s: %s…"), origin->number, origin->source, name);
   hp_cli_show_progress (text);
   contest->next_progress = now + PROGRESS_MICROSECONDS;
 }
 
 /* Only a solver's first wrong answer is explained; the table counts the rest. */
 static HpExit
-count_wrong (HpScore *score, const HpPuzzle *puzzle, const char *reason)
+count_wrong (HpScore *score, const HpOrigin *origin, const char *reason)
 {
   if (score->wrong++ == 0)
     {
-      g_autofree char *title = hp_puzzle_dup_title (puzzle);
+      g_autofree char *title = hp_origin_dup_title (origin);
       g_autofree char *name = hp_score_dup_name (score);
 
       hp_cli_warn (title, "%s: %s", name, reason);
@@ -53,7 +53,7 @@ count_wrong (HpScore *score, const HpPuzzle *puzzle, const char *reason)
 }
 
 static HpExit
-judge (HpScore *score, const HpPuzzle *puzzle, const HpSolution *solution)
+judge (HpScore *score, const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution *solution)
 {
   HpBreach breach;
 
@@ -70,7 +70,7 @@ judge (HpScore *score, const HpPuzzle *puzzle, const HpSolution *solution)
     {
       g_autofree char *reason = hp_breach_describe (&breach, puzzle->board);
 
-      return count_wrong (score, puzzle, reason);
+      return count_wrong (score, origin, reason);
     }
 
   score->solved++;
@@ -79,7 +79,7 @@ judge (HpScore *score, const HpPuzzle *puzzle, const HpSolution *solution)
 }
 
 static HpExit
-try_solver (HpScore *score, const HpPuzzle *puzzle)
+try_solver (HpScore *score, const HpPuzzle *puzzle, const HpOrigin *origin)
 {
   g_autoptr (GError) error = NULL;
   gint64 began = g_get_monotonic_time ();
@@ -87,30 +87,30 @@ try_solver (HpScore *score, const HpPuzzle *puzzle)
       hp_solve (&score->solver, puzzle->board, puzzle->given, hp_cli_get_cancellable (), &error);
 
   if (solution != NULL)
-    return judge (score, puzzle, solution);
+    return judge (score, puzzle, origin, solution);
   if (error->domain != HP_SOLVER_ERROR || error->code == HP_SOLVER_ERROR_COMMAND)
     return hp_cli_fail (NULL, error);
 
   hp_score_add_time (score, g_get_monotonic_time () - began);
-  return count_wrong (score, puzzle, error->message);
+  return count_wrong (score, origin, error->message);
 }
 
 static HpExit
-compare_cb (const HpPuzzle *puzzle, gpointer user_data)
+compare_cb (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data)
 {
   Contest *contest = user_data;
   HpExit highest = HP_EXIT_DONE;
 
   if (puzzle->reading != NULL)
-    hp_cli_warn_of_doubts (puzzle->source, puzzle->reading);
+    hp_cli_warn_of_doubts (origin->source, puzzle->reading);
 
   for (guint i = 0; i < contest->n_scores && highest <= HP_EXIT_UNSOLVED; i++)
     {
       HpExit status;
 
       if (contest->shows_progress)
-        show_progress (contest, &contest->scores[i], puzzle);
-      status = try_solver (&contest->scores[i], puzzle);
+        show_progress (contest, &contest->scores[i], origin);
+      status = try_solver (&contest->scores[i], puzzle, origin);
       highest = MAX (highest, status);
     }
   return highest;

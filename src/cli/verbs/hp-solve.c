@@ -1,13 +1,13 @@
 #include "hp-advice.h"
-#include "hp-cli-board.h"
-#include "hp-cli-input.h"
-#include "hp-cli-options.h"
-#include "hp-cli-output.h"
-#include "hp-cli-reading.h"
-#include "hp-cli-stop.h"
-#include "hp-cli-verbs.h"
 #include "hp-duration.h"
-#include "hp-json-line.h"
+#include "hp-inputs.h"
+#include "hp-json.h"
+#include "hp-options.h"
+#include "hp-output.h"
+#include "hp-print-board.h"
+#include "hp-print-reading.h"
+#include "hp-stop.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 
@@ -23,68 +23,73 @@ static const char *const action_names[] = {
   [HP_ACTION_UNDO] = "undo",
 };
 
-static void
-add_steps (HpJsonLine *line, const HpBoard *board, const HpTrace *trace)
+static json_t *
+list_steps (const HpBoard *board, const HpTrace *trace)
 {
-  hp_json_line_open (line, "steps", '[');
+  json_t *steps = json_array ();
+
   for (int i = 0; i < hp_trace_get_length (trace); i++)
     {
       HpStep step = hp_trace_get_step (trace, i);
       g_autofree char *text = hp_trace_describe_step (trace, i);
+      json_t *object = json_object ();
 
-      hp_json_line_open (line, NULL, '{');
-      hp_json_line_add_string (line, "action", action_names[step.action]);
-      hp_json_line_add_cell (line, "cell", board, step.cell);
-      hp_json_line_add_string (line, "technique", step.technique);
-      hp_json_line_add_cells (line, "because", board, step.because, step.n_because);
-      hp_json_line_add_string (line, "text", text);
-      hp_json_line_close (line, '}');
+      json_object_set_new (object, "action", json_string (action_names[step.action]));
+      json_object_set_new (object, "cell", hp_json_new_cell (board, step.cell));
+      json_object_set_new (object, "technique", json_string (step.technique));
+      json_object_set_new (object, "because", hp_json_new_cells (board, step.because, step.n_because));
+      json_object_set_new (object, "text", hp_json_new_text (text));
+      json_array_append_new (steps, object);
     }
-  hp_json_line_close (line, ']');
-  hp_json_line_add_boolean (line, "truncated", hp_trace_is_truncated (trace));
+  return steps;
 }
 
 /* Returns: (transfer full): a line that has all but the outcome. */
-static HpJsonLine *
-begin_line (const HpPuzzle *puzzle)
+static json_t *
+begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
 {
-  HpJsonLine *line = hp_json_line_new (puzzle->source);
+  json_t *line = json_pack ("{so}", "source", hp_json_new_text (origin->source));
 
-  hp_json_line_add_board (line, puzzle->board);
+  hp_json_set_board (line, puzzle->board);
   if (puzzle->reading != NULL)
     {
       g_autoptr (GArray) uncertain = hp_cli_list_uncertain (puzzle->reading);
 
-      hp_json_line_add_cells (line, "uncertain", puzzle->board, (const int *) uncertain->data, uncertain->len);
+      json_object_set_new (line, "uncertain",
+                           hp_json_new_cells (puzzle->board, (const int *) uncertain->data, uncertain->len));
     }
   return line;
 }
 
 static void
-emit_solution (const HpPuzzle *puzzle, const HpSolution *solution, const GArray *suspects)
+emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution *solution, const GArray *suspects)
 {
-  g_autoptr (HpJsonLine) line = begin_line (puzzle);
+  g_autoptr (json_t) line = begin_line (puzzle, origin);
 
-  hp_json_line_add_string (line, "verdict", hp_verdict_get_name (solution->verdict));
-  hp_json_line_add_painted (line, puzzle->board, solution->painted);
-  hp_json_line_add_double (line, "microseconds", solution->microseconds);
+  json_object_set_new (line, "verdict", json_string (hp_verdict_get_name (solution->verdict)));
+  json_object_set_new (line, "painted", hp_json_new_painting (puzzle->board, solution->painted));
+  json_object_set_new (line, "microseconds", hp_json_new_real (solution->microseconds));
   if (suspects != NULL)
-    hp_json_line_add_cells (line, "suspects", puzzle->board, (const int *) suspects->data, suspects->len);
+    json_object_set_new (line, "suspects",
+                         hp_json_new_cells (puzzle->board, (const int *) suspects->data, suspects->len));
   if (solution->trace != NULL)
-    add_steps (line, puzzle->board, solution->trace);
-  hp_json_line_emit (line);
+    {
+      json_object_set_new (line, "steps", list_steps (puzzle->board, solution->trace));
+      json_object_set_new (line, "truncated", json_boolean (hp_trace_is_truncated (solution->trace)));
+    }
+  hp_cli_emit (line);
 }
 
 static void
-print_puzzle (const HpPuzzle *puzzle)
+print_puzzle (const HpPuzzle *puzzle, const HpOrigin *origin)
 {
-  g_autofree char *title = hp_puzzle_dup_title (puzzle);
+  g_autofree char *title = hp_origin_dup_title (origin);
 
   hp_cli_print ("%s: %d×%d\n", title, puzzle->board->cols, puzzle->board->rows);
   if (puzzle->reading != NULL)
     hp_cli_print_reading (puzzle->reading);
   else
-    hp_cli_print_board (puzzle->board, NULL, NULL);
+    hp_cli_print_board (puzzle->board, puzzle->given, NULL);
 }
 
 static void
@@ -135,9 +140,33 @@ print_solution (const HpPuzzle *puzzle, const HpSolution *solution)
   hp_cli_print ("\n");
 }
 
+/* The game may have been played wrongly, which is likelier than a misreading.
+ * Returns: (transfer full) (nullable): the fewest hidden cells without whose paint there is a solution. */
+static GArray *
+blame_paint (const HpPuzzle *puzzle, const HpOrigin *origin, double timeout)
+{
+  int n_cells = hp_board_count_cells (puzzle->board);
+  g_autofree guint8 *sound = g_malloc (n_cells);
+
+  if (hp_find_sound_marks (puzzle->board, NULL, puzzle->given, timeout, hp_cli_get_cancellable (), sound)
+      != HP_VERDICT_SOLVED)
+    return NULL;
+
+  GArray *suspects = g_array_new (FALSE, FALSE, sizeof (int));
+  for (int cell = 0; cell < n_cells; cell++)
+    if (sound[cell] != puzzle->given[cell])
+      g_array_append_val (suspects, cell);
+
+  g_autofree char *title = hp_origin_dup_title (origin);
+  g_autofree char *cells = hp_cli_describe_cells (puzzle->board, suspects);
+  hp_cli_warn (title, _ ("No solution has all the paint that hides numbers. It is likeliest to be wrong at: %s"),
+               cells);
+  return suspects;
+}
+
 /* Returns: (transfer full) (nullable): the cells likeliest to be misread. */
 static GArray *
-blame_reading (const HpPuzzle *puzzle)
+blame_reading (const HpPuzzle *puzzle, const HpOrigin *origin)
 {
   g_autofree float *confidence = g_new (float, hp_board_count_cells (puzzle->board));
   g_autofree char *cells = NULL;
@@ -149,33 +178,33 @@ blame_reading (const HpPuzzle *puzzle)
 
   if (suspects == NULL || suspects->len == 0)
     {
-      hp_cli_warn (puzzle->source, _ ("The board as read has no solution. Compare it with the picture."));
+      hp_cli_warn (origin->source, _ ("The board as read has no solution. Compare it with the picture."));
       return suspects;
     }
   cells = hp_cli_describe_cells (puzzle->board, suspects);
-  hp_cli_warn (puzzle->source, _ ("The board as read has no solution. The likeliest mistakes are at: %s"), cells);
+  hp_cli_warn (origin->source, _ ("The board as read has no solution. The likeliest mistakes are at: %s"), cells);
   return suspects;
 }
 
 static HpExit
-report_failure (const HpPuzzle *puzzle, const GError *error, gboolean json)
+report_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *error, gboolean json)
 {
-  g_autofree char *title = hp_puzzle_dup_title (puzzle);
+  g_autofree char *title = hp_origin_dup_title (origin);
   HpExit status = hp_cli_fail (title, error);
 
   /* Each board that the solver was tried on keeps its line. */
   if (json && status == HP_EXIT_UNSOLVED)
     {
-      g_autoptr (HpJsonLine) line = begin_line (puzzle);
+      g_autoptr (json_t) line = begin_line (puzzle, origin);
 
-      hp_json_line_add_string (line, "error", error->message);
-      hp_json_line_emit (line);
+      json_object_set_new (line, "error", hp_json_new_text (error->message));
+      hp_cli_emit (line);
     }
   return status;
 }
 
 static HpExit
-solve_cb (const HpPuzzle *puzzle, gpointer user_data)
+solve_cb (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data)
 {
   const Request *request = user_data;
   g_autoptr (GError) error = NULL;
@@ -183,25 +212,27 @@ solve_cb (const HpPuzzle *puzzle, gpointer user_data)
   g_autoptr (GArray) suspects = NULL;
 
   if (!request->json)
-    print_puzzle (puzzle);
+    print_puzzle (puzzle, origin);
   if (puzzle->reading != NULL)
-    hp_cli_warn_of_doubts (puzzle->source, puzzle->reading);
+    hp_cli_warn_of_doubts (origin->source, puzzle->reading);
 
   solution = hp_solve (&request->solver, puzzle->board, puzzle->given, hp_cli_get_cancellable (), &error);
   if (solution == NULL)
-    return report_failure (puzzle, error, request->json);
+    return report_failure (puzzle, origin, error, request->json);
 
-  if (solution->verdict == HP_VERDICT_NONE && puzzle->reading != NULL)
-    suspects = blame_reading (puzzle);
+  if (solution->verdict == HP_VERDICT_NONE && puzzle->given != NULL)
+    suspects = blame_paint (puzzle, origin, request->solver.timeout);
+  if (solution->verdict == HP_VERDICT_NONE && puzzle->reading != NULL && suspects == NULL)
+    suspects = blame_reading (puzzle, origin);
   if (solution->verdict == HP_VERDICT_TIMEOUT && request->solver.algorithm == HP_ALGORITHM_COMMAND)
     {
-      g_autofree char *title = hp_puzzle_dup_title (puzzle);
+      g_autofree char *title = hp_origin_dup_title (origin);
 
       hp_cli_warn (title, _ ("The solver command gave no answer in time, and was ended"));
     }
 
   if (request->json)
-    emit_solution (puzzle, solution, suspects);
+    emit_solution (puzzle, origin, solution, suspects);
   else
     print_solution (puzzle, solution);
   return solution->verdict >= HP_VERDICT_SOLVED ? HP_EXIT_DONE : HP_EXIT_UNSOLVED;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-cli-exit.h"
+#include "hp-exit.h"
 #include "hp-reading.h"
 
 /* Returns: (transfer full): the cells, as int, that the reader is unsure of. */

@@ -1,8 +1,8 @@
-#include "hp-cli-reading.h"
+#include "hp-print-reading.h"
 
-#include "hp-cli-board.h"
-#include "hp-cli-output.h"
-#include "hp-json-line.h"
+#include "hp-json.h"
+#include "hp-output.h"
+#include "hp-print-board.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -41,23 +41,28 @@ hp_cli_warn_of_doubts (const char *source, const HpReading *reading)
                  uncertain->len, cells);
 }
 
+static json_t *
+begin_line (const char *source)
+{
+  return json_pack ("{so*}", "source", source != NULL ? hp_json_new_text (source) : NULL);
+}
+
 static void
 emit_reading (const char *source, const HpReading *reading)
 {
-  const double box[] = { reading->grid.x, reading->grid.y, reading->grid.width, reading->grid.height };
-  g_autoptr (HpJsonLine) line = hp_json_line_new (source);
+  const HpGrid *grid = &reading->grid;
+  g_autoptr (json_t) line = begin_line (source);
   g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
   g_autofree guint8 *painted = hp_reading_dup_painting (reading);
   g_autoptr (GArray) uncertain = hp_cli_list_uncertain (reading);
 
-  hp_json_line_add_board (line, board);
-  hp_json_line_add_painted (line, board, painted);
-  hp_json_line_add_cells (line, "uncertain", board, (const int *) uncertain->data, uncertain->len);
-  hp_json_line_open (line, "box", '[');
-  for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
-    hp_json_line_add_int (line, NULL, lround (box[i]));
-  hp_json_line_close (line, ']');
-  hp_json_line_emit (line);
+  hp_json_set_board (line, board);
+  json_object_set_new (line, "painted", hp_json_new_painting (board, painted));
+  json_object_set_new (line, "uncertain", hp_json_new_cells (board, (const int *) uncertain->data, uncertain->len));
+  json_object_set_new (
+      line, "box",
+      json_pack ("[IIII]", llround (grid->x), llround (grid->y), llround (grid->width), llround (grid->height)));
+  hp_cli_emit (line);
 }
 
 static void
@@ -86,10 +91,10 @@ hp_cli_report_reading (const char *source, const HpReading *reading, const GErro
     {
       if (json && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         {
-          g_autoptr (HpJsonLine) line = hp_json_line_new (source);
+          g_autoptr (json_t) line = begin_line (source);
 
-          hp_json_line_add_string (line, "error", error->message);
-          hp_json_line_emit (line);
+          json_object_set_new (line, "error", hp_json_new_text (error->message));
+          hp_cli_emit (line);
         }
       return hp_cli_fail (source, error);
     }

@@ -1,8 +1,8 @@
-#include "hp-cli-options.h"
-#include "hp-cli-output.h"
-#include "hp-cli-verbs.h"
+#include "hp-options.h"
+#include "hp-output.h"
 #include "hp-sandbox.h"
 #include "hp-target.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "hp-cli-stop.h"
+#include "hp-stop.h"
 
-#include "hp-cli-exit.h"
+#include "hp-exit.h"
 
 #include <glib-unix.h>
 

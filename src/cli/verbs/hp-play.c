@@ -1,13 +1,13 @@
-#include "hp-cli-board.h"
-#include "hp-cli-options.h"
-#include "hp-cli-output.h"
-#include "hp-cli-reading.h"
-#include "hp-cli-screen.h"
-#include "hp-cli-stop.h"
-#include "hp-cli-verbs.h"
 #include "hp-duration.h"
-#include "hp-json-line.h"
+#include "hp-json.h"
+#include "hp-options.h"
+#include "hp-output.h"
 #include "hp-player.h"
+#include "hp-print-board.h"
+#include "hp-print-reading.h"
+#include "hp-screen.h"
+#include "hp-stop.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 
@@ -33,25 +33,26 @@ list_clicked_cells (const HpPlan *plan)
 static void
 emit_game (const Report *report, const HpPlayEvent *event, const HpBoard *board)
 {
-  g_autoptr (HpJsonLine) line = hp_json_line_new (NULL);
+  g_autoptr (json_t) line =
+      json_pack ("{ss ss}", "result", hp_result_get_name (event->result), "game", report->game->name);
   g_autoptr (GArray) clicks = list_clicked_cells (event->plan);
+  json_t *stages = json_object ();
 
-  hp_json_line_add_string (line, "result", hp_result_get_name (event->result));
-  hp_json_line_add_string (line, "game", report->game->name);
-  hp_json_line_add_board (line, board);
-  hp_json_line_add_painted (line, board, event->plan != NULL ? event->plan->painted : NULL);
-  hp_json_line_add_cells (line, "clicks", board, (const int *) clicks->data, (int) clicks->len);
-  hp_json_line_add_double (line, "seconds", event->seconds);
-  hp_json_line_open (line, "stages", '{');
-  hp_json_line_add_int (line, "capture", event->times.capture);
-  hp_json_line_add_int (line, "grid", event->times.grid);
-  hp_json_line_add_int (line, "digits", event->times.digits);
-  hp_json_line_add_int (line, "solve", event->times.solve);
-  hp_json_line_add_int (line, "click", event->times.click);
-  hp_json_line_add_int (line, "confirm", event->times.confirm);
-  hp_json_line_add_int (line, "next_game", event->times.next_game);
-  hp_json_line_close (line, '}');
-  hp_json_line_emit (line);
+  json_object_set_new (stages, "capture", json_integer (event->times.capture));
+  json_object_set_new (stages, "grid", json_integer (event->times.grid));
+  json_object_set_new (stages, "digits", json_integer (event->times.digits));
+  json_object_set_new (stages, "solve", json_integer (event->times.solve));
+  json_object_set_new (stages, "click", json_integer (event->times.click));
+  json_object_set_new (stages, "confirm", json_integer (event->times.confirm));
+  json_object_set_new (stages, "next_game", json_integer (event->times.next_game));
+
+  hp_json_set_board (line, board);
+  json_object_set_new (line, "painted",
+                       hp_json_new_painting (board, event->plan != NULL ? event->plan->painted : NULL));
+  json_object_set_new (line, "clicks", hp_json_new_cells (board, (const int *) clicks->data, clicks->len));
+  json_object_set_new (line, "seconds", hp_json_new_real (event->seconds));
+  json_object_set_new (line, "stages", stages);
+  hp_cli_emit (line);
 }
 
 static void

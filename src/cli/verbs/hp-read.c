@@ -1,21 +1,22 @@
-#include "hp-cli-input.h"
-#include "hp-cli-options.h"
-#include "hp-cli-reading.h"
-#include "hp-cli-screen.h"
-#include "hp-cli-stop.h"
-#include "hp-cli-verbs.h"
+#include "hp-inputs.h"
+#include "hp-options.h"
+#include "hp-print-reading.h"
+#include "hp-screen.h"
+#include "hp-stop.h"
+#include "hp-verbs.h"
 
 #include <glib/gi18n.h>
 
 static HpExit
-read_picture (const char *argument, HpReader **reader, gboolean json)
+read_picture (const char *argument, HpReader *reader, gboolean json)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *source = g_filename_display_name (argument);
   g_autoptr (GInputStream) input = hp_cli_open_input (argument, &error);
-  g_autoptr (HpReading) reading = input != NULL ? hp_cli_read_picture (input, reader, &error) : NULL;
+  g_autoptr (HpPuzzle) puzzle =
+      input != NULL ? hp_load_picture (input, reader, hp_cli_get_cancellable (), &error) : NULL;
 
-  return hp_cli_report_reading (source, reading, error, json);
+  return hp_cli_report_reading (source, puzzle != NULL ? puzzle->reading : NULL, error, json);
 }
 
 static HpExit
@@ -31,7 +32,7 @@ HpExit
 hp_cli_read (GOptionContext *context, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpReader) reader = NULL;
+  g_autoptr (HpReader) reader = hp_reader_new ();
   g_auto (GStrv) pictures = NULL;
   HpExit highest = HP_EXIT_DONE;
   gboolean json;
@@ -43,7 +44,7 @@ hp_cli_read (GOptionContext *context, char **argv)
 
   for (GStrv picture = pictures; *picture != NULL && !hp_cli_is_stopped (); picture++)
     {
-      HpExit status = read_picture (*picture, &reader, json);
+      HpExit status = read_picture (*picture, reader, json);
 
       highest = MAX (highest, status);
     }

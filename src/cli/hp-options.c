@@ -1,4 +1,4 @@
-#include "hp-cli-options.h"
+#include "hp-options.h"
 
 #include "hp-sandbox.h"
 

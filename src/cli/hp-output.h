@@ -1,13 +1,14 @@
 #pragma once
 
-#include <glib.h>
+#include "hp-json.h"
 
 #define HP_CLI_NAME "hitori-pilot-cli"
 
-/* Writes bytes to standard output, and flushes. If that fails, the process's cancellable is cancelled. */
-void hp_cli_write (const char *bytes, gsize length);
-/* The same for text that a person reads, which is converted to the locale's character set. */
+/* Writes text for people to standard output, in the locale's character set, and flushes. If that fails, the process's
+ * cancellable is cancelled. */
 void hp_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* The same for a JSON line. */
+void hp_cli_emit (const json_t *object);
 /* Returns: why a write failed, or 0. */
 int hp_cli_get_output_errno (void);
 

@@ -1,6 +1,6 @@
-#include "hp-cli-board.h"
+#include "hp-print-board.h"
 
-#include "hp-cli-output.h"
+#include "hp-output.h"
 
 #include <glib/gi18n.h>
 

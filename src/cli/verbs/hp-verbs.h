@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-cli-exit.h"
+#include "hp-exit.h"
 
 /* A verb adds its options to @context, which already has its usage and summary, and calls hp_cli_parse_options(). */
 typedef HpExit HpVerbFunc (GOptionContext *context, char **argv);

@@ -1,8 +1,8 @@
-#include "hp-cli-screen.h"
+#include "hp-screen.h"
 
 #include "hp-board-tracker.h"
-#include "hp-cli-output.h"
-#include "hp-cli-stop.h"
+#include "hp-output.h"
+#include "hp-stop.h"
 
 #include <glib/gi18n.h>
 

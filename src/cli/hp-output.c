@@ -1,6 +1,6 @@
-#include "hp-cli-output.h"
+#include "hp-output.h"
 
-#include "hp-cli-stop.h"
+#include "hp-stop.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -12,8 +12,8 @@
 static int output_errno;
 static gboolean progress_shown;
 
-void
-hp_cli_write (const char *bytes, gsize length)
+static void
+write_out (const char *bytes, gsize length)
 {
   hp_cli_clear_progress ();
   if (output_errno != 0 || (fwrite (bytes, 1, length, stdout) == length && fflush (stdout) == 0))
@@ -43,7 +43,15 @@ hp_cli_print (const char *format, ...)
       converted = g_convert_with_fallback (text, -1, nearest, "UTF-8", "?", NULL, NULL, NULL);
     }
   bytes = converted != NULL ? converted : text;
-  hp_cli_write (bytes, strlen (bytes));
+  write_out (bytes, strlen (bytes));
+}
+
+void
+hp_cli_emit (const json_t *object)
+{
+  g_autoptr (GString) line = hp_json_to_line (object);
+
+  write_out (line->str, line->len);
 }
 
 int

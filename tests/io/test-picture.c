@@ -1,0 +1,227 @@
+/* Leptonica writes the files, so that the decoder is not judged by its own encoder. */
+
+#include "hp-picture.h"
+#include "hp-sniff.h"
+
+#include <leptonica/allheaders.h>
+
+#define WIDTH 160
+#define HEIGHT 120
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
+static const struct Format
+{
+  const char *name;
+  int format;
+} formats[] = {
+  { "png", IFF_PNG }, { "jpeg", IFF_JFIF_JPEG }, { "bmp", IFF_BMP },   { "tiff", IFF_TIFF_ZIP },
+  { "pnm", IFF_PNM }, { "gif", IFF_GIF },        { "webp", IFF_WEBP },
+};
+
+/* @pix: (transfer full) */
+static GByteArray *
+encode (PIX *pix, int format)
+{
+  l_uint8 *data = NULL;
+  size_t length = 0;
+
+  g_assert_cmpint (pixWriteMem (&data, &length, pix, format), ==, 0);
+  pixDestroy (&pix);
+  return g_byte_array_new_take (data, length);
+}
+
+/* Grey noise, which keeps the file long, with a red top left corner. */
+static GByteArray *
+make_file (int format)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  PIX *pix = pixCreate (WIDTH, HEIGHT, 32);
+
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      pixSetPixel (pix, x, y, x < 32 && y < 32 ? 0xff000000 : 0x01010100U * g_rand_int_range (rand, 0x70, 0x90));
+  return encode (pix, format);
+}
+
+static cairo_surface_t *
+load (const void *file, gsize length, GError **error)
+{
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (file, length, NULL);
+
+  return hp_picture_load (input, NULL, error);
+}
+
+static guint32
+get_pixel (cairo_surface_t *picture, int x, int y)
+{
+  return ((const guint32 *) cairo_image_surface_get_data (picture))[y * cairo_image_surface_get_width (picture) + x];
+}
+
+static gboolean
+is_red (guint32 pixel)
+{
+  return (pixel & 0xe0e0e0) == 0xe00000;
+}
+
+static void
+assert_refused (const void *file, gsize length, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (load (file, length, &error));
+  g_assert_cmpstr (strstr (error->message, cause) != NULL ? cause : error->message, ==, cause);
+}
+
+static void
+test_format (gconstpointer data)
+{
+  g_autoptr (GByteArray) file = make_file (((const struct Format *) data)->format);
+  g_autoptr (GInputStream) bytes = g_memory_input_stream_new_from_data (file->data, file->len, NULL);
+  g_autoptr (GInputStream) input = g_buffered_input_stream_new (bytes);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (cairo_surface_t) picture = NULL;
+  gboolean is_picture = FALSE;
+
+  g_assert_true (hp_sniff (G_BUFFERED_INPUT_STREAM (input), &is_picture, NULL, NULL));
+  g_assert_true (is_picture);
+  picture = hp_picture_load (input, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (cairo_image_surface_get_width (picture), ==, WIDTH);
+  g_assert_cmpint (cairo_image_surface_get_height (picture), ==, HEIGHT);
+  g_assert_true (is_red (get_pixel (picture, 16, 16)));
+  g_assert_cmpfloat_with_epsilon (get_pixel (picture, WIDTH - 1, HEIGHT - 1) & 0xff, 0x80, 0x20);
+}
+
+static void
+test_cut_short (void)
+{
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+      g_test_trap_assert_passed ();
+      g_test_trap_assert_stderr ("");
+      return;
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (GByteArray) file = make_file (formats[i].format);
+
+      for (gsize length = 16; length < file->len * 9 / 10; length += length / 2)
+        assert_refused (file->data, length, "cut short");
+    }
+}
+
+/* Cameras put a thumbnail, which has an end of its own, before the picture. Phones put a film after it. */
+static void
+test_jpeg_among_other_data (void)
+{
+  static const guint8 start[] = { 0xff, 0xd8, 0xff, 0xe2, 0, 8, 0xff, 0xd8, 0xff, 0xda, 0xff, 0xd9 };
+  g_autoptr (GByteArray) file = g_byte_array_remove_range (make_file (IFF_JFIF_JPEG), 0, 2);
+  g_autoptr (cairo_surface_t) picture = NULL;
+
+  g_byte_array_prepend (file, start, sizeof start);
+  assert_refused (file->data, file->len - 100, "cut short");
+  g_byte_array_append (file, (const guint8 *) "a film \xff\xda", 9);
+  picture = load (file->data, file->len, NULL);
+  g_assert_nonnull (picture);
+}
+
+static void
+test_orientation (void)
+{
+  /* An Exif segment with one tag: turn by 90° clockwise. */
+  static const char start[] = "\xff\xd8\xff\xe1\0\x22"
+                              "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr (GByteArray) file = g_byte_array_remove_range (make_file (IFF_JFIF_JPEG), 0, 2);
+  g_autoptr (cairo_surface_t) picture = NULL;
+
+  g_byte_array_prepend (file, (const guint8 *) start, sizeof start - 1);
+  picture = load (file->data, file->len, NULL);
+  g_assert_cmpint (cairo_image_surface_get_width (picture), ==, HEIGHT);
+  g_assert_true (is_red (get_pixel (picture, HEIGHT - 16, 16)));
+}
+
+static void
+test_damaged (void)
+{
+  g_autoptr (GByteArray) file = make_file (IFF_PNG);
+
+  memset (file->data + file->len / 2, 0x55, 20);
+  assert_refused (file->data, file->len, "damaged");
+}
+
+/* These are headers with no pixels, so only a judgement before decoding can name the size. */
+static void
+test_too_large (void)
+{
+  static const char png[60] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x9c\x40\0\0\x9c\x40\x08\x02\0\0\0\xde\x6e\x99\x52"
+                              "\0\0\0\x10IDAT";
+  static const char gif[40] = "GIF89a\x40\x9c\x40\x9c";
+  static const char pnm[] = "P5\n40000 10\n255\n ";
+
+  assert_refused (png, sizeof png, "40000×40000");
+  assert_refused (gif, sizeof gif, "64 megapixels");
+  assert_refused (pnm, sizeof pnm, "32767 a side");
+}
+
+static void
+test_too_long (void)
+{
+  static const guint8 mebibyte[1 << 20];
+  g_autoptr (GInputStream) input = g_memory_input_stream_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 4000; i++)
+    g_memory_input_stream_add_data (G_MEMORY_INPUT_STREAM (input), mebibyte, sizeof mebibyte, NULL);
+  g_assert_null (hp_picture_load (input, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "100 MiB"));
+  g_assert_cmpint (g_seekable_tell (G_SEEKABLE (input)), <, 101 << 20);
+}
+
+static void
+test_no_loader (void)
+{
+  static const char photoshop[40] = "8BPS\0\x01";
+
+  assert_refused (photoshop, sizeof photoshop, "image/vnd.adobe.photoshop");
+}
+
+static void
+test_alpha_goes_over_white (void)
+{
+  PIX *pix = pixCreate (3, 1, 32);
+  g_autoptr (GByteArray) file = NULL;
+  g_autoptr (cairo_surface_t) picture = NULL;
+
+  pixSetSpp (pix, 4);
+  pixSetPixel (pix, 1, 0, 0xff000080);
+  pixSetPixel (pix, 2, 0, 0x123456ff);
+  file = encode (pix, IFF_PNG);
+  picture = load (file->data, file->len, NULL);
+  g_assert_cmphex (get_pixel (picture, 0, 0), ==, 0xffffffff);
+  g_assert_cmphex (get_pixel (picture, 1, 0), ==, 0xffff7f7f);
+  g_assert_cmphex (get_pixel (picture, 2, 0), ==, 0xff123456);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *path = g_strconcat ("/picture/format/", formats[i].name, NULL);
+
+      g_test_add_data_func (path, &formats[i], test_format);
+    }
+  g_test_add_func ("/picture/cut-short", test_cut_short);
+  g_test_add_func ("/picture/jpeg-among-other-data", test_jpeg_among_other_data);
+  g_test_add_func ("/picture/orientation", test_orientation);
+  g_test_add_func ("/picture/damaged", test_damaged);
+  g_test_add_func ("/picture/too-large", test_too_large);
+  g_test_add_func ("/picture/too-long", test_too_long);
+  g_test_add_func ("/picture/no-loader", test_no_loader);
+  g_test_add_func ("/picture/alpha-goes-over-white", test_alpha_goes_over_white);
+  return g_test_run ();
+}
