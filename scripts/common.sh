@@ -34,6 +34,26 @@ want_for_x_desktop() {
   want "to drive it" python3-xlib python3-gi python3-pil
 }
 
+want_for_tests() {
+  want_for_building
+  want_for_x_desktop
+  want "to vary that desktop" xcompmgr x11-xkb-utils x11-xserver-utils xclip libglib2.0-bin gir1.2-gtk-4.0 locales \
+    gnome-themes-extra
+  want "to draw boards for the reader" imagemagick fonts-dejavu-core fonts-freefont-ttf fonts-lato
+  want "to run the tests" python3-pytest python3-pytest-xdist groff-base
+}
+
+want_for_second_tier() {
+  want "as other window managers" mutter xfwm4 fluxbox twm
+  want "for a private Wayland desktop" gnome-shell xwayland libgl1-mesa-dri pipewire wireplumber xdg-desktop-portal \
+    xdg-desktop-portal-gnome xdg-desktop-portal-gtk
+  want "to check what is installed" git appstream desktop-file-utils
+}
+
+want_for_lint() {
+  want "to lint" git clang-format clang-tidy shellcheck flake8 mypy
+}
+
 install_wanted() {
   ((${#missing[@]})) || return 0
   if ! command -v apt-get >/dev/null; then
@@ -52,16 +72,22 @@ install_wanted() {
   missing=()
 }
 
-# build FOLDER [MESON OPTION...]: builds there, installs into FOLDER/install and puts that first on the paths.
-build() {
+# configure FOLDER [MESON OPTION...]
+configure() {
   local folder=$PWD/$1
   shift
-  echo "Building in $folder"
   if [[ -f $folder/build.ninja ]]; then
     meson configure "$folder" --prefix="$folder/install" "$@"
   else
     meson setup "$folder" --prefix="$folder/install" "$@"
   fi
+}
+
+# build FOLDER [MESON OPTION...]: builds there, installs into FOLDER/install and puts that first on the paths.
+build() {
+  local folder=$PWD/$1
+  echo "Building in $folder"
+  configure "$@"
   meson install -C "$folder" --quiet
   export PATH=$folder/install/bin:$PATH
   export XDG_DATA_DIRS=$folder/install/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}

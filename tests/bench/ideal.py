@@ -5,7 +5,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from stage import Stage, build, build_witness
+import builds
+from stage import Stage
 from Xlib import XK, X
 from Xlib.ext import xtest
 from Xlib.protocol import event
@@ -59,8 +60,8 @@ def seconds_to_win(size, games):
     with Stage() as stage:
         log = stage.folder / "numbers"
         log.touch()
-        tell = build(Path(__file__).with_name("tell.c"), "-shared", "-fPIC")
-        game = stage.hitori(size, {"LD_PRELOAD": f"{tell} {build_witness()}", "TELL_LOG": str(log)})
+        tell = builds.program(Path(__file__).with_name("tell.c"), "-shared", "-fPIC")
+        game = stage.hitori(size, {"LD_PRELOAD": f"{tell} {builds.witness()}", "TELL_LOG": str(log)})
         reading = game.read()
         points = {(row, col): game.cell(reading, row, col) for row in range(size) for col in range(size)}
         told, board, thinking = "", None, 0

@@ -3,16 +3,17 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import threading
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from waiting import PATIENCE
+
 PROGRAM = "hitori-pilot-cli"
 DONE, UNSOLVED, BAD_INPUT, NOT_FOUND, UNUSABLE, STOPPED, CLOSED_PIPE = 0, 1, 2, 3, 4, 130, 141
-PATIENCE = 60
 
 EXAMPLE = [[6, 2, 5, 6, 5], [1, 3, 5, 2, 6], [5, 6, 2, 3, 6], [4, 1, 3, 5, 2], [3, 4, 1, 4, 3]]
 UNIQUE = [[1, 1, 1]]
@@ -24,14 +25,25 @@ ENDLESS_FOR_NAIVE = [[(row + col) % 5 + 1 for col in range(20)] for row in range
 CELL, MARGIN = 60, 40
 
 
+def prefix():
+    """Where the programs under test are installed."""
+    return Path(shutil.which(PROGRAM)).resolve().parents[1]
+
+
+def environment(changes=None):
+    """In English, and with no way to the desktop of whoever runs the tests."""
+    inherited = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    return inherited | {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "DBUS_SESSION_BUS_ADDRESS": "disabled:"} | (changes or {})
+
+
 def run(*arguments, env=None, **options):
     """The outcome has `lines`, the JSON objects, if --json is among the arguments."""
     if "input" not in options:
         options.setdefault("stdin", subprocess.DEVNULL)
     options.setdefault("stdout", subprocess.PIPE)
     options.setdefault("encoding", "utf-8")
-    outcome = subprocess.run([PROGRAM, *arguments], stderr=subprocess.PIPE, timeout=PATIENCE,
-                             env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **(env or {})}, **options)
+    outcome = subprocess.run([PROGRAM, *arguments], stderr=subprocess.PIPE, timeout=PATIENCE, env=environment(env),
+                             **options)
     if "--json" in arguments and outcome.stdout is not None:
         outcome.lines = [json.loads(line) for line in outcome.stdout.splitlines()]
     return outcome
@@ -41,8 +53,7 @@ def run(*arguments, env=None, **options):
 def start(*arguments, **options):
     """The process is killed once patience has run out, so that reading from it cannot hang."""
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([PROGRAM, *arguments], encoding="utf-8", env={**os.environ, "LC_ALL": "C.UTF-8"},
-                          **{**pipes, **options}) as process:
+    with subprocess.Popen([PROGRAM, *arguments], encoding="utf-8", env=environment(), **pipes | options) as process:
         watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
         try:
@@ -50,13 +61,6 @@ def start(*arguments, **options):
         finally:
             watchdog.cancel()
             process.terminate()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def as_text(*boards):

@@ -1,8 +1,11 @@
 import contextlib
 
 import pytest
-from stage import Stage
-from window import Window
+
+pytest.register_assert_rewrite("chaos", "players", "stage", "wayland", "window")
+from stage import Stage  # noqa: E402
+from wayland import Desktop  # noqa: E402
+from window import Window  # noqa: E402
 
 
 @pytest.fixture
@@ -15,6 +18,19 @@ def new_stage():
 @pytest.fixture
 def stage(new_stage):
     return new_stage()
+
+
+@pytest.fixture(scope="session")
+def shared_desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def desktop(shared_desktop):
+    """GNOME on Wayland. It is slow to start, so the tests take turns on one."""
+    with shared_desktop.visit():
+        yield shared_desktop
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from stage import Stage, wait_for
+from stage import Stage
+from waiting import at_rest, wait_for
 from window import Window
 
 SIZE = (1340, 760)
@@ -38,8 +39,8 @@ def search(path):
         window.type("Control_L+Return")
         window.find("Pause$")
         window.type("Alt_L+Home")
-        assert wait_for(lambda: stage.type("Alt_L+Right") or window.cells("in conflict"), 120)
-        time.sleep(0.5)
+        assert wait_for(lambda: stage.type("Alt_L+Right") or window.cells("in conflict"))
+        at_rest(lambda: window.screenshot().tobytes())
         window.screenshot().save(path, optimize=True)
 
 
@@ -49,7 +50,7 @@ def hint(path):
         for _ in range(3):
             window.type("Control_L+h")
             [cell] = wait_for(lambda: window.cells("this move"))
-            time.sleep(0.5)
+            at_rest(lambda: window.screenshot().tobytes())
             stage.screenshot().save(path, optimize=True)
             stage.click(*game.cell(reading, *cell))
             window.find("That is the move")

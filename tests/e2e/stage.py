@@ -1,20 +1,21 @@
 """A private X desktop with real games on it, and witnesses that do not rely on the product."""
 
 import contextlib
-import functools
-import json
+import itertools
 import os
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
+import builds
+from builds import HERE
 from PIL import Image
+from players import Bot, Game
+from waiting import PATIENCE, wait_for
 from Xlib import XK, X, Xatom, display, error, protocol
 from Xlib.ext import xtest
 from Xlib.protocol import event, request
 
-HERE = Path(__file__).resolve().parent
 PASSED_ON = ("PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS")
 ANY_BUTTON = 0x1F00
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
@@ -35,28 +36,7 @@ MANAGERS = {
 }
 # These keep their windows below all that they do not manage.
 LAYERING = ("mutter", "kwin", "marco", "metacity")
-BUILDS = tempfile.TemporaryDirectory(prefix="hitori-helpers-")
-
-
-def wait_for(probe, seconds=30):
-    """The first true value that probe returns, or None once the time is up."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        if value := probe():
-            return value
-        time.sleep(0.01)
-    return None
-
-
-@functools.cache
-def build(source, *flags):
-    output = Path(BUILDS.name) / Path(source).stem
-    subprocess.run(["cc", "-o", output, HERE / source, *flags], check=True)
-    return str(output)
-
-
-def build_witness():
-    return build("witness.c", "-shared", "-fPIC")
+COMPOSITING = ("mutter", "kwin")
 
 
 class Stage:
@@ -68,9 +48,15 @@ class Stage:
         self.folder = Path(self._folder.name)
         self._processes = []
         self._strays = 0
+        self.trail = set()  # where the pointer has been over the backdrop
+        self._mouse = builds.program("mouse.c", "-lXtst", "-lXi", "-lX11")
+        self._serials = itertools.count(1)
         self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8", NO_AT_BRIDGE="1",
                         GTK_A11Y="none", GSETTINGS_BACKEND="keyfile", DBUS_SESSION_BUS_ADDRESS="disabled:")
+        if window_manager not in COMPOSITING:
+            # Else the server and each game would load a software OpenGL that they never use.
+            server = [*server, "-extension", "GLX"]
         self.server = self.start(["Xvfb", "-screen", "0", "%dx%dx%d" % (*size, depth), "-nolisten", "tcp", "-noreset",
                                   "-displayfd", "1", *server], stdout=subprocess.PIPE)
         self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
@@ -78,6 +64,7 @@ class Stage:
         protocol.display.Display.event_classes = event.event_class.copy()
         self.x = display.Display(self.env["DISPLAY"])
         self.root = self.x.screen().root
+        self._probe = self.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
         if bus:
             self.env["DBUS_SESSION_BUS_ADDRESS"] = self.start_bus()
         if window_manager == "fluxbox":
@@ -86,7 +73,7 @@ class Stage:
             (self.folder / ".fluxbox/overlay").write_text("background: unset\n")
         if window_manager:
             self.start(MANAGERS[window_manager])
-            assert wait_for(self._is_managed, 60), f"{window_manager} did not start"
+            assert wait_for(self._is_managed), f"{window_manager} did not start"
         if compositor:
             self.start(["xcompmgr"])
             assert wait_for(lambda: self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0")))
@@ -104,7 +91,8 @@ class Stage:
     def _add_backdrop(self, size, colour, is_managed):
         # Xfwm would draw nothing else behind a window that fills the screen.
         window = self.root.create_window(int(not is_managed), 0, *size, 0, X.CopyFromParent, background_pixel=colour,
-                                         override_redirect=not is_managed, event_mask=X.ButtonPressMask)
+                                         override_redirect=not is_managed,
+                                         event_mask=X.ButtonPressMask | X.PointerMotionMask)
         window.change_property(self.x.get_atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM, 32,
                                [self.x.get_atom("_NET_WM_WINDOW_TYPE_DESKTOP")])
         window.map()
@@ -133,7 +121,7 @@ class Stage:
         return process
 
     def run(self, *command, env=None):
-        return subprocess.run(command, env=self.env | (env or {}), capture_output=True, text=True, timeout=60)
+        return subprocess.run(command, env=self.env | (env or {}), capture_output=True, text=True, timeout=PATIENCE)
 
     def start_bus(self):
         """The address of a new bus that starts no services."""
@@ -141,11 +129,6 @@ class Stage:
         config.write_text(BUS_CONFIG.format(folder=self.folder))
         daemon = self.start(["dbus-daemon", f"--config-file={config}", "--print-address"], stdout=subprocess.PIPE)
         return daemon.stdout.readline().strip()
-
-    def locale(self, name):
-        """The environment for a locale such as he_IL, compiled on the spot."""
-        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.folder / f"{name}.UTF-8"], check=True)
-        return {"LOCPATH": str(self.folder), "LANG": f"{name}.UTF-8"}
 
     @property
     def settings(self):
@@ -165,11 +148,43 @@ class Stage:
         self.x.sync()
         return window
 
-    def stray_clicks(self):
+    def _read_events(self):
         self.x.sync()
-        while self.x.pending_events():
-            self._strays += self.x.next_event().type == X.ButtonPress
+        events = [self.x.next_event() for _ in range(self.x.pending_events())]
+        self._strays += sum(seen.type == X.ButtonPress for seen in events)
+        self.trail |= {(seen.root_x, seen.root_y) for seen in events if seen.type == X.MotionNotify}
+        return events
+
+    def stray_clicks(self):
+        self.settle_manager()
+        self._read_events()
         return self._strays
+
+    def settle_manager(self):
+        """Returns once the manager has dealt with all that it was sent, such as a press that it holds back."""
+        width = next(self._serials) % 1000 + 2
+        self._probe.configure(width=width)
+        assert wait_for(lambda: self._probe.get_geometry().width == width), "the window manager does not respond"
+
+    def settle(self):
+        """Returns once the manager, and then each program with a window on show, has dealt with all it was sent."""
+        self.settle_manager()
+        self.root.change_attributes(event_mask=X.SubstructureNotifyMask)  # the answers go to the root
+        for window in self.clients():
+            with contextlib.suppress(error.XError):
+                self._ping(window)
+        self.root.change_attributes(event_mask=0)
+
+    def _ping(self, window):
+        ping = self.x.get_atom("_NET_WM_PING")
+        if ping not in window.get_wm_protocols():
+            return
+        data = [ping, next(self._serials), window.id, 0, 0]
+        window.send_event(event.ClientMessage(window=window, client_type=self.x.get_atom("WM_PROTOCOLS"),
+                                              data=(32, data)), onerror=error.CatchError())
+        assert wait_for(lambda: any(seen.type == X.ClientMessage and list(seen.data[1]) == data
+                                    for seen in self._read_events())
+                        or window.get_attributes().map_state != X.IsViewable), "a window does not respond"
 
     def clients(self):
         listed = self.root.get_full_property(self.x.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
@@ -195,9 +210,19 @@ class Stage:
         return found
 
     def window_of(self, process):
-        found = wait_for(lambda: self.windows_of(process), 60)
+        found = wait_for(lambda: self.windows_of(process))
         assert found, f"{process.args} opened no window"
         return found[0]
+
+    def dialog_of(self, process):
+        found = wait_for(lambda: self.windows_of(process)[1:])
+        assert found, f"{process.args} opened no dialog"
+        return found[0]
+
+    def wait_until_drawn(self, window):
+        _, _, width, height = self.box(window)
+        middle = (width // 4, height // 4, width // 2, height // 2)
+        assert wait_for(lambda: len(set(window.get_image(*middle, X.ZPixmap, 0xFFFFFFFF).data)) > 8)
 
     def tell_manager(self, window, kind, *data):
         message = event.ClientMessage(window=window, client_type=self.x.get_atom(kind),
@@ -213,6 +238,8 @@ class Stage:
 
     def activate(self, window):
         self.tell_manager(window, "_NET_ACTIVE_WINDOW", 2)
+        assert wait_for(lambda: self.active_window() == window.id), "the window did not get the focus"
+        self.settle()
 
     def box(self, window):
         geometry, origin = window.get_geometry(), self.root.translate_coords(window, 0, 0)
@@ -225,8 +252,7 @@ class Stage:
 
     def place(self, window, **geometry):
         window.configure(**geometry)
-        self.x.sync()
-        time.sleep(0.3)
+        self.settle()
 
     def screenshot(self, box=None):
         box = box or self.box(self.root)
@@ -239,10 +265,20 @@ class Stage:
     def button_is_down(self):
         return bool(self.root.query_pointer().mask & ANY_BUTTON)
 
+    def _keycode(self, key):
+        return self.x.keysym_to_keycode(XK.string_to_keysym(key))
+
     def hold(self, kind, *keys):
         for key in keys:
-            xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(key)))
+            xtest.fake_input(self.x, kind, self._keycode(key))
         self.x.sync()
+
+    def _strike(self, *keycodes):
+        """In one batch of requests, so that a stall of the tests cannot make a key repeat."""
+        for kind, order in ((X.KeyPress, keycodes), (X.KeyRelease, reversed(keycodes))):
+            for keycode in order:
+                xtest.fake_input(self.x, kind, keycode)
+        self.settle()
 
     def point_at(self, x, y):
         xtest.fake_input(self.x, X.MotionNotify, x=int(x), y=int(y))
@@ -254,40 +290,39 @@ class Stage:
         for kind in (X.ButtonPress, X.ButtonRelease):
             xtest.fake_input(self.x, kind, button)
         self.hold(X.KeyRelease, *holding)
-        time.sleep(0.15)
+        self.settle()
 
     def type(self, *chords):
         """Each chord is a key such as Return, or several such as Control_L+o."""
         for chord in chords:
-            self.hold(X.KeyPress, *chord.split("+"))
-            self.hold(X.KeyRelease, *reversed(chord.split("+")))
-            time.sleep(0.1)
+            self._strike(*map(self._keycode, chord.split("+")))
 
     def write(self, text):
-        """Types ASCII text into a window that has just opened."""
-        time.sleep(1)
+        """Types ASCII text."""
         for character in text:
             keysym = XK.XK_Return if character == "\n" else ord(character)
-            code, level = next(iter(self.x.keysym_to_keycodes(keysym)))
-            shift = ["Shift_L"] if level else []
-            time.sleep(0.7 if character == "\n" else 0.02)
-            self.hold(X.KeyPress, *shift)
-            for kind in (X.KeyPress, X.KeyRelease):
-                xtest.fake_input(self.x, kind, code)
-            self.hold(X.KeyRelease, *shift)
+            keycode, level = next(iter(self.x.keysym_to_keycodes(keysym)))
+            self._strike(*[self._keycode("Shift_L")] * bool(level), keycode)
+
+    def glide(self, points, milliseconds=20):
+        """The server paces the moves, so a stall of the tests leaves no gap between them."""
+        for x, y in points:
+            xtest.fake_input(self.x, X.MotionNotify, x=int(x), y=int(y), time=milliseconds)
+        self.x.sync()
 
     def drag(self, start, end):
         self.point_at(*start)
         xtest.fake_input(self.x, X.ButtonPress, 1)
-        for step in range(1, 21):
-            self.point_at(*(a + (b - a) * step / 20 for a, b in zip(start, end)))
-            time.sleep(0.1)
+        for step in range(1, 41):
+            self.settle()
+            self.glide([[a + (b - a) * step / 40 for a, b in zip(start, end)]])
+        self.settle()
         xtest.fake_input(self.x, X.ButtonRelease, 1)
         self.x.sync()
 
     def nudge(self, steps=8, across=6, down=4):
         """Moves the mouse as a person would."""
-        self.run(build("hand.c", "-lXtst", "-lXi", "-lX11"), str(steps), str(across), str(down)).check_returncode()
+        self.run(self._mouse, str(steps), str(across), str(down)).check_returncode()
 
     def hitori(self, size, env=None, seed=None):
         self.add_settings(f"[org/gnome/hitori]\nboard-size='{size}'\n")
@@ -298,71 +333,3 @@ class Stage:
 
     def play(self, *options):
         return Bot(self, options)
-
-
-class Game:
-    """A running game whose wins are counted from inside its own process."""
-
-    def __init__(self, stage, command, env):
-        self._stage = stage
-        self._log = stage.folder / f"wins-{time.monotonic_ns()}"
-        self._log.touch()
-        witness = {"LD_PRELOAD": build_witness(), "WITNESS_LOG": str(self._log)}
-        self.process = stage.start(command, witness | (env or {}))
-        self.window = stage.window_of(self.process)
-        stage.place(self.window, x=60, y=90)
-
-    def wins(self):
-        return self._log.read_text().count("win")
-
-    def buttons_pressed(self):
-        return self._log.read_text().count("button")
-
-    def is_running(self):
-        return self.process.poll() is None
-
-    def point(self, across, down):
-        """The screen position at these fractions of the window."""
-        x, y, width, height = self._stage.box(self.window)
-        return x + across * width, y + down * height
-
-    def read(self):
-        """The board as the product reads it, for tests that are about something else."""
-        return json.loads(self._stage.run("hitori-pilot-cli", "read", "--json").stdout)
-
-    def cell(self, reading, row, col):
-        left, top = self.point(0, 0)
-        x, y, width, height = reading["box"]
-        return left + x + (col + 0.5) * width / reading["cols"], top + y + (row + 0.5) * height / reading["rows"]
-
-    def activate(self, action, parameters="[]"):
-        """Chooses from GNOME Hitori's menu, without waiting for a dialog that it may open."""
-        return self._stage.start(["gdbus", "call", "-e", "-d", "org.gnome.Hitori", "-o", "/org/gnome/Hitori",
-                                  "-m", "org.gtk.Actions.Activate", action, parameters, "{}"])
-
-
-class Bot:
-    """hitori-pilot-cli play, running."""
-
-    def __init__(self, stage, options):
-        self._out, self._err = (stage.folder / f"{name}-{time.monotonic_ns()}" for name in ("out", "err"))
-        with self._out.open("w") as out, self._err.open("w") as err:
-            self.process = stage.start(["hitori-pilot-cli", "play", "--json", *map(str, options)], None, out, err)
-
-    def wait(self, seconds=90):
-        return self.process.wait(seconds)
-
-    def is_running(self):
-        return self.process.poll() is None
-
-    def games(self):
-        return [json.loads(line) for line in self._out.read_text().splitlines(True) if line.endswith("\n")]
-
-    def results(self):
-        return [game["result"] for game in self.games()]
-
-    def wins(self):
-        return self.results().count("won")
-
-    def complaint(self):
-        return self._err.read_text()

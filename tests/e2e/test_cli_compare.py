@@ -31,13 +31,18 @@ def test_median_of_two_is_their_mean():
     assert line["median_microseconds"] == pytest.approx(line["microseconds"] / 2, rel=0.01)
 
 
-def test_counts_wrong_answers_and_timeouts():
-    outcome = compare("--json", "--timeout", "1", "--algorithm", "naive", "--solver-command", "echo '#.#'",
-                      boards=[cli.UNIQUE, cli.ENDLESS_FOR_NAIVE, cli.EXAMPLE])
+def test_counts_wrong_answers():
+    outcome = compare("--json", "--algorithm", "naive", "--solver-command", "echo '#.#'",
+                      boards=[cli.UNIQUE, cli.EXAMPLE, cli.EXAMPLE])
     assert outcome.returncode == cli.UNSOLVED
     assert {line["solver"]: counts(line) for line in outcome.lines} == {
-        "naive": [3, 2, 0, 1], "echo '#.#'": [3, 1, 2, 0]}
+        "naive": [3, 3, 0, 0], "echo '#.#'": [3, 1, 2, 0]}
     assert len(outcome.stderr.splitlines()) == 1 and "board 2" in outcome.stderr
+
+
+def test_counts_timeouts():
+    [line] = compare("--json", "--timeout", "0.1", "--algorithm", "naive", boards=[cli.ENDLESS_FOR_NAIVE] * 2).lines
+    assert counts(line) == [2, 0, 0, 2]
 
 
 def test_table():

@@ -1,20 +1,18 @@
 """Keeps the man pages, the Bash completion and docs/command-line.md in step with --help."""
 
 import re
-import shutil
 import subprocess
-from pathlib import Path
-
-import pytest
 
 import cli
+import pytest
+from builds import ROOT
 
-DOCS = Path(__file__).parents[2] / "docs" / "command-line.md"
+DOCS = ROOT / "docs" / "command-line.md"
 
 
 @pytest.fixture(scope="module")
 def share():
-    return Path(shutil.which(cli.PROGRAM)).resolve().parents[1] / "share"
+    return cli.prefix() / "share"
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +32,7 @@ def all_options(verbs):
 
 def complete(share, *words, cwd=None):
     script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
-              '_hitori_pilot_cli; printf "%s\\n" "${COMPREPLY[@]}"')
+              '[[ $(complete -p "$1") =~ -F\\ ([^ ]+) ]] && "${BASH_REMATCH[1]}"; printf "%s\\n" "${COMPREPLY[@]}"')
     completion = share / "bash-completion" / "completions" / cli.PROGRAM
     found = subprocess.check_output(["bash", "-c", script, "bash", completion, cli.PROGRAM, *words], text=True, cwd=cwd)
     return set(found.splitlines()) - {""}

@@ -2,11 +2,11 @@
 
 import os
 import signal
-import subprocess
 
-import pytest
-
+import builds
 import cli
+import pytest
+from waiting import wait_for
 
 
 def test_version():
@@ -27,6 +27,11 @@ def test_version():
     (["solve", "--timeout", "-1", "-"], "--timeout"),
     (["solve", "--timeout", "nan", "-"], "--timeout"),
     (["solve", "--timeout", "soon", "-"], "soon"),
+    (["play", "--games", "0"], "--games"),
+    (["play", "--games", "2", "--loop"], "--games"),
+    (["play", "--speed", "fast"], "--speed"),
+    (["play", "--resume-after", "-1"], "--resume-after"),
+    (["play", "board.txt"], "board.txt"),
 ])
 def test_bad_usage(arguments, cause):
     outcome = cli.run(*arguments)
@@ -34,21 +39,14 @@ def test_bad_usage(arguments, cause):
     assert cause in outcome.stderr and "--help" in outcome.stderr
 
 
-def german(folder, charset):
-    subprocess.run(["localedef", "-i", "de_DE", "-f", charset, folder / f"de_DE.{charset}"], check=True)
-    return {"LOCPATH": str(folder), "LC_ALL": f"de_DE.{charset}", "LANGUAGE": "de"}
+@pytest.mark.parametrize("verb", ["play", "read", "doctor"])
+def test_no_display(verb):
+    outcome = cli.run(verb)
+    assert outcome.returncode == cli.UNUSABLE and "no display" in outcome.stdout + outcome.stderr
 
 
-def test_json_ignores_the_locale(tmp_path):
-    arguments = "solve", "--json", "--explain", "--algorithm", "deduce", "--timeout", "20.5", "-"
-    lines = [cli.run(*arguments, input=cli.as_text(cli.EXAMPLE), env=env).lines[0]
-             for env in ({}, german(tmp_path, "UTF-8"))]
-    assert all(line.pop("microseconds") > 0 for line in lines)
-    assert lines[0] == lines[1]
-
-
-def test_board_is_legible_in_latin_1(tmp_path):
-    outcome = cli.run("solve", "3x1:111", env=german(tmp_path, "ISO-8859-1"), encoding="latin-1")
+def test_board_is_legible_in_latin_1():
+    outcome = cli.run("solve", "3x1:111", env=builds.locale("de_DE", "ISO-8859-1"), encoding="latin-1")
     assert "1 | # 1 # |" in outcome.stdout and "?" not in outcome.stdout
 
 
@@ -69,10 +67,10 @@ def test_signal_ends_the_solver_command_and_its_child(tmp_path, verb, number):
     command = "sh -c 'sleep 600 & echo $$ $! > new; mv new pids; wait'"
     with cli.start(verb, "--solver-command", command, "3x1:111", cwd=tmp_path,
                    preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
-        cli.wait_until(note.exists)
+        assert wait_for(note.exists)
         process.send_signal(number)
         assert (process.wait(cli.PATIENCE), process.stderr.read()) == (cli.STOPPED, "")
-    cli.wait_until(lambda: not any(map(cli.is_running, note.read_text().split())))
+    assert wait_for(lambda: not any(map(cli.is_running, note.read_text().split())))
 
 
 @pytest.mark.parametrize("next_input", ["", cli.as_text(cli.ENDLESS_FOR_NAIVE)], ids=["waiting", "searching"])

@@ -1,12 +1,12 @@
+import contextlib
 import json
 import os
 import re
-import threading
 from pathlib import Path
 
-import pytest
-
 import cli
+import pytest
+from waiting import wait_for
 
 ALGORITHMS = ["naive", "backtrack", "deduce", "fast"]
 
@@ -95,9 +95,15 @@ def test_goes_on_past_bad_inputs(tmp_path):
 
 
 def test_waits_for_the_writer_of_a_named_pipe(tmp_path):
+    def open_once_it_is_read():
+        with contextlib.suppress(OSError):
+            return os.open(tmp_path / "pipe", os.O_WRONLY | os.O_NONBLOCK)
+
     os.mkfifo(tmp_path / "pipe")
-    threading.Timer(0.5, cli.save, [tmp_path / "pipe", cli.EXAMPLE]).start()
-    assert cli.run("solve", "--json", tmp_path / "pipe").lines[0]["values"] == cli.EXAMPLE
+    with cli.start("solve", "--json", tmp_path / "pipe") as process:
+        with open(wait_for(open_once_it_is_read), "w") as pipe:
+            pipe.write(cli.as_text(cli.EXAMPLE))
+        assert json.loads(process.stdout.readline())["values"] == cli.EXAMPLE
 
 
 def test_refuses_an_oversized_file_before_its_first_board(tmp_path):
@@ -120,8 +126,8 @@ def test_answers_as_boards_come_and_in_flat_memory(monkeypatch, opening, board):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
 
     with cli.start("solve", "--json", "-") as process:
-        early = peak_kilobytes_after(50)
-        assert peak_kilobytes_after(450) - early < 1024
+        early = peak_kilobytes_after(30)
+        assert peak_kilobytes_after(170) - early < 512
 
 
 @pytest.mark.parametrize("program, outcome_key", [
@@ -133,7 +139,7 @@ def test_answers_as_boards_come_and_in_flat_memory(monkeypatch, opening, board):
     ("import time; time.sleep(600)", "verdict"),
 ], ids=["wrong", "gives-up", "babbles", "crashes", "floods", "hangs"])
 def test_failing_solver_command(program, outcome_key):
-    timeout = "0.5" if outcome_key == "verdict" else "60"
+    timeout = "0.2" if outcome_key == "verdict" else "0"
     outcome = solve("--timeout", timeout, "--solver-command", cli.python_solver(program), boards=[cli.UNIQUE] * 2)
     assert outcome.returncode == cli.UNSOLVED and "board 2" in outcome.stderr
     assert [(outcome_key in line, line.get("painted")) for line in outcome.lines] == [(True, None)] * 2

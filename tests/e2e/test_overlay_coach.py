@@ -1,13 +1,11 @@
 """Show on Game and Hint, against the real games."""
 
-import time
-
 import pytest
 from PIL import ImageChops
-from stage import wait_for
+from players import SINGLES
+from waiting import at_rest, wait_for
 
 GRID_BLUE, FRAME_ORANGE = (0x35, 0x84, 0xE4), (0xE6, 0x61, 0x00)
-SINGLES = "5x5:3311235142422541233455323"
 
 
 def extent_of(stage, colour, box):
@@ -23,15 +21,25 @@ def lies_on_board(stage, game, reading):
     return found and all(abs(a - b) <= 3 for a, b in zip(found, (x, y, x + width, y + height)))
 
 
+def frames_cell(stage, game, reading, cell):
+    left, top, right, bottom = extent_of(stage, FRAME_ORANGE, stage.box(game.window)) or (0, 0, 0, 0)
+    x, y = (a - b for a, b in zip(game.cell(reading, *cell), game.point(0, 0)))
+    return left < x < right and top < y < bottom
+
+
 def ask_for_hint(window):
+    """The names of the cells are asked for one by one, so they are believed only once they have stopped changing."""
     window.press("Hint$")
-    return wait_for(lambda: window.cells("this move"))
+    return at_rest(lambda: window.cells("this move"))
 
 
-@pytest.mark.parametrize("desktop", [{}, {"compositor": True}, {"window_manager": "mutter"}],
-                         ids=["plain", "composited", "mutter"])
-def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_window, desktop):
-    stage = new_stage(**desktop)
+@pytest.mark.parametrize("options", [
+    pytest.param({}, id="plain"),
+    pytest.param({"compositor": True}, id="composited"),
+    pytest.param({"window_manager": "mutter"}, id="mutter", marks=pytest.mark.second_tier),
+])
+def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_window, options):
+    stage = new_stage(**options)
     game = stage.hitori(6)
     reading = game.read()
     window = open_window(stage, x=700)
@@ -49,7 +57,7 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     stage.place(game.window, x=150, y=400)
     assert wait_for(lambda: lies_on_board(stage, game, reading))
     stage.place(game.window, width=500, height=560)
-    reading = game.read()
+    reading = wait_for(lambda: (grown := game.read())["box"][2] > reading["box"][2] + 50 and grown)
     assert wait_for(lambda: lies_on_board(stage, game, reading))
 
     cover = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
@@ -70,10 +78,11 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     assert wait_for(lambda: lies_on_board(stage, game, reading))
 
     window.press("Solve & Click$")
-    assert wait_for(game.wins, 60)
+    assert wait_for(game.wins)
     assert stage.stray_clicks() == 0
 
 
+@pytest.mark.second_tier
 def test_overlay_closes_the_hole_that_it_cut_for_a_dialog(new_stage, open_window):
     stage = new_stage(window_manager="mutter")
     game = stage.hitori(6)
@@ -83,12 +92,12 @@ def test_overlay_closes_the_hole_that_it_cut_for_a_dialog(new_stage, open_window
     assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle))
 
     assert stage.play("--speed", "instant").wait() == 0
-    [dialog] = [shown for shown in stage.windows_of(game.process) if shown != game.window]
-    time.sleep(1)
-    assert not extent_of(stage, GRID_BLUE, middle)
+    dialog = stage.dialog_of(game.process)
+    stage.wait_until_drawn(dialog)
+    assert wait_for(lambda: not extent_of(stage, GRID_BLUE, middle))
     stage.close(dialog)
-    time.sleep(1)
-    assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle), 10)
+    assert wait_for(lambda: len(stage.windows_of(game.process)) == 1)
+    assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle))
 
 
 def test_hints_alone_win_hitori(stage, open_window):
@@ -98,16 +107,14 @@ def test_hints_alone_win_hitori(stage, open_window):
     for _ in range(15):
         [cell] = ask_for_hint(window)
         assert list(window.cells("to paint")) == [cell]
-        left, top, right, bottom = wait_for(lambda: extent_of(stage, FRAME_ORANGE, stage.box(game.window)))
-        x, y = (a - b for a, b in zip(game.cell(reading, *cell), game.point(0, 0)))
-        assert left < x < right and top < y < bottom
+        assert wait_for(lambda: frames_cell(stage, game, reading, cell))
 
         stage.click(*game.cell(reading, *cell))
         window.find("That is the move|The board is solved")
         assert not window.cells("to paint")
         if window.search("The board is solved"):
             break
-    assert wait_for(game.wins, 5)
+    assert wait_for(game.wins)
 
 
 def test_hint_names_its_causes_and_hides_the_solution(stage, open_window):
@@ -117,8 +124,9 @@ def test_hint_names_its_causes_and_hides_the_solution(stage, open_window):
     assert wait_for(lambda: len(window.cells("to paint")) > 1)
     window.type("Alt_L+End")
     window.find("Solved in")
-    [(row, col)] = ask_for_hint(window)
-    assert window.cells("a cause") and len(window.cells("to paint")) <= 1
+    window.press("Hint$")
+    assert wait_for(lambda: len(window.cells("to paint")) <= 1 and window.cells("a cause"))
+    [(row, col)] = window.cells("this move")
     window.find(f"(Paint|Keep|.*paint) row {row + 1}, column {col + 1}")
     window.type("Escape")
     assert wait_for(lambda: not window.cells("this move"))
@@ -140,7 +148,7 @@ def test_hint_takes_back_wrong_paint(stage, open_window):
     assert (row + 1, col) in window.cells("in conflict")
     stage.click(*game.cell(reading, row + 1, col))
     window.find("That is the move")
-    time.sleep(0.5)
+    assert wait_for(lambda: len(window.cells("painted")) == 1)
     assert not window.cells("this move")
 
 

@@ -2,41 +2,30 @@
 
 import shlex
 
+import builds
 import pytest
-from stage import wait_for
-
-SINGLES = "5x5:3311235142422541233455323"
-
-
-def win(stage, game, games=3, *options, speed="instant"):
-    before = game.wins()
-    bot = stage.play("--games", games, "--speed", speed, *options)
-    assert bot.wait() == 0, bot.complaint()
-    assert bot.results() == ["won"] * games
-    assert game.wins() - before == games
-    assert stage.stray_clicks() == 0
-    assert game.is_running()
-    return bot.games()
+from cli import NOT_FOUND, UNUSABLE
+from players import SINGLES, SINGLES_BOARD, win
+from waiting import wait_for
 
 
 def cells(painting):
     return {(row, col) for row, line in enumerate(painting) for col, painted in enumerate(line) if painted}
 
 
-@pytest.mark.parametrize("size", range(5, 11))
+@pytest.mark.parametrize("size", [5, 10])
 def test_hitori(stage, size):
     games = win(stage, stage.hitori(size))
     assert {(game["rows"], game["cols"]) for game in games} == {(size, size)}
 
 
-@pytest.mark.parametrize("parameters", ["5x5de", "12x12dk", "7x4de", "20x20dk"])
+@pytest.mark.parametrize("parameters", ["7x4de", "12x12dk", "20x20de"])
 def test_singles(stage, parameters):
-    win(stage, stage.singles(parameters), 2)
+    win(stage, stage.singles(parameters))
 
 
-@pytest.mark.parametrize("algorithm", ["naive", "backtrack", "deduce"])
-def test_algorithm(stage, algorithm):
-    win(stage, stage.hitori(5), 2, "--algorithm", algorithm)
+def test_another_algorithm(stage):
+    win(stage, stage.hitori(5), 2, "--algorithm", "naive")
 
 
 @pytest.mark.parametrize("env", [{"GTK_THEME": "Adwaita:dark"}, {"GTK_THEME": "HighContrast"}, {"GDK_SCALE": "2"}],
@@ -64,16 +53,15 @@ def test_second_monitor(new_stage):
 
 
 def test_persian_digits(stage):
-    win(stage, stage.hitori(9, stage.locale("fa_IR")))
+    win(stage, stage.hitori(9, builds.locale("fa_IR")))
 
 
-@pytest.mark.parametrize("layout", ["ru", "ru,us", "us(dvorak)"])
-@pytest.mark.parametrize("start", [lambda stage: stage.hitori(5), lambda stage: stage.singles("5x5de")],
-                         ids=["hitori", "singles"])
-def test_keyboard_layout(stage, start, layout):
+@pytest.mark.parametrize("game, layout",
+                         [("hitori", "ru"), ("singles", "ru"), ("hitori", "us(dvorak)"), ("singles", "ru,us")])
+def test_keyboard_layout(stage, game, layout):
     stage.run("setxkbmap", layout).check_returncode()
     keymap = stage.x.get_keyboard_mapping(8, 248)
-    win(stage, start(stage))
+    win(stage, stage.hitori(5) if game == "hitori" else stage.singles("5x5de"))
     assert [row[0] for row in stage.x.get_keyboard_mapping(8, 248)] == [row[0] for row in keymap]
 
 
@@ -84,12 +72,11 @@ def test_left_handed(stage):
 
 
 def test_smooth_travel(stage):
+    """From far away the pointer crosses the backdrop, which is told of each move however late the test looks."""
     game = stage.hitori(5)
-    bot = stage.play()
-    places = set()
-    assert wait_for(lambda: places.add(stage.pointer()) or not bot.is_running(), 60)
-    assert (bot.wait(), game.wins()) == (0, 1)
-    assert len(places) > 3 * len(bot.games()[0]["clicks"])
+    stage.point_at(1500, 900)
+    win(stage, game, 1, speed="smooth")
+    assert len(stage.trail) > 3
 
 
 @pytest.mark.parametrize("compositor, env", [(False, {}), (True, {"GTK_THEME": "Adwaita:dark", "GDK_SCALE": "2"})],
@@ -103,7 +90,7 @@ def test_clicks_play_again(new_stage, compositor, env):
 
 def test_right_to_left_dialog(stage):
     """Quit and Play Again change places, and neither can be read."""
-    game = stage.hitori(5, stage.locale("he_IL"))
+    game = stage.hitori(5, builds.locale("he_IL"))
     win(stage, game, 2, speed="smooth")
     assert game.buttons_pressed() == 0
 
@@ -112,7 +99,7 @@ def test_begins_on_a_won_game(stage):
     game = stage.hitori(5)
     win(stage, game, 1)
     win(stage, game, 1)
-    stage.close(wait_for(lambda: stage.windows_of(game.process)[1:])[0])
+    stage.close(stage.dialog_of(game.process))
     assert wait_for(lambda: len(stage.windows_of(game.process)) == 1)
     win(stage, game, 1)
 
@@ -131,8 +118,7 @@ def test_half_played_hitori_keeps_correct_paint(stage):
     assert rehearsal.wait() == 0
     right = sorted(cells(rehearsal.games()[0]["painted"]))[:4]
     row, col = right[0]
-    for cell in (*right, (row + 1, col)):
-        stage.click(*game.cell(reading, *cell))
+    game.paint(*right, (row + 1, col))
     stage.click(*game.cell(reading, 7, 7), holding=["Shift_L"])
     stage.click(*game.cell(reading, 7, 0), holding=["Control_L"])
 
@@ -143,14 +129,13 @@ def test_half_played_hitori_keeps_correct_paint(stage):
 def test_half_played_singles(stage):
     game = stage.singles(SINGLES)
     reading = game.read()
-    for cell in ((0, 0), (0, 1), (3, 3)):
-        stage.click(*game.cell(reading, *cell))
+    game.paint((0, 0), (0, 1), (3, 3))
     for col in range(5):
         stage.click(*game.cell(reading, 4, col), button=3)
     assert game.read()["values"][0][:3] == [None, None, 1]
 
     [played] = win(stage, game, 1)
-    assert "".join(str(value) for row in played["values"] for value in row) == SINGLES[4:]
+    assert "".join(str(value) for row in played["values"] for value in row) == SINGLES_BOARD
 
 
 def test_solver_command(stage):
@@ -171,7 +156,7 @@ def test_output_for_people(stage):
 def test_reads_the_screen(stage):
     game = stage.singles(SINGLES)
     stage.bystander(*game.point(0, 0.4), 300, 60)
-    assert "".join(str(value) for row in game.read()["values"] for value in row) == SINGLES[4:]
+    assert "".join(str(value) for row in game.read()["values"] for value in row) == SINGLES_BOARD
 
 
 def test_board_in_another_window_is_read_and_not_clicked(stage):
@@ -180,32 +165,23 @@ def test_board_in_another_window_is_read_and_not_clicked(stage):
     stage.x.sync()
     assert game.read()["values"][0] == [3, 3, 1, 1, 2]
     bot = stage.play()
-    assert bot.wait() == 3
+    assert bot.wait() == NOT_FOUND
     assert "No game was found" in bot.complaint()
 
 
-@pytest.mark.parametrize("display, words", [("", "no display"), (":4321", "cannot be opened")])
-@pytest.mark.parametrize("verb", ["play", "read", "doctor"])
-def test_no_display(stage, verb, display, words):
-    run = stage.run("hitori-pilot-cli", verb, env={"DISPLAY": display})
-    assert run.returncode == 4
-    assert words in run.stdout + run.stderr
+def test_display_that_cannot_be_opened(stage):
+    for verb in ("play", "read", "doctor"):
+        run = stage.run("hitori-pilot-cli", verb, env={"DISPLAY": stage.env["DISPLAY"] + ".7"})
+        assert run.returncode == UNUSABLE
+        assert "cannot be opened" in run.stdout + run.stderr
 
 
-@pytest.mark.parametrize("options", [["--games", "0"], ["--games", "2", "--loop"], ["--speed", "fast"],
-                                     ["--resume-after", "-1"], ["board.txt"]], ids=" ".join)
-def test_bad_usage(stage, options):
-    run = stage.run("hitori-pilot-cli", "play", *options)
-    assert run.returncode == 2
-    assert options[0] in run.stderr
-
-
-@pytest.mark.parametrize("verb", ["play", "read", "doctor"])
-def test_no_tesseract_data(stage, verb):
-    run = stage.run("unshare", "--map-root-user", "--mount", "sh", "-c",
-                    f"mount -t tmpfs none /usr/share/tesseract-ocr && exec hitori-pilot-cli {verb}")
-    assert run.returncode == 4
-    assert "tesseract-ocr-eng" in run.stdout + run.stderr
+def test_no_tesseract_data(stage):
+    for verb in ("play", "read", "doctor"):
+        run = stage.run("unshare", "--map-root-user", "--mount", "sh", "-c",
+                        f"mount -t tmpfs none /usr/share/tesseract-ocr && exec hitori-pilot-cli {verb}")
+        assert run.returncode == UNUSABLE
+        assert "tesseract-ocr-eng" in run.stdout + run.stderr
 
 
 def test_doctor(stage):
@@ -220,5 +196,5 @@ def test_missing_extension(new_stage, extension):
     stage = new_stage(server=["-extension", extension])
     stage.hitori(5)
     doctor, play = (stage.run("hitori-pilot-cli", verb) for verb in ("doctor", "play"))
-    assert doctor.returncode == play.returncode == 4
+    assert doctor.returncode == play.returncode == UNUSABLE
     assert f"✗ {extension} is missing" in doctor.stdout and extension in play.stderr

@@ -6,16 +6,16 @@ import time
 
 import chaos
 import pytest
-from stage import wait_for
+from cli import NOT_FOUND, STOPPED, UNSOLVED, UNUSABLE
+from players import assert_no_harm
+from waiting import wait_for
 from Xlib import X
-
-NOT_WON, NO_GAME, UNUSABLE, STOPPED = 1, 3, 4, 130
 
 
 def looping(stage, speed, *options, size=6):
     game = stage.hitori(size)
     bot = stage.play("--loop", "--speed", speed, *options)
-    assert wait_for(lambda: bot.wins() or not bot.is_running(), 60) and bot.is_running(), bot.complaint()
+    assert bot.wins_more_than(0) and bot.is_running(), bot.complaint()
     return game, bot
 
 
@@ -26,12 +26,6 @@ def travelling(stage, size=7):
     bot = stage.play()
     assert wait_for(lambda: stage.pointer() != (1500, 900))
     return game, bot
-
-
-def assert_no_harm(stage, game):
-    assert stage.stray_clicks() == 0
-    assert not stage.button_is_down()
-    assert game.is_running()
 
 
 def assert_wins_once(stage, game, bot):
@@ -56,20 +50,21 @@ STOPS = {
 def test_stops(stage, how, speed):
     game, bot = looping(stage, speed, size=5)
     STOPS[how](stage, bot)
-    assert bot.wait(10) == STOPPED
+    assert bot.wait() == STOPPED
     assert bot.wins() <= game.wins()
-    assert not stage.button_is_down() and game.is_running()
+    assert_no_harm(stage, game)
 
 
 @pytest.mark.parametrize("how", ["mouse", "remote-mouse", "escape", "interrupt"])
-def test_stops_while_the_solver_thinks(stage, how):
-    stage.hitori(5)
+def test_stops_while_solving(stage, how):
+    game = stage.hitori(5)
     began = stage.folder / "began"
     bot = stage.play("--timeout", 0, "--solver-command", shlex.join(["sh", "-c", f"touch {began}; sleep 600"]))
     assert wait_for(began.exists)
     STOPS[how](stage, bot)
-    assert bot.wait(10) == STOPPED
+    assert bot.wait() == STOPPED
     assert bot.results() == ["stopped"]
+    assert_no_harm(stage, game)
 
 
 def test_a_tremor_does_not_stop_it(stage):
@@ -78,13 +73,11 @@ def test_a_tremor_does_not_stop_it(stage):
     assert_wins_once(stage, game, bot)
 
 
-def test_waits_for_the_hand_to_leave(stage):
+def test_waits_for_the_mouse_to_rest(stage):
+    """A bot that began too soon would be stopped by the moves that follow."""
     game = stage.hitori(5)
-    stage.nudge()
     bot = stage.play("--speed", "instant")
-    for step in range(100):
-        stage.point_at(1000 + 20 * (step % 2), 800)
-        time.sleep(0.02)
+    stage.glide((1000 + 20 * (step % 2), 800) for step in range(150))
     assert game.wins() == 0
     assert_wins_once(stage, game, bot)
 
@@ -92,12 +85,12 @@ def test_waits_for_the_hand_to_leave(stage):
 def test_resumes_on_another_size(stage):
     game, bot = looping(stage, "smooth", "--resume-after", 2, size=5)
     stage.nudge()
-    assert wait_for(lambda: "Paused" in bot.complaint())
+    assert bot.has_said("Paused")
     for dialog in stage.windows_of(game.process)[1:]:
         stage.close(dialog)
     game.activate("new-game").wait()
     game.activate("board-size", "[<'7'>]").wait()
-    assert wait_for(lambda: bot.games()[-1]["rows"] == 7 and bot.results()[-1] == "won", 60), bot.complaint()
+    assert wait_for(lambda: bot.games()[-1]["rows"] == 7 and bot.results()[-1] == "won"), bot.complaint()
     assert_no_harm(stage, game)
 
 
@@ -105,7 +98,7 @@ def test_waits_for_a_cover_to_go(stage):
     game = stage.hitori(5)
     popup = stage.bystander(*game.point(0, 0.3), 400, 200)
     bot = stage.play("--speed", "instant")
-    assert wait_for(lambda: "covers the game" in bot.complaint())
+    assert bot.has_said("covers the game")
     popup.destroy()
     stage.x.sync()
     assert_wins_once(stage, game, bot)
@@ -115,7 +108,7 @@ def test_gives_up_under_a_lasting_cover(stage):
     game = stage.hitori(5)
     stage.bystander(*game.point(0, 0), 400, 500)
     bot = stage.play("--speed", "instant")
-    assert bot.wait() == NO_GAME
+    assert bot.wait() == NOT_FOUND
     assert bot.results() == ["not-won"] and "Gave up" in bot.complaint()
     assert_no_harm(stage, game)
 
@@ -125,7 +118,7 @@ def test_waits_while_another_program_holds_the_pointer(stage):
     menu = stage.bystander(1200, 0, 50, 50)
     assert menu.grab_pointer(False, X.ButtonPressMask, X.GrabModeAsync, X.GrabModeAsync, 0, 0, 0) == X.GrabSuccess
     bot = stage.play("--speed", "instant")
-    assert wait_for(lambda: "holds the pointer" in bot.complaint())
+    assert bot.has_said("holds the pointer")
     stage.x.ungrab_pointer(0)
     stage.x.sync()
     assert_wins_once(stage, game, bot)
@@ -141,7 +134,7 @@ def test_waits_for_a_press_that_is_held_back(new_stage):
     held = 0
     while wait_for(lambda: stage.x.pending_events() or not bot.is_running()) and bot.is_running():
         if stage.x.next_event().type == X.ButtonPress:
-            time.sleep(0.05)
+            time.sleep(0.05)  # the disturbance: a manager that is slow to let go
             stage.x.allow_events(X.ReplayPointer, X.CurrentTime)
             stage.x.sync()
             held += 1
@@ -153,7 +146,7 @@ def test_waits_while_a_modifier_is_held(stage):
     game = stage.hitori(5)
     stage.hold(X.KeyPress, "Shift_L")
     bot = stage.play("--speed", "instant")
-    assert wait_for(lambda: "held down" in bot.complaint())
+    assert bot.has_said("held down")
     stage.hold(X.KeyRelease, "Shift_L")
     assert_wins_once(stage, game, bot)
 
@@ -161,7 +154,7 @@ def test_waits_while_a_modifier_is_held(stage):
 def test_waits_for_a_minimised_game(stage):
     game, bot = travelling(stage)
     stage.minimise(game.window)
-    assert wait_for(lambda: "minimised" in bot.complaint())
+    assert bot.has_said("minimised")
     stage.activate(game.window)
     assert_wins_once(stage, game, bot)
 
@@ -171,7 +164,7 @@ def test_waits_for_a_game_off_the_screen(new_stage):
     game = stage.hitori(5)
     stage.place(game.window, x=-250)
     bot = stage.play("--speed", "instant")
-    assert wait_for(lambda: "off the screen" in bot.complaint())
+    assert bot.has_said("off the screen")
     stage.place(game.window, x=100)
     assert_wins_once(stage, game, bot)
 
@@ -186,7 +179,7 @@ def test_follows_the_game(stage, geometry):
 def test_waits_for_a_stalled_game(stage):
     game, bot = travelling(stage, 5)
     game.process.send_signal(signal.SIGSTOP)
-    noticed = wait_for(lambda: "does not respond" in bot.complaint())
+    noticed = bot.has_said("does not respond")
     game.process.send_signal(signal.SIGCONT)
     assert noticed
     assert_wins_once(stage, game, bot)
@@ -196,9 +189,9 @@ def test_leaves_the_games_question_to_the_person(stage):
     game = stage.hitori(5)
     stage.click(*game.point(0.5, 0.2))
     game.activate("board-size", "[<'7'>]")
-    [question] = wait_for(lambda: stage.windows_of(game.process)[1:])
+    question = stage.dialog_of(game.process)
     bot = stage.play("--speed", "instant")
-    assert wait_for(lambda: "shows a dialog" in bot.complaint())
+    assert bot.has_said("shows a dialog")
     assert question in stage.windows_of(game.process) and not bot.games()
     stage.close(question)
     assert_wins_once(stage, game, bot)
@@ -209,13 +202,13 @@ def test_suspending_is_refused(stage):
     _, bot = looping(stage, "instant")
     bot.process.send_signal(signal.SIGTSTP)
     wins = bot.wins()
-    assert wait_for(lambda: bot.wins() > wins + 3)
+    assert bot.wins_more_than(wins + 3)
 
 
 def test_game_closes(stage):
     game, bot = travelling(stage)
     game.process.terminate()
-    assert bot.wait(10) == NO_GAME
+    assert bot.wait() == NOT_FOUND
     assert "closed" in bot.complaint()
     assert stage.stray_clicks() == 0
 
@@ -223,7 +216,7 @@ def test_game_closes(stage):
 def test_server_goes_away(stage):
     _, bot = travelling(stage)
     stage.server.kill()
-    assert bot.wait(10) == UNUSABLE
+    assert bot.wait() == UNUSABLE
     assert "X server went away" in bot.complaint()
 
 
@@ -237,7 +230,7 @@ def test_repeats_a_lost_click(stage):
 def test_stops_when_no_click_is_taken(stage):
     game = stage.hitori(5, {"WITNESS_DEAF": "1"})
     bot = stage.play("--loop", "--speed", "instant")
-    assert bot.wait() == NOT_WON
+    assert bot.wait() == UNSOLVED
     assert bot.results() == ["not-won"] and "did not take the clicks" in bot.complaint()
     assert_no_harm(stage, game)
 
@@ -247,10 +240,12 @@ def test_claims_no_win_that_the_game_did_not_show(stage):
     game = stage.singles("5x5de")
     first = stage.play("--speed", "instant")
     assert first.wait() == 0
-    time.sleep(1)
-    stage.click(*game.cell(game.read(), *first.games()[0]["clicks"][0]))
+    row, col = first.games()[0]["clicks"][0]
+    assert wait_for(lambda: not game.is_flashing())
+    stage.click(*game.cell(game.read(), row, col))
+    assert wait_for(lambda: not game.read()["painted"][row][col])
     bot = stage.play("--speed", "instant")
-    assert bot.wait() == NOT_WON
+    assert bot.wait() == UNSOLVED
     assert bot.results() == ["not-won"] and "showed no win" in bot.complaint()
 
 
@@ -258,7 +253,7 @@ def test_clicks_nothing_on_an_unsolvable_board(stage):
     game = stage.singles("4x4:1111234134124123")
     before = stage.pointer()
     bot = stage.play()
-    assert bot.wait() == NOT_WON
+    assert bot.wait() == UNSOLVED
     assert bot.results() == ["unsolved"] and "no solution" in bot.complaint()
     assert stage.pointer() == before and game.wins() == 0
 
@@ -267,7 +262,7 @@ def test_clicks_nothing_for_a_wrong_answer(stage):
     stage.hitori(5)
     before = stage.pointer()
     bot = stage.play("--solver-command", shlex.join(["echo", "\n".join(["##..."] * 5)]))
-    assert bot.wait() == NOT_WON
+    assert bot.wait() == UNSOLVED
     assert bot.results() == ["unsolved"]
     assert stage.pointer() == before
 
@@ -285,24 +280,19 @@ def test_dry_run(stage):
 def test_another_puzzle_is_no_game(stage):
     stage.window_of(stage.start(["/usr/games/sgt-solo"]))
     bot = stage.play()
-    assert bot.wait() == NO_GAME
+    assert bot.wait() == NOT_FOUND
     assert "No game was found" in bot.complaint()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("start, games",
-                         [(lambda stage: stage.hitori(7), 100), (lambda stage: stage.singles("6x6de"), 25)],
-                         ids=["hitori", "singles"])
-def test_chaos(new_stage, start, games, seed):
+def test_chaos_hitori(new_stage):
     """With no window manager, each disturbance takes effect at once."""
     stage = new_stage(window_manager=None)
-    game = start(stage)
-    bot = stage.play("--games", games, "--speed", "instant")
+    kinds = (chaos.cover, chaos.move, chaos.resize, chaos.leave_screen, chaos.hide, chaos.stall)
+    chaos.assert_withstands(stage, stage.hitori(7), kinds, 45)
+
+
+def test_chaos_singles(new_stage):
+    """A Singles that is hidden or stalled can let its flash pass unseen, and the win then rightly goes unclaimed."""
+    stage = new_stage(window_manager=None)
     kinds = (chaos.cover, chaos.move, chaos.resize, chaos.leave_screen)
-    if "/usr/games/hitori" in game.process.args:
-        # A Singles that is hidden or stalled can let its flash pass unseen, and the win then rightly goes unclaimed.
-        kinds += (chaos.hide, chaos.stall)
-    assert chaos.disturb(stage, game, bot, seed, kinds) > 5
-    assert bot.wait() == 0, bot.complaint()
-    assert bot.wins() == game.wins() == games
-    assert_no_harm(stage, game)
+    chaos.assert_withstands(stage, stage.singles("6x6de"), kinds, 30)

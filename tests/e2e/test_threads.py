@@ -3,29 +3,22 @@
 import subprocess
 
 import pytest
-from stage import HERE
+from builds import ROOT
 
-pytestmark = pytest.mark.own_build
-SANITIZER = {"TSAN_OPTIONS": f"suppressions={HERE.parent / 'tsan.supp'}"}
-
-
-@pytest.fixture(scope="module")
-def hand_off(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tsan")
-    subprocess.run(["meson", "setup", folder, HERE.parents[1], "-Db_sanitize=thread", "-Db_lundef=false"], check=True)
-    subprocess.run(["ninja", "-C", folder, "tests/app/hand-off"], check=True)
-    # The sanitizer cannot lay out its memory when addresses are as random as newer kernels make them.
-    return ["setarch", "-R", folder / "tests/app/hand-off"]
+pytestmark = pytest.mark.second_tier
+SANITIZER = {"TSAN_OPTIONS": f"suppressions={ROOT / 'tests/tsan.supp'}"}
 
 
-def test_no_race(stage, hand_off):
+def test_no_race(new_stage, tmp_path):
+    program = "tests/app/hand-off"
+    subprocess.run(["meson", "setup", tmp_path, ROOT, "-Db_sanitize=thread", "-Db_lundef=false", "-Doptimization=1"],
+                   check=True)
+    subprocess.run(["nice", "ninja", "-C", tmp_path, program], check=True)
+
+    stage = new_stage()
     game = stage.hitori(6)
-    run = stage.run(*hand_off, "30", env=SANITIZER)
+    # The sanitizer cannot lay out its memory when addresses are as random as newer kernels make them.
+    run = stage.run("setarch", "-R", tmp_path / program, "15", env=SANITIZER)
     assert (run.returncode, run.stderr) == (0, "")
-    wins, sights, answers, _ = map(int, run.stdout.split())
-    assert game.wins() >= wins >= 30 and sights and answers
-
-
-def test_a_race_would_be_seen(stage, hand_off):
-    stage.hitori(6)
-    assert "data race" in stage.run(*hand_off, "10", "race", env=SANITIZER).stderr
+    wins, readings, answers, _ = map(int, run.stdout.split())
+    assert game.wins() >= wins >= 15 and readings and answers

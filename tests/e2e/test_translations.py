@@ -3,28 +3,23 @@
 import configparser
 import gettext
 import re
-import shutil
 import subprocess
-import time
-from pathlib import Path
 
+import builds
 import cli
 import pytest
-from stage import Stage, wait_for
+from players import SINGLES
+from waiting import at_rest, wait_for
 
 LOCALES = {"es": "es_ES", "de": "de_DE", "he": "he_IL"}
-SINGLES = "5x5:3311235142422541233455323"
-SHARE = Path(shutil.which(cli.PROGRAM)).parent.parent / "share"
+SHARE = cli.prefix() / "share"
 MENU = ["Show on _Game", "_Paste Picture or Puzzle", "Copy Board as _Text", "Copy Board as _Link", "Save _Report…",
         "Pr_eferences", "_Keyboard Shortcuts", "_About Hitori Pilot"]
 each_language = pytest.mark.parametrize("language", ["es", "de"])
 
 
-@pytest.fixture(scope="module")
-def speaking():
-    """The environment for each language. Compiling a locale is slow, so the tests share them."""
-    with Stage(window_manager=None, bus=False, size=(64, 64)) as stage:
-        yield {language: stage.locale(name) | {"LC_ALL": f"{name}.UTF-8"} for language, name in LOCALES.items()}
+def speaking(language):
+    return builds.locale(LOCALES[language])
 
 
 @pytest.fixture
@@ -58,8 +53,8 @@ def points_right(stage, window, button):
     ("es", "Imprimir cada paso con su motivo", "Esta fila tiene 1 casilla,", "Esta fila tiene 2 casillas,"),
     ("de", "Jeden Schritt mit Begründung ausgeben", "Diese Zeile hat 1 Zelle,", "Diese Zeile hat 2 Zellen,"),
 ], ids=["es", "de"])
-def test_command_line(speaking, language, summary, one, several):
-    env = speaking[language]
+def test_command_line(language, summary, one, several):
+    env = speaking(language)
     usage = cli.run("solve", "--help", env=env).stdout
     assert summary in usage and "naive, backtrack, deduce" in usage
     assert one in cli.run("solve", "-", input="1 2 3\n1\n", env=env).stderr
@@ -70,8 +65,8 @@ def test_command_line(speaking, language, summary, one, several):
     ("es", r"de la fila \d, columna \d", r"habría que [^.]+, luego [^.]+\. Así, "),
     ("de", r"in Zeile \d, Spalte \d", r"müssten Sie [^.]+, dann [^.]+ (schwärzen|stehen lassen)\. Damit "),
 ], ids=["es", "de"])
-def test_solver_sentences_are_whole(speaking, boards, language, cell, chain):
-    text = "".join(cli.run("solve", "--explain", "--algorithm", algorithm, boards, env=speaking[language]).stdout
+def test_solver_sentences_are_whole(boards, language, cell, chain):
+    text = "".join(cli.run("solve", "--explain", "--algorithm", algorithm, boards, env=speaking(language)).stdout
                    for algorithm in ("deduce", "backtrack", "fast"))
     steps = re.findall(r"^ *\d+\. .*", text, re.MULTILINE)
     assert len(steps) > 100 and re.search(chain, text)
@@ -98,12 +93,12 @@ def test_mnemonics_differ(language, labels):
 
 
 @each_language
-@pytest.mark.parametrize("verb", [("solve", "--explain", "--algorithm", "deduce"), ("compare", "--algorithm", "fast")],
-                         ids=["solve", "compare"])
-def test_json_is_never_translated(speaking, boards, language, verb):
-    plain, foreign = (cli.run(*verb, "--json", boards, env=env).lines for env in ({}, speaking[language]))
+@pytest.mark.parametrize("verb", [("solve", "--explain", "--algorithm", "deduce", "--timeout", "20.5"),
+                                  ("compare", "--algorithm", "fast")], ids=["solve", "compare"])
+def test_json_is_never_translated(boards, language, verb):
+    plain, foreign = (cli.run(*verb, "--json", boards, env=env).lines for env in ({}, speaking(language)))
     assert plain and list(map(without_timings, foreign)) == list(map(without_timings, plain))
-    assert subprocess.check_output(["locale", "decimal_point"], env=speaking[language], text=True) == ",\n"
+    assert subprocess.check_output(["locale", "decimal_point"], env=speaking(language), text=True) == ",\n"
 
 
 @each_language
@@ -123,13 +118,13 @@ def test_desktop_entry_and_metainfo(language):
     ("de", ["Erkennen", "Lösen", "Lösen & klicken", "Tipp", "Automatisch spielen"], "Zeile 1, Spalte {}: ",
      "1 weitere ist", "2 weitere sind"),
 ], ids=["es", "de"])
-def test_window_counts_and_shrinks(speaking, stage, open_window, language, buttons, cell, one, several):
+def test_window_counts_and_shrinks(stage, open_window, language, buttons, cell, one, several):
     config = stage.folder / ".config/gtk-4.0/settings.ini"
     config.parent.mkdir(parents=True)
     config.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
     # The first number is there twice, and the second three times.
     stage.singles("4x4:1234214332443434")
-    window = open_window(stage, env=speaking[language])
+    window = open_window(stage, env=speaking(language))
     for col, number, toast in ((1, "8", one), (2, "9", several)):
         window.press(cell.format(col))
         stage.type(number, "Return")
@@ -140,22 +135,22 @@ def test_window_counts_and_shrinks(speaking, stage, open_window, language, butto
     # Openbox's frame takes ten of these pixels.
     stage.place(window.window, width=370, height=700)
     assert wait_for(lambda: stage.box(window.window)[2] == 370)
-    time.sleep(0.5)
     for name in [button + "$" for button in buttons] + [cell.format(4), "Algorit"]:
-        x, y, width, height = window.extents(name)
-        assert 0 <= x and x + width <= 370 and y + height <= 700, name
+        assert wait_for(lambda: window.fits(name)), name
 
 
-def test_right_to_left(speaking, stage, open_window):
+def test_right_to_left(stage, open_window):
     """There is no Hebrew catalogue, but GTK's own turns the layout round."""
     stage.singles(SINGLES)
-    window = open_window(stage, env=speaking["he"], x=560)
+    window = open_window(stage, env=speaking("he"), x=560)
     window.find("Row 1, column 1: 3")
-    panel, first, last = (window.point(name)[0] for name in ("Algorithm", "Row 1, column 1: ", "Row 1, column 5: "))
-    assert panel < first < last
+    assert wait_for(lambda: window.point("Algorithm")[0] < window.point("Row 1, column 1: ")[0]
+                    < window.point("Row 1, column 5: ")[0])
     window.press("Solve$")
     window.find(r"\d+ / [1-9]\d*$")
     window.type("Alt_L+Home")
+    window.find(r"0 / [1-9]\d*$")
+    assert at_rest(lambda: window.extents("Step Back$")[2] and window.screenshot().tobytes())
     assert points_right(stage, window, "Step Forward$") and not points_right(stage, window, "Step Back$")
 
     # The click goes by the board's own box, so that a cell which is wrong about its place cannot mislead it.

@@ -1,31 +1,20 @@
 """The command line on GNOME Wayland, through the real portals."""
 
 import signal
-import time
 
 import pytest
-from stage import wait_for
+from cli import NOT_FOUND, STOPPED, UNUSABLE
+from waiting import wait_for
 from wayland import Desktop
 
-NO_GAME, UNUSABLE, STOPPED = 3, 4, 130
-
-
-@pytest.fixture(scope="module")
-def shared_desktop():
-    with Desktop() as desktop:
-        yield desktop
-
-
-@pytest.fixture
-def desktop(shared_desktop):
-    with shared_desktop.visit():
-        yield shared_desktop
+# One busy shell at a time is as much as a small machine can draw without a GPU.
+pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
 
 
 def assert_tidy(desktop, game):
     assert game.is_running()
     assert desktop.person.stray_clicks() == 0
-    assert wait_for(lambda: not desktop.person.anything_held(), 5)
+    assert wait_for(lambda: not desktop.person.anything_held())
 
 
 def assert_wins(desktop, game, games, speed="instant"):
@@ -33,36 +22,28 @@ def assert_wins(desktop, game, games, speed="instant"):
     bot = desktop.play("--games", games, "--speed", speed)
     assert bot.wait() == 0, bot.complaint()
     assert bot.results() == ["won"] * games
-    assert wait_for(lambda: game.wins() == won + games, 5)
+    assert wait_for(lambda: game.wins() == won + games)
     assert desktop.asked == asked + 1
     assert_tidy(desktop, game)
 
 
 def assert_fails(bot, status, words):
-    assert bot.wait(30) == status, bot.complaint()
+    assert bot.wait() == status, bot.complaint()
     assert words in bot.complaint()
 
 
 def start_looping(desktop, *options):
     game = desktop.hitori()
     bot = desktop.play("--loop", *options)
-    assert wait_for(lambda: bot.wins() or not bot.is_running(), 60)
-    assert bot.is_running(), bot.complaint()
+    assert bot.wins_more_than(0) and bot.is_running(), bot.complaint()
     return game, bot
 
 
-def push_mouse(desktop):
-    for _ in range(30):
-        desktop.person.nudge_mouse(-3, -2)
-        time.sleep(0.01)
-
-
-def click_cells(desktop, game, cells, button=1):
+def click_cells(desktop, game, cells):
     reading = game.read()
     x, y, width, height = reading["box"]
     for row, col in cells:
-        desktop.person.click(x + (col + 0.5) * width / reading["cols"], y + (row + 0.5) * height / reading["rows"],
-                             button)
+        desktop.person.click(x + (col + 0.5) * width / reading["cols"], y + (row + 0.5) * height / reading["rows"])
 
 
 @pytest.mark.parametrize("xwayland", [False, True], ids=["native", "xwayland"])
@@ -81,31 +62,29 @@ def test_wins_on_a_scaled_screen(scale, logical, speed):
         assert_wins(desktop, desktop.hitori(), 1, speed)
 
 
-def test_wins_while_dialogs_fade():
+def test_wins_while_dialogs_fade(desktop):
     """The shell animates only where it has a GPU, as on every real desktop."""
-    with Desktop() as desktop:
-        desktop.person.evaluate("imports.gi.St.Settings.get().uninhibit_animations()")
-        assert desktop.person.evaluate("imports.gi.St.Settings.get().enable_animations")
-        assert_wins(desktop, desktop.hitori(), 5)
+    settings = "imports.gi.St.Settings.get()"
+    desktop.person.evaluate(settings + ".uninhibit_animations()")
+    try:
+        assert desktop.person.evaluate(settings + ".enable_animations")
+        assert_wins(desktop, desktop.hitori(), 3)
+    finally:
+        desktop.person.evaluate(settings + ".inhibit_animations()")
 
 
-def test_finishes_half_played_hitori(desktop):
-    game = desktop.hitori()
+@pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],
+                         ids=["hitori", "singles"])
+def test_finishes_a_half_played_game(desktop, start):
+    game = start(desktop)
     click_cells(desktop, game, [(0, 0), (0, 1), (3, 3)])
-    assert sum(map(sum, game.read()["painted"])) == 3
-    assert_wins(desktop, game, 1)
-
-
-def test_finishes_half_played_singles(desktop):
-    game = desktop.singles("6x6de")
-    click_cells(desktop, game, [(0, 0), (0, 1), (3, 3)])
-    assert sum(map(sum, game.read()["painted"])) == 3
+    assert wait_for(lambda: sum(map(sum, game.read()["painted"])) == 3)
     assert_wins(desktop, game, 1)
 
 
 def test_says_that_there_is_no_game(desktop):
     bot = desktop.play()
-    assert bot.wait() == NO_GAME
+    assert bot.wait() == NOT_FOUND
     assert bot.complaint()
     assert desktop.person.stray_clicks() == 0
 
@@ -116,7 +95,7 @@ def test_names_the_missing_permission(desktop, consent, words):
     desktop.consent = consent
     assert_fails(desktop.play(), UNUSABLE, words)
     assert game.wins() == 0
-    assert wait_for(lambda: desktop.asked == 1, 5)
+    assert wait_for(lambda: desktop.asked == 1)
 
 
 def test_reads_a_screen_shared_without_input(desktop):
@@ -131,14 +110,15 @@ def test_ctrl_c_takes_the_question_back(desktop):
     bot = desktop.play()
     assert wait_for(desktop.consent_dialogs)
     bot.process.send_signal(signal.SIGINT)
-    assert bot.wait(10) == STOPPED
-    assert wait_for(lambda: not desktop.consent_dialogs(), 10)
+    assert bot.wait() == STOPPED
+    assert wait_for(lambda: not desktop.consent_dialogs())
 
 
 @pytest.mark.parametrize("speed", ["smooth", "instant"])
 def test_the_mouse_stops_play(desktop, speed):
     game, bot = start_looping(desktop, "--speed", speed)
-    push_mouse(desktop)
+    # A single nudge can be overwritten before a frame shows it.
+    assert wait_for(lambda: desktop.person.nudge_mouse(-3, -2) or not bot.is_running())
     assert_fails(bot, STOPPED, "mouse")
     assert game.is_running()
     assert not desktop.person.anything_held()

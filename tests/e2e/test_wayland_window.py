@@ -1,11 +1,11 @@
 """The window on GNOME Wayland, where its own picture of the board is on the shared screen too."""
 
-import time
-
 import pytest
-from stage import wait_for
-from wayland import Desktop
-from window import SETTINGS, Accessibles
+from waiting import at_rest, wait_for
+from window import SENSITIVE, SETTINGS, Accessibles
+
+# One busy shell at a time is as much as a small machine can draw without a GPU.
+pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
 
 
 class Window(Accessibles):
@@ -18,16 +18,11 @@ class Window(Accessibles):
         desktop.place(self.process, 20, 60)
 
     def press(self, pattern):
-        time.sleep(0.5)
-        x, y, width, height = self.extents(pattern)
+        node = self.find(pattern)
+        assert wait_for(lambda: self.has_state(node, SENSITIVE))
+        x, y, width, height = at_rest(lambda: self.extents(node)[2] and self.extents(node))
         left, top, *_ = self._desktop.box(self.process)
         self._desktop.person.click(left + x + width / 2, top + y + height / 2)
-
-
-@pytest.fixture
-def desktop():
-    with Desktop() as desktop:
-        yield desktop
 
 
 def test_detects_corrects_hints_and_plays(desktop):
@@ -54,7 +49,7 @@ def test_detects_corrects_hints_and_plays(desktop):
     assert game.wins() == 1
 
     window.press("Auto-Play$")
-    assert wait_for(lambda: game.wins() >= 3, 120)
+    assert wait_for(lambda: game.wins() >= 3)
     desktop.person.stop_sharing()
     window.find("Solve & Click$")
     assert desktop.asked == 1 and desktop.person.stray_clicks() == 0

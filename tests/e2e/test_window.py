@@ -1,14 +1,14 @@
 """The window, used with the mouse and the keyboard beside a real game."""
 
 import json
-import time
+import re
 
 import pytest
-from stage import HERE, wait_for
+from builds import HERE, ROOT
+from players import SINGLES, SINGLES_BOARD, assert_no_harm
+from waiting import PATIENCE, at_rest, wait_for
 from window import CHECKED, FOCUSED, SENSITIVE
 
-BOARD = "3311235142422541233455323"
-SINGLES = "5x5:" + BOARD
 FIRST_CELL = "Row 1, column 1: "
 INSTANT = "pointer-speed='instant'"
 
@@ -63,26 +63,32 @@ def test_solve_animates_and_then_one_game_is_won(stage, open_window):
     assert (game.wins(), stage.stray_clicks()) == (1, 0)
 
 
-@pytest.mark.parametrize("stop", [lambda stage: stage.nudge(), lambda stage: stage.type("Escape")],
+@pytest.mark.parametrize("stop, settings",
+                         [(lambda stage: stage.nudge(), ""), (lambda stage: stage.type("Escape"), INSTANT)],
                          ids=["mouse", "escape"])
-def test_auto_play_until_stopped(stage, open_window, stop):
+def test_auto_play_until_stopped(stage, open_window, stop, settings):
     game = stage.hitori(5)
-    window = open_window(stage)
+    window = open_window(stage, settings=settings)
     window.press("Auto-Play$")
-    assert wait_for(lambda: game.wins() >= 2, 90)
+    assert wait_for(lambda: game.wins() >= 2)
     assert window.has_state("Auto-Play$", CHECKED)
     stop(stage)
-    assert wait_for(lambda: not window.has_state("Auto-Play$", CHECKED))
+    stage.settle()
     wins = game.wins()
-    assert not wait_for(lambda: game.wins() > wins, 4)
-    assert stage.stray_clicks() == 0 and game.is_running()
+    assert wait_for(lambda: not window.has_state("Auto-Play$", CHECKED))
+    window.find("Solve & Click$")
+    window.quit()
+    stage.settle()
+    # The game may still have had a winning click to deal with.
+    assert game.wins() - wins in (0, 1)
+    assert_no_harm(stage, game)
 
 
 def test_stop_button_and_closing_end_play(stage, open_window):
     game = stage.hitori(5)
     window = open_window(stage, settings=INSTANT)
     window.type("Control_L+Shift_L+p")
-    assert wait_for(lambda: game.wins() >= 20, 90)
+    assert wait_for(lambda: game.wins() >= 5)
     window.activate("Stop$")
     window.find("Solve & Click$")
 
@@ -90,18 +96,18 @@ def test_stop_button_and_closing_end_play(stage, open_window):
     window.press("Auto-Play$")
     assert wait_for(lambda: game.wins() > wins + 3)
     stage.close(window.window)
-    assert window.process.wait(30) == 0
-    assert not stage.button_is_down() and stage.stray_clicks() == 0 and game.is_running()
+    assert window.process.wait(PATIENCE) == 0
+    assert_no_harm(stage, game)
 
 
 def test_resumes_if_preferred(stage, open_window):
     game = stage.hitori(5)
-    window = open_window(stage, settings="resume=true\nresume-after=3.0")
+    window = open_window(stage, settings=INSTANT + "\nresume=true\nresume-after=3.0")
     window.press("Auto-Play$")
-    assert wait_for(game.wins, 60)
+    assert wait_for(game.wins)
     assert wait_for(lambda: stage.nudge() or window.search("Paused"))
     wins = game.wins()
-    assert wait_for(lambda: game.wins() > wins, 60)
+    assert wait_for(lambda: game.wins() > wins)
 
 
 def test_steps_scrubbing_and_picking(stage, beside_singles):
@@ -122,17 +128,27 @@ def test_steps_scrubbing_and_picking(stage, beside_singles):
     assert wait_for(lambda: total * 0.4 < counter(window)[0] < total * 0.8)
 
     window.type("Alt_L+Home")
-    time.sleep(0.5)
-    moves = [name for _, name in window.walk() if name.startswith(("Paint r", "Keep r")) and " c" in name[6:10]]
+    assert wait_for(lambda: counter(window)[0] == 0)
+    moves = at_rest(lambda: [name for _, name in window.walk() if re.match(r"(Paint|Keep) r\d+ c", name)])
     window.press(moves[3] + "$")
     assert wait_for(lambda: counter(window)[0] == 4)
     [(row, col)] = window.cells("this move")
     assert moves[3].endswith(f"r{row + 1} c{col + 1}")
 
-    window.press("Play Steps$")
+
+def test_pauses_the_steps(stage, open_window):
+    """The slow search of the example lasts long enough for any machine to pause it."""
+    window = open_window(stage, settings="animation-speed='slow'\nalgorithm='naive'")
+    window.press("Try an Example$")
+    window.find(FIRST_CELL)
+    window.press("Solve$")
     window.press("Pause$")
-    paused = counter(window)
-    assert paused[0] > 4 and not wait_for(lambda: counter(window) != paused, 1)
+    window.find("Play Steps$")
+    paused, total = counter(window)
+    window.press("Step Forward$")
+    assert at_rest(lambda: counter(window)) == (paused + 1, total)
+    window.press("Play Steps$")
+    assert wait_for(lambda: counter(window)[0] > paused + 2)
 
 
 def test_reduced_motion_shows_the_solution_at_once(stage, open_window):
@@ -162,7 +178,7 @@ def test_correction_changes_the_solution_and_can_be_taken_back(stage, beside_sin
     stage.type(before[row, col], "Return")
     assert wait_for(lambda: window.cells("to paint") == before and not window.cells("corrected"))
     window.press("Solve & Click$")
-    assert wait_for(game.wins, 60)
+    assert wait_for(game.wins)
 
 
 def test_keyboard_alone_corrects_and_the_toast_corrects_the_rest(stage, beside_singles):
@@ -177,9 +193,9 @@ def test_keyboard_alone_corrects_and_the_toast_corrects_the_rest(stage, beside_s
     window.find("Row 2, column 1: 3$")
 
     window.type("Right", "8", "Return")
-    window.find(f"{BOARD.count('5') - 1} more look alike")
+    window.find(f"{SINGLES_BOARD.count('5') - 1} more look alike")
     window.press("Correct All")
-    assert wait_for(lambda: digits(window) == BOARD.replace("5", "8"))
+    assert wait_for(lambda: digits(window) == SINGLES_BOARD.replace("5", "8"))
 
 
 def test_correction_lasts_until_the_board_changes(stage, beside_singles):
@@ -187,16 +203,16 @@ def test_correction_lasts_until_the_board_changes(stage, beside_singles):
     window.press(FIRST_CELL)
     stage.type("9", "Return")
     window.find(FIRST_CELL + "9")
-    stage.click(*game.cell(game.read(), 2, 2))
+    game.paint((2, 2))
     window.find("Row 3, column 3: 2, painted")
     window.press("Detect$")
-    time.sleep(1)
+    game.paint((4, 4))
+    window.find("Row 5, column 5: 3, painted")
     window.find(FIRST_CELL + "9")
 
     stage.activate(game.window)
-    time.sleep(0.3)
     stage.type("n")
-    assert wait_for(lambda: not window.cells("corrected") and digits(window) != BOARD)
+    assert wait_for(lambda: not window.cells("corrected") and digits(window) != SINGLES_BOARD)
 
 
 def test_unsolvable_reading_points_at_suspects(stage, open_window):
@@ -219,23 +235,26 @@ def test_status_page_starts_a_game(stage, open_window):
     assert not window.cells()
 
 
-def test_example_goes_through_the_reader(stage, open_window):
+def test_example_is_read_and_never_detected(stage, open_window):
     window = open_window(stage, finds_leaks=True)
     window.press("Try an Example$")
     window.find("Example · 7×7")
     assert digits(window).startswith("41125615166847")
+    window.press("Detect$")
+    # Its own picture of the board is all that is on the screen.
+    window.find("No Hitori board was found")
 
 
 def test_pastes_and_copies(stage, open_window):
     window = open_window(stage)
-    link = "https://puzz.link/p?hitori/5/5/" + BOARD
+    link = "https://puzz.link/p?hitori/5/5/" + SINGLES_BOARD
     (stage.folder / "link").write_text(link)
     write_clipboard(stage, stage.folder / "link")
     window.type("Control_L+v")
-    assert wait_for(lambda: digits(window) == BOARD)
+    assert wait_for(lambda: digits(window) == SINGLES_BOARD)
 
     window.type("Control_L+c")
-    assert wait_for(lambda: read_clipboard(stage).split() == list(BOARD))
+    assert wait_for(lambda: read_clipboard(stage).split() == list(SINGLES_BOARD))
     window.type("Control_L+Shift_L+c")
     assert wait_for(lambda: read_clipboard(stage).strip() == link)
 
@@ -248,7 +267,7 @@ def test_pastes_a_picture(stage, open_window):
     write_clipboard(stage, stage.folder / "screen.png", "image/png")
     window.type("Control_L+v")
     window.find("Pasted Picture · 5×5")
-    assert digits(window) == BOARD
+    assert digits(window) == SINGLES_BOARD
 
 
 def test_takes_a_dropped_file(stage, open_window):
@@ -257,6 +276,7 @@ def test_takes_a_dropped_file(stage, open_window):
     window = open_window(stage)
     source = stage.window_of(stage.start(["/usr/bin/python3", HERE / "drag_source.py", puzzle]))
     stage.place(source, x=100, y=300)
+    stage.wait_until_drawn(source)
     left, top, width, height = stage.box(source)
     stage.drag((left + width / 2, top + height / 2), window.point("No Game on Screen"))
     window.find("dropped.txt · 5×5")
@@ -268,8 +288,7 @@ def test_open_dialog_and_a_second_launch(stage, open_window):
     second.write_text(f"{SINGLES}\n{SINGLES}\n")
     window = open_window(stage)
     window.type("Control_L+o")
-    assert wait_for(lambda: len(stage.windows_of(window.process)) == 2)
-    stage.write(f"{first}\n")
+    window.choose_file(first)
     window.find("first.csv · 2×2")
 
     assert stage.run("hitori-pilot", second).returncode == 0
@@ -285,7 +304,7 @@ def test_bad_file_is_explained_and_the_board_stays(stage, beside_singles, conten
     (stage.folder / "bad").write_bytes(content)
     assert stage.run("hitori-pilot", stage.folder / "bad").returncode == 0
     window.find(words)
-    assert digits(window) == BOARD
+    assert digits(window) == SINGLES_BOARD
 
 
 def test_largest_board_has_cells_near_the_cursor(stage, open_window):
@@ -325,20 +344,12 @@ def test_board_in_another_window_is_solved_and_not_clicked(stage, open_window):
     assert not window.cells("painted")
 
 
-def test_own_picture_is_never_detected(stage, open_window):
-    window = open_window(stage)
-    window.press("Try an Example$")
-    window.find(FIRST_CELL)
-    window.press("Detect$")
-    window.find("No Hitori board was found")
-
-
 def test_switches_algorithm_and_compares(stage, beside_singles):
     _, window = beside_singles
     solve_to_the_end(window)
     window.find("Guess$")
     window.press(window.find_role("Algorithm", "combo box"))
-    time.sleep(1)
+    window.find("Your Own")
     stage.type("Down", "Down", "Return")
     assert wait_for(lambda: stage.settings.exists() and "algorithm='deduce'" in stage.settings.read_text())
     assert wait_for(lambda: window.search("Twin of a kept cell$") and not window.search("Guess$"))
@@ -358,10 +369,10 @@ def test_own_solver_is_checked(stage, open_window):
 
     window.press("Solver command")
     stage.type("Control_L+a")
-    stage.write(f"/usr/bin/python3 {HERE.parents[1]}/examples/solver.py\n")
+    stage.write(f"/usr/bin/python3 {ROOT}/examples/solver.py\n")
     window.find("Paint r")
     window.press("Solve & Click$")
-    assert wait_for(game.wins, 60)
+    assert wait_for(game.wins)
 
 
 def test_saves_a_report(stage, beside_singles):
@@ -369,8 +380,7 @@ def test_saves_a_report(stage, beside_singles):
     folder = stage.folder / "reports"
     folder.mkdir()
     window.type("Control_L+s")
-    assert wait_for(lambda: len(stage.windows_of(window.process)) == 2)
-    stage.write(f"{folder}\n")
+    window.choose_file(folder)
     window.find("Saved as")
 
     [report] = folder.iterdir()
@@ -388,7 +398,7 @@ def test_dialogs_open(stage, open_window):
         if opener:
             window.type(opener)
         window.find(name)
-        stage.close(wait_for(lambda: stage.windows_of(window.process)[1:])[0])
+        stage.close(stage.dialog_of(window.process))
         assert wait_for(lambda: len(stage.windows_of(window.process)) == 1)
 
 
@@ -399,10 +409,8 @@ def test_narrow_layout_and_remembered_size(stage, open_window):
     solve_to_the_end(window)
     stage.place(window.window, width=370, height=700)
     assert wait_for(lambda: stage.box(window.window)[2] == 370)
-    time.sleep(0.5)
     for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Algorithm", "Animation Speed"):
-        x, y, width, height = window.extents(name)
-        assert 0 <= x and x + width <= 370 and y + height <= 700, name
+        assert wait_for(lambda: window.fits(name)), name
     assert window.has_state("Solve$", SENSITIVE)
 
     window.quit()

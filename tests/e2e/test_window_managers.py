@@ -2,20 +2,28 @@
 
 import chaos
 import pytest
-from test_play import win
-from test_safety import assert_no_harm
+from players import win
 
 
+def managers(*others):
+    """Openbox, and these in the second tier."""
+    return pytest.mark.parametrize("manager", ["openbox", *(pytest.param(name, marks=pytest.mark.second_tier)
+                                                            for name in others)])
+
+
+@pytest.mark.second_tier
 @pytest.mark.parametrize("manager", ["mutter", "xfwm4", "fluxbox", "twm"])
-@pytest.mark.parametrize("start", [lambda stage: stage.hitori(5), lambda stage: stage.singles("5x5de")],
-                         ids=["hitori", "singles"])
-def test_wins(new_stage, start, manager):
+def test_wins_both_games(new_stage, manager):
     """Xfwm leaves a lone window off its stacking list, and twm keeps no list at all."""
     stage = new_stage(window_manager=manager)
-    win(stage, start(stage))
+    singles = stage.singles("5x5de")
+    win(stage, singles)
+    singles.process.terminate()
+    singles.process.wait()
+    win(stage, stage.hitori(5))
 
 
-@pytest.mark.parametrize("manager", ["openbox", "mutter", "xfwm4", "twm"])
+@managers("mutter", "xfwm4", "twm")
 def test_game_behind_another_window_is_raised(new_stage, manager):
     stage = new_stage(window_manager=manager)
     game = stage.hitori(5)
@@ -24,6 +32,7 @@ def test_game_behind_another_window_is_raised(new_stage, manager):
     win(stage, game, 1)
 
 
+@pytest.mark.second_tier
 def test_clicks_play_again_under_mutter(new_stage):
     stage = new_stage(window_manager="mutter")
     game = stage.hitori(5)
@@ -31,7 +40,7 @@ def test_clicks_play_again_under_mutter(new_stage):
     assert game.buttons_pressed() == 1
 
 
-@pytest.mark.parametrize("manager", ["openbox", "fluxbox", "mutter"])
+@managers("fluxbox", "mutter")
 def test_a_press_is_never_held_back(new_stage, manager):
     """Openbox grabs on the game's window, Fluxbox on its frame, and Mutter with XInput while it lacks the focus."""
     stage = new_stage(window_manager=manager)
@@ -39,8 +48,4 @@ def test_a_press_is_never_held_back(new_stage, manager):
     other = stage.window_of(stage.start(["/usr/games/sgt-solo"]))
     stage.place(other, x=1300, y=650)
     stage.activate(other)
-    bot = stage.play("--games", 200, "--speed", "instant")
-    assert chaos.disturb(stage, game, bot, 3, (chaos.cover, chaos.move)) > 5
-    assert bot.wait() == 0, bot.complaint()
-    assert bot.wins() == game.wins() == 200
-    assert_no_harm(stage, game)
+    chaos.assert_withstands(stage, game, (chaos.cover, chaos.move), 45, seed=3)

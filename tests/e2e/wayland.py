@@ -2,24 +2,27 @@
 
 import contextlib
 import json
+import math
 import os
 import signal
 import subprocess
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 from gi.repository import Gio, GLib
-from stage import PASSED_ON, Bot, Game, wait_for
+from players import Bot, Game
+from stage import PASSED_ON
+from waiting import PATIENCE, at_rest, wait_for
 
 SCREEN = (1280, 800)  # at scale 1; the monitor grows with the scale
 SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.freedesktop.impl.portal.desktop.gnome",
             "org.freedesktop.portal.Desktop"]
 PORTAL = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
 DISPLAYS = ("org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig")
-STATE_CHECKED = 1 << 4
-WINDOWS = "global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)"
+STATE_CHECKED, STATE_SENSITIVE = 1 << 4, 1 << 24
+WINDOWS = """global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)
+    .filter(window => !window.is_hidden() && window.get_compositor_private()?.visible)"""
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen><servicedir>{services}</servicedir>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"""
@@ -54,9 +57,8 @@ def until(probe, what):
     def tolerant():
         with contextlib.suppress(GLib.Error):
             return probe()
-        time.sleep(0.1)
 
-    value = wait_for(tolerant, 60)
+    value = wait_for(tolerant)
     assert value, f"waited in vain for {what}"
     return value
 
@@ -69,7 +71,8 @@ class Bus:
     def call(self, name, path, method, signature="", *arguments):
         interface, _, member = method.rpartition(".")
         parameters = GLib.Variant(f"({signature})", arguments)
-        return self._connection.call_sync(name, path, interface or name, member, parameters, None, 0, 20000).unpack()
+        return self._connection.call_sync(name, path, interface or name, member, parameters, None, 0,
+                                          PATIENCE * 1000).unpack()
 
     def get(self, name, path, interface, attribute):
         return self.call(name, path, "org.freedesktop.DBus.Properties.Get", "ss", interface, attribute)[0]
@@ -97,8 +100,11 @@ class Accessibility(Bus):
     def press(self, node):
         return node is not None and self.call(*node, "org.a11y.atspi.Action.DoAction", "i", 0)[0]
 
+    def has_state(self, node, state):
+        return bool(self.ask(node, "GetState")[0] & state)
+
     def is_checked(self, node):
-        return bool(self.ask(node, "GetState")[0] & STATE_CHECKED)
+        return self.has_state(node, STATE_CHECKED)
 
 
 class Person(Bus):
@@ -120,6 +126,9 @@ class Person(Bus):
             return {xwayland: window.get_client_type() == Meta.WindowClientType.X11, x, y, width, height};
         }).filter(window => window.width)""" % process.pid)
 
+    def sees_window(self, title):
+        return self.evaluate(f"{WINDOWS}.some(window => window.title == {json.dumps(title)})")
+
     def move_window(self, process, x, y):
         self.evaluate(f"{WINDOWS}.find(window => window.get_pid() == {process.pid}).move_frame(true, {x}, {y})")
 
@@ -131,8 +140,8 @@ class Person(Bus):
 
     def click(self, x, y, button=1):
         self.move_mouse(x, y)
+        until(lambda: math.dist(self.evaluate("global.get_pointer()")[:2], (x, y)) < 2, "the pointer")
         for down in (1, 0):
-            time.sleep(0.05)
             self._use("mouse.notify_button", button, down)
 
     def type(self, *keysyms):
@@ -214,14 +223,18 @@ class Desktop:
 
     def run(self, *command, env=None):
         process = self.start(command, env, subprocess.PIPE, subprocess.PIPE)
-        out, err = process.communicate(timeout=60)
+        out, err = process.communicate(timeout=PATIENCE)
         return subprocess.CompletedProcess(command, process.returncode, out, err)
 
     def window_of(self, process):
         """Waits for the process's window. Windows have no ids here, so the process stands for it."""
         until(lambda: self.person.windows(process), "a window")
-        time.sleep(0.5)  # the shell places it after the first frame
+        at_rest(lambda: self.person.windows(process))
         return process
+
+    def wait_until_drawn(self, window):
+        """The shell shows no window before its first frame, so only a move can still be under way."""
+        at_rest(lambda: self.person.windows(window))
 
     def box(self, window):
         return tuple(self.person.windows(window)[-1][key] for key in ("x", "y", "width", "height"))
@@ -245,6 +258,7 @@ class Desktop:
         assert window["xwayland"] == xwayland
         width, height = self.person.evaluate("[global.stage.width, global.stage.height]")
         self.place(game.window, width - window["width"] - 40, height - window["height"] - 40)
+        self.wait_until_drawn(game.window)
         return game
 
     def _end_processes(self, keep):
@@ -314,8 +328,10 @@ class Desktop:
                         answered.add(dialog)
 
     def _answer(self, dialog):
-        time.sleep(0.5)  # its widgets are listed before they work
         widgets = self.accessibility
+        # Its widgets are listed before they work.
+        if not self.person.sees_window(widgets.name(dialog)):
+            return False
         if widgets.name(dialog) == "Screen Share":
             self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 42)  # the monitor's row has no accessible action
         elif self.consent == "allow":
@@ -323,6 +339,8 @@ class Desktop:
             if not (switch and (widgets.is_checked(switch) or widgets.press(switch))
                     and wait_for(lambda: widgets.is_checked(switch), 10)):
                 return False
-        pressed = widgets.press(widgets.find(dialog, "button", "Cancel" if self.consent == "deny" else "Share"))
-        self.asked += pressed
-        return pressed
+        button = widgets.find(dialog, "button", "Cancel" if self.consent == "deny" else "Share")
+        if not (button and widgets.has_state(button, STATE_SENSITIVE)):
+            return False
+        self.asked += 1
+        return widgets.press(button)

@@ -5,7 +5,7 @@ import re
 import time
 
 from gi.repository import Gio, GLib
-from stage import wait_for
+from waiting import PATIENCE, at_rest, wait_for
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
@@ -13,6 +13,7 @@ NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIB
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
 CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
 WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING"
+TIMEOUT_MS = PATIENCE * 1000
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
 
 
@@ -25,7 +26,7 @@ class Accessibles:
 
     def ask(self, node, interface, method, arguments=None):
         try:
-            return self._bus.call_sync(*node, interface, method, arguments, None, 0, 5000).unpack()
+            return self._bus.call_sync(*node, interface, method, arguments, None, 0, TIMEOUT_MS).unpack()
         except GLib.Error:
             return None
 
@@ -48,7 +49,7 @@ class Accessibles:
         def visit(node):
             for table, question in ((names, NAME), (children, (ACCESSIBLE, "GetChildren", None))):
                 waiting.append(node)
-                self._bus.call(*node, *question, None, 0, 5000, None, answered, table, node)
+                self._bus.call(*node, *question, None, 0, TIMEOUT_MS, None, answered, table, node)
 
         def flatten(node):
             yield node, names.get(node, "").replace("_", "")
@@ -112,6 +113,7 @@ class Window(Accessibles):
             self.process = stage.start(["hitori-pilot", *map(str, arguments)], env, stderr=log)
         self.window = stage.window_of(self.process)
         stage.place(self.window, x=x, y=60)
+        stage.wait_until_drawn(self.window)
 
     def complaints(self):
         return self._log.read_text()
@@ -122,15 +124,30 @@ class Window(Accessibles):
         return left + x + width * across, top + y + height / 2
 
     def press(self, pattern):
-        # A banner may be sliding in or out.
         node = self.find(pattern)
-        assert wait_for(lambda: (before := self.point(node), time.sleep(0.1)) and before == self.point(node))
-        self._stage.click(*self.point(node))
+        assert wait_for(lambda: self.has_state(node, SENSITIVE)), f"{pattern!r} stays disabled"
+        # A new widget has no size until the next frame, and a banner may be sliding in or out.
+        self._stage.click(*at_rest(lambda: self.extents(node)[2] and self.point(node)))
 
     def type(self, *chords):
         self._stage.activate(self.window)
-        time.sleep(0.3)
         self._stage.type(*chords)
+
+    def choose_file(self, path):
+        """Answers the file chooser that is opening."""
+        dialog = self._stage.dialog_of(self.process)
+        self._stage.wait_until_drawn(dialog)
+        self._stage.activate(dialog)
+        self._stage.write(str(path))
+        # The chooser ignores Return until it has looked at the name, and shows no sign of having done so.
+        assert wait_for(lambda: self._stage.type("Return")
+                        or wait_for(lambda: dialog not in self._stage.windows_of(self.process), 2))
+
+    def fits(self, pattern):
+        """Whether the widget lies wholly within the window."""
+        x, y, width, height = self.extents(pattern)
+        _, _, right, bottom = self._stage.box(self.window)
+        return 0 <= x < x + width <= right and y + height <= bottom
 
     def screenshot(self):
         return self._stage.screenshot(self._stage.box(self.window))
@@ -138,5 +155,5 @@ class Window(Accessibles):
     def quit(self):
         """Ends the program, which must have had nothing to warn of, its sanitizers included."""
         self.process.terminate()
-        assert self.process.wait(30) == 0, self.complaints()
+        assert self.process.wait(PATIENCE) == 0, self.complaints()
         assert not re.search(WARNING, self.complaints()), self.complaints()

@@ -1,5 +1,5 @@
-/* Preloaded into a game. Appends a line to $WITNESS_LOG whenever the game itself declares a win, or a button of
- * its dialog is pressed.
+/* Preloaded into a game. Appends a line to $WITNESS_LOG whenever the game itself declares a win, a button of
+ * its dialog is pressed, or its flash ends.
  * With $WITNESS_DEAF set to a number N, the game also loses every Nth click; with 1, all of them. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -23,9 +23,11 @@ typedef void (*EventFunc) (int *event, void *data);
 
 int gtk_dialog_run (void *dialog);
 unsigned g_timeout_add (unsigned interval, void *function, void *data);
+int g_source_remove (unsigned source);
 void gdk_event_handler_set (EventFunc func, void *data, void *destroy);
 
 static EventFunc deliver;
+static unsigned flash_timer;
 
 static void
 record (const char *line)
@@ -61,10 +63,24 @@ unsigned
 g_timeout_add (unsigned interval, void *function, void *data)
 {
   unsigned (*add) (unsigned, void *, void *) = dlsym (RTLD_NEXT, "g_timeout_add");
+  unsigned source = add (interval, function, data);
 
   if (interval == SINGLES_FLASH_INTERVAL && strstr (program_invocation_name, "singles") != NULL)
-    record ("win\n");
-  return add (interval, function, data);
+    {
+      flash_timer = source;
+      record ("win\n");
+    }
+  return source;
+}
+
+int
+g_source_remove (unsigned source)
+{
+  int (*remove_source) (unsigned) = dlsym (RTLD_NEXT, "g_source_remove");
+
+  if (source == flash_timer)
+    record ("rest\n");
+  return remove_source (source);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* hand STEPS DX DY: moves Xvfb's own mouse, so that the motion is a person's and not XTest's. */
+/* mouse STEPS DX DY: moves Xvfb's own mouse, so that the motion is a person's and not XTest's. */
 #include <X11/extensions/XTest.h>
 #include <stdlib.h>
 #include <string.h>
