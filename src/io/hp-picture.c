@@ -7,6 +7,7 @@
 #define MAX_MEGAPIXELS 64
 #define MAX_SIDE 32767 /* Cairo's limit */
 #define MAX_FILE_MEBIBYTES 100
+#define HEADER_SIZE 32 /* holds the size of a WebP picture */
 #define CHUNK_SIZE (64 * 1024)
 
 /* What the loader has told so far. */
@@ -72,43 +73,57 @@ jpeg_has_end (const guint8 *file, gsize length)
 
 /* In these formats GdkPixbuf gives what it has of a cut file, with no error. That could be a part of a board. */
 static gboolean
-is_cut_short (const char *format, const guint8 *file, gsize length, const Progress *progress)
+is_cut_short (const char *type, const guint8 *file, gsize length, const Progress *progress)
 {
-  if (g_str_equal (format, "png"))
+  if (g_str_equal (type, "image/png"))
     return memmem (file, length, "IEND\xae\x42\x60\x82", 8) == NULL;
-  if (g_str_equal (format, "jpeg"))
+  if (g_str_equal (type, "image/jpeg"))
     return !jpeg_has_end (file, length);
-  if (g_str_equal (format, "webp"))
+  if (g_str_equal (type, "image/webp"))
     return length < 8 || length - 8 < (file[4] | file[5] << 8 | file[6] << 16 | (guint) file[7] << 24);
-  if (g_str_equal (format, "bmp") || g_str_equal (format, "pnm"))
+  if (g_str_equal (type, "image/bmp") || g_str_has_prefix (type, "image/x-portable-"))
     return progress->n_decoded < progress->width * progress->height;
   return FALSE;
+}
+
+/* The header goes first and alone, since the WebP loader decodes all that it is given even when told to stop. */
+static gboolean
+feed (GdkPixbufLoader *loader, const guint8 *file, gsize length, const Progress *progress)
+{
+  gsize header = MIN (length, HEADER_SIZE);
+
+  /* A failed write closes the loader. */
+  return gdk_pixbuf_loader_write (loader, file, header, NULL)
+         && (header == length || is_too_large (progress)
+             || gdk_pixbuf_loader_write (loader, file + header, length - header, NULL))
+         && gdk_pixbuf_loader_close (loader, NULL);
 }
 
 static GdkPixbuf *
 load_pixbuf (const guint8 *file, gsize length, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autofree char *type = g_content_type_guess (NULL, file, length, NULL);
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_mime_type (type, NULL);
   Progress progress = { 0 };
+
+  if (loader == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                   /* Translators: a media type, such as image/webp. */
+                   _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
+      return NULL;
+    }
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &progress);
   g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), &progress);
-  /* A failed write closes the loader. */
-  gboolean is_loaded = gdk_pixbuf_loader_write (loader, file, length, NULL) && gdk_pixbuf_loader_close (loader, NULL);
-  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  gboolean is_loaded = feed (loader, file, length, &progress);
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
-  g_autofree char *name = format != NULL ? gdk_pixbuf_format_get_name (format) : NULL;
-  g_autofree char *type = g_content_type_guess (NULL, file, length, NULL);
 
-  if (format == NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 /* Translators: a media type, such as image/webp. */
-                 _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
-  else if (is_too_large (&progress))
+  if (is_too_large (&progress))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _ ("The picture is too large: it has %ld×%ld pixels, and the limit is %d megapixels and %d a side"),
                  (long) progress.width, (long) progress.height, MAX_MEGAPIXELS, MAX_SIDE);
-  else if (!is_loaded || pixbuf == NULL || is_cut_short (name, file, length, &progress))
+  else if (!is_loaded || pixbuf == NULL || is_cut_short (type, file, length, &progress))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The picture is damaged or cut short"));
   else
     return g_object_ref (pixbuf);
