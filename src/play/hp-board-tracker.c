@@ -135,9 +135,10 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
 void
 hp_board_tracker_read (HpBoardTracker *self)
 {
-  g_autoptr (HpReading) reading = self->target->spot.rows > 0 ? read_on_screen (self)
-                                                              : hp_reader_read (self->reader, self->frame, NULL,
-                                                                                &self->spot, &self->read_times, NULL);
+  g_autoptr (HpReading) reading =
+      !hp_target_is_window (self->target)
+          ? read_on_screen (self)
+          : hp_reader_read (self->reader, self->frame, NULL, &self->spot, &self->read_times, NULL);
 
   g_clear_pointer (&self->reading, hp_reading_unref);
   if (reading == NULL)

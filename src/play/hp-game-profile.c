@@ -5,6 +5,7 @@
 #define PAPER_TOLERANCE 2
 /* Scaling blurs a thin line into the paper. */
 #define LINE_TOLERANCE 32
+#define REACTION_TIME 900
 
 static const HpGameProfile games[] = {
   {
@@ -14,6 +15,7 @@ static const HpGameProfile games[] = {
       .class_patterns = { "hitori", "org.gnome.hitori" },
       .paper = 0xededed,
       .lines = 0x2e3436,
+      .reaction_time = REACTION_TIME,
       .win_sign = HP_WIN_DIALOG,
       .again_label = "Play Again",
       .new_game_keysym = 'n',
@@ -28,6 +30,7 @@ static const HpGameProfile games[] = {
       .lines = 0xbbbbbb,
       .click_clears_circle_first = TRUE,
       .margin_reveals_numbers = TRUE,
+      .reaction_time = REACTION_TIME,
       .win_sign = HP_WIN_FLASH,
       .flash = 0xbbbbbb,
       .new_game_keysym = 'n',

@@ -10,7 +10,7 @@ typedef enum
   HP_WIN_FLASH,
 } HpWinSign;
 
-/* One game's habits. Colours are 0xRRGGBB. */
+/* One game's habits, as a value that may be copied and changed. Colours are 0xRRGGBB. */
 typedef struct
 {
   const char *name;
@@ -25,6 +25,9 @@ typedef struct
   /* A click paints or unpaints a cell, but for these. */
   gboolean click_clears_circle_first;
   gboolean margin_reveals_numbers;
+
+  gboolean confirms_each_click; /* it must show before the next is made */
+  int reaction_time;            /* milliseconds that a game which is not stalled gets to show it */
 
   HpWinSign win_sign;
   guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH */

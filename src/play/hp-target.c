@@ -7,8 +7,7 @@
 /* The consent dialog takes a moment to fade from the screen. */
 #define FADE_TIME (3 * G_TIME_SPAN_SECOND)
 #define RETRY_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
-
-G_DEFINE_QUARK (hp - play - error - quark, hp_play_error)
+#define SCREEN_REACTION_TIME 3000
 
 static HpTarget *
 add_target (GPtrArray *targets, guint64 window, const HpGameProfile *game, const char *title)
@@ -38,6 +37,26 @@ void
 hp_target_unref (HpTarget *self)
 {
   g_atomic_rc_box_release_full (self, clear_target);
+}
+
+gboolean
+hp_target_is_window (const HpTarget *self)
+{
+  return self->spot.rows == 0;
+}
+
+HpGameProfile
+hp_target_get_profile (const HpTarget *self)
+{
+  HpGameProfile profile = *self->game;
+
+  /* On a bare screen, nothing vouches for what lies under the pointer, or tells a stalled game from a deaf one. */
+  if (!hp_target_is_window (self))
+    {
+      profile.confirms_each_click = TRUE;
+      profile.reaction_time = MAX (profile.reaction_time, SCREEN_REACTION_TIME);
+    }
+  return profile;
 }
 
 GPtrArray *
@@ -121,7 +140,7 @@ hp_list_targets (HpDesktop *desktop, HpReader *reader, GError **error)
 static gboolean
 shows_board (const HpTarget *target, HpDesktop *desktop, HpReader *reader)
 {
-  if (target->spot.rows > 0)
+  if (!hp_target_is_window (target))
     return TRUE;
 
   g_autoptr (cairo_surface_t) frame = capture_once (desktop, target->window, NULL);

@@ -20,6 +20,11 @@ typedef struct
 HpTarget *hp_target_ref (const HpTarget *self);
 void hp_target_unref (HpTarget *self);
 
+/* Whether it is a window of its own, and not a spot on a screen. */
+gboolean hp_target_is_window (const HpTarget *self);
+/* Its game's profile, made as careful as this place needs. It must have a game. */
+HpGameProfile hp_target_get_profile (const HpTarget *self);
+
 /* Blocks. Returns: (transfer full): all that a person may pick, as HpTarget, games first; or NULL with @error set. */
 GPtrArray *hp_list_targets (HpDesktop *desktop, HpReader *reader, GError **error);
 

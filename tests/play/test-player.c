@@ -70,6 +70,29 @@ misprint_a_row (HpFakeWorld *world, HpPlayOptions *options)
 }
 
 static void
+correct (HpFakeWorld *world, HpPlayOptions *options, int cell, guint16 value)
+{
+  g_autoptr (cairo_surface_t) frame = hp_fake_game_draw (&world->game, FALSE);
+  g_autoptr (HpReading) reading = hp_reader_read (hp_test_get_reader (), frame, NULL, NULL, NULL, NULL);
+
+  options->corrections = hp_corrections_add (NULL, reading, cell, value);
+  g_test_queue_destroy ((GDestroyNotify) hp_corrections_unref, options->corrections);
+}
+
+static void
+correct_a_misprint (HpFakeWorld *world, HpPlayOptions *options)
+{
+  misprint_a_row (world, options);
+  correct (world, options, 18, 1);
+}
+
+static void
+miscorrect (HpFakeWorld *world, HpPlayOptions *options)
+{
+  correct (world, options, 18, 4);
+}
+
+static void
 hide_the_win (HpFakeWorld *world, HpPlayOptions *options)
 {
   world->game.shows_no_win = TRUE;
@@ -198,9 +221,14 @@ static const Case cases[] = {
   { "dry-run", ALL, "dry-run", .dry_run = TRUE, .games = 3, .verify = touches_nothing },
   { "dry-run-begun", ALL, "dry-run", .dry_run = TRUE, .marks = BEGUN, .verify = touches_nothing },
   { "dry-run-wrong-paint", HITORI, "dry-run", .dry_run = TRUE, .marks = WRONG_PAINT, .verify = touches_nothing },
+  { "dry-run-wrong-paint", SINGLES, "unsolved", "painted cells", .dry_run = TRUE, .marks = WRONG_PAINT,
+    .verify = touches_nothing },
+  { "dry-run-misread", SINGLES, "unsolved", "misread", .dry_run = TRUE, .marks = BEGUN, .prepare = misprint_a_row },
 
   { "doubt", ALL, "unreadable", "told apart", .prepare = blot_a_cell, .presses = NO_PRESS },
   { "misread", ALL, "unsolved", "misread", .prepare = misprint_a_row, .presses = NO_PRESS },
+  { "corrected", ALL, "won", .prepare = correct_a_misprint, .presses = CLICKS },
+  { "miscorrected", ALL, "unsolved", "corrections", .prepare = miscorrect, .presses = NO_PRESS },
   { "solver-times-out", ALL, "unsolved", "out of time", .prepare = use_late_solver, .presses = NO_PRESS },
   { "no-win-shown", ALL, "not-won", "no win", .prepare = hide_the_win, .presses = CLICKS, .unseen_wins = 1,
     .verify = sends_no_key },
@@ -222,6 +250,8 @@ static const Case cases[] = {
     .verify = waits_ten_seconds },
   { "endless-cover", SCREEN, "waiting not-won", "Gave up", MISHAP (COVER, 3, HP_FOREVER), .presses = 3,
     .verify = sends_no_key },
+  { "cover-hides-win", SINGLES_SCREEN, "waiting resumed not-won", "out of sight", MISHAP (COVER, CLICKS, 5000),
+    .presses = CLICKS, .unseen_wins = 1 },
   { "minimised", WINDOW, "waiting resumed won", MISHAP (MINIMISE, 3, 2000), .presses = CLICKS },
   { "question", HITORI_WINDOW, "waiting resumed won", MISHAP (QUESTION, 3, 2000), .presses = CLICKS },
   { "closed", WINDOW, "not-won", "Closed", MISHAP (CLOSE, 3, HP_FOREVER), .presses = 3 },

@@ -1,0 +1,65 @@
+#include "hp-ending-steps.h"
+
+#include "hp-plan.h"
+
+#include <glib/gi18n.h>
+
+#define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
+
+gboolean
+hp_ending_sees_solved_board (const HpLastClick *last)
+{
+  g_autoptr (HpReading) reading = hp_controls_dup_reading (last->controls);
+
+  return reading != NULL && last->controls->tracker->board == last->board && hp_reading_is_solved (reading);
+}
+
+gboolean
+hp_ending_admire (const HpControls *controls, GError **error)
+{
+  return controls->instant || hp_waiter_sleep (controls->waiter, ADMIRE, error);
+}
+
+gboolean
+hp_ending_send_new_game_key (const HpControls *controls, GError **error)
+{
+  hp_view_close_dialog (controls->tracker->view);
+  return hp_view_send_key (controls->tracker->view, controls->profile->new_game_keysym, TRUE, error);
+}
+
+static gboolean
+sees_clean_board (gconstpointer data)
+{
+  HpBoardTracker *tracker = ((const HpControls *) data)->tracker;
+
+  hp_board_tracker_read (tracker);
+  return tracker->reading != NULL && hp_reading_count_flagged (tracker->reading, HP_CELL_PAINTED) == 0;
+}
+
+static gboolean
+deal (const HpControls *controls, HpAskFunc ask, int attempts, GError **error)
+{
+  for (int attempt = 0; attempt < attempts; attempt++)
+    {
+      if (!ask (controls, error))
+        return FALSE;
+
+      HpOutcome outcome = hp_waiter_await (controls->waiter, sees_clean_board, controls, error);
+      if (outcome != HP_MISSED)
+        return outcome == HP_SEEN;
+    }
+  g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON, _ ("The game did not start anew."));
+  return FALSE;
+}
+
+gboolean
+hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **error)
+{
+  return hp_ending_admire (controls, error) && deal (controls, ask, HP_MAX_ATTEMPTS, error);
+}
+
+gboolean
+hp_ending_deal_by_focus (const HpControls *controls, GError **error)
+{
+  return deal (controls, hp_ending_send_new_game_key, 1, error);
+}
