@@ -50,7 +50,7 @@ STOPS = {
 def test_stops(stage, how, speed):
     game, bot = looping(stage, speed, size=5)
     STOPS[how](stage, bot)
-    assert bot.wait() == STOPPED
+    assert bot.wait() == STOPPED, bot.complaint()
     assert bot.wins() <= game.wins()
     assert_no_harm(stage, game)
 
@@ -62,7 +62,7 @@ def test_stops_while_solving(stage, how):
     bot = stage.play("--timeout", 0, "--solver-command", shlex.join(["sh", "-c", f"touch {began}; sleep 600"]))
     assert wait_for(began.exists)
     STOPS[how](stage, bot)
-    assert bot.wait() == STOPPED
+    assert bot.wait() == STOPPED, bot.complaint()
     assert bot.results() == ["stopped"]
     assert_no_harm(stage, game)
 

@@ -110,7 +110,7 @@ def test_ctrl_c_takes_the_question_back(desktop):
     bot = desktop.play()
     assert wait_for(desktop.consent_dialogs)
     bot.process.send_signal(signal.SIGINT)
-    assert bot.wait() == STOPPED
+    assert bot.wait() == STOPPED, bot.complaint()
     assert wait_for(lambda: not desktop.consent_dialogs())
 
 

@@ -120,8 +120,10 @@ class Person(Bus):
                   False, False, os.path.abspath(file))
 
     def windows(self, process):
-        """The process's visible windows, the latest to have had the focus first."""
-        return self.evaluate(WINDOWS + """.filter(window => window.get_pid() == %d).map(window => {
+        """The process's visible windows, without their dialogs and tooltips."""
+        return self.evaluate(WINDOWS + """
+          .filter(window => window.get_pid() == %d && !window.get_transient_for())
+          .map(window => {
             const {x, y, width, height} = window.get_frame_rect();
             return {xwayland: window.get_client_type() == Meta.WindowClientType.X11, x, y, width, height};
         }).filter(window => window.width)""" % process.pid)
@@ -132,6 +134,9 @@ class Person(Bus):
     def move_window(self, process, x, y):
         self.evaluate(f"{WINDOWS}.find(window => window.get_pid() == {process.pid}).move_frame(true, {x}, {y})")
 
+    def pointer(self):
+        return self.evaluate("global.get_pointer()")[:2]
+
     def move_mouse(self, x, y):
         self._use("mouse.notify_absolute_motion", x, y)
 
@@ -140,7 +145,7 @@ class Person(Bus):
 
     def click(self, x, y, button=1):
         self.move_mouse(x, y)
-        until(lambda: math.dist(self.evaluate("global.get_pointer()")[:2], (x, y)) < 2, "the pointer")
+        assert wait_for(lambda: math.dist(self.pointer(), (x, y)) < 2), f"the pointer is at {self.pointer()}, not {x, y}"
         for down in (1, 0):
             self._use("mouse.notify_button", button, down)
 
@@ -237,7 +242,7 @@ class Desktop:
         at_rest(lambda: self.person.windows(window))
 
     def box(self, window):
-        return tuple(self.person.windows(window)[-1][key] for key in ("x", "y", "width", "height"))
+        return tuple(self.person.windows(window)[0][key] for key in ("x", "y", "width", "height"))
 
     def place(self, window, x, y):
         self.person.move_window(window, x, y)
