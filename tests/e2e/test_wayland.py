@@ -105,7 +105,9 @@ def test_reads_a_screen_shared_without_input(desktop):
     assert (reading["rows"], reading["cols"], reading["uncertain"]) == (6, 6, [])
 
 
-def test_ctrl_c_takes_the_question_back(desktop):
+def test_ctrl_c_takes_the_question_back(desktop, monkeypatch):
+    # GLib may leak a GCancellableSource that is dropped while another thread cancels it (glib#2309).
+    monkeypatch.setitem(desktop.env, "ASAN_OPTIONS", "detect_leaks=0")
     desktop.consent = "ignore"
     bot = desktop.play()
     assert wait_for(desktop.consent_dialogs)
