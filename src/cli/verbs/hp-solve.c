@@ -51,6 +51,14 @@ begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
   json_t *line = json_pack ("{so}", "source", hp_json_new_text (origin->source));
 
   hp_json_set_board (line, puzzle->board);
+  if (puzzle->given != NULL)
+    {
+      g_autofree guint8 *hidden = g_malloc (hp_board_count_cells (puzzle->board));
+
+      for (int cell = 0; cell < hp_board_count_cells (puzzle->board); cell++)
+        hidden[cell] = puzzle->given[cell] == HP_MARK_PAINTED;
+      json_object_set_new (line, "hidden", hp_json_new_painting (puzzle->board, hidden));
+    }
   if (puzzle->reading != NULL)
     {
       g_autoptr (GArray) uncertain = hp_cli_list_uncertain (puzzle->reading);

@@ -11,13 +11,27 @@ skip_sign (const char *text)
   return text + (*text == '+' || *text == '-');
 }
 
+static gboolean
+is_blank (const char *text)
+{
+  return g_str_equal (text, HP_BLANK_TEXT) || g_str_equal (text, "null") || g_str_equal (text, "None");
+}
+
+static gboolean
+is_hidden (const char *text)
+{
+  while (g_str_has_prefix (text, HP_HIDDEN_TEXT HP_HIDDEN_TEXT))
+    text += strlen (HP_HIDDEN_TEXT);
+  return g_str_equal (text, HP_HIDDEN_TEXT);
+}
+
 gboolean
 hp_cell_text_is_number (const char *text)
 {
   const char *at = skip_sign (text);
 
   if (!g_ascii_isdigit (*at))
-    return g_str_equal (text, HP_BLANK_TEXT);
+    return is_blank (text) || is_hidden (text);
 
   while (g_ascii_isdigit (*at))
     at++;
@@ -25,7 +39,7 @@ hp_cell_text_is_number (const char *text)
     at += 1 + strspn (at + 1, DIGITS);
   if ((*at == 'e' || *at == 'E') && g_ascii_isdigit (*skip_sign (at + 1)))
     at = skip_sign (at + 1) + strspn (skip_sign (at + 1), DIGITS);
-  return *at == '\0';
+  return at[*at == '?'] == '\0';
 }
 
 /* 1.000 is one in London and a thousand in Berlin. */
@@ -71,8 +85,10 @@ hp_cell_text_parse (const char *text, guint16 *value, HpScanner *scanner, guint 
 
   if (*at == '\0' && number >= 1 && number <= HP_MAX_NUMBER)
     *value = number;
-  else if (g_str_equal (text, HP_BLANK_TEXT))
+  else if (is_blank (text))
     *value = HP_BLANK;
+  else if (is_hidden (text))
+    *value = HP_HIDDEN;
   else
     return parse_unusual (text, value, scanner, line);
   return TRUE;

@@ -1,129 +1,172 @@
 #include "hp-formats.h"
 
+#include "hp-brackets.h"
 #include "hp-cell-text.h"
-#include "hp-fields.h"
-#include "hp-list.h"
+#include "hp-line.h"
 #include "hp-pzpr.h"
 #include "hp-singles.h"
 #include "hp-table.h"
 
 #include <string.h>
 
-/* Enough to see that a line has content. One that seems empty for longer is looked at whole. */
-#define GLANCE_BYTES 256
-
 G_DEFINE_QUARK (HpFormatError, hp_format_error)
 
 struct _HpBoardStream
 {
+  GBufferedInputStream *input;
+  char *source;
+  gboolean is_checked;
+
   HpScanner *scanner;
   HpTable *table;
-  HpList list;
-  guint n_boards;
+  HpBrackets *brackets;
+  GQueue boards;     /* read, and not handed out yet */
   gboolean in_moves; /* past the board of a saved game, where the player's moves are */
 };
+
+static void
+start_reading (HpBoardStream *self)
+{
+  self->scanner = hp_scanner_new (self->input, self->source);
+  self->table = hp_table_new (self->scanner, &self->boards);
+  self->brackets = hp_brackets_new (self->scanner, &self->boards);
+  self->in_moves = FALSE;
+}
+
+static void
+stop_reading (HpBoardStream *self)
+{
+  g_queue_clear_full (&self->boards, (GDestroyNotify) hp_board_unref);
+  g_free (self->brackets);
+  g_free (self->table);
+  hp_scanner_free (self->scanner);
+}
 
 HpBoardStream *
 hp_board_stream_new (GInputStream *input, const char *source)
 {
   HpBoardStream *self = g_new0 (HpBoardStream, 1);
 
-  self->scanner = hp_scanner_new (input, source);
-  self->table = hp_table_new (self->scanner);
+  self->input = G_BUFFERED_INPUT_STREAM (G_IS_BUFFERED_INPUT_STREAM (input) ? g_object_ref (input)
+                                                                            : g_buffered_input_stream_new (input));
+  self->source = g_utf8_make_valid (source, -1);
+  start_reading (self);
   return self;
 }
 
 void
 hp_board_stream_free (HpBoardStream *self)
 {
-  hp_table_free (self->table);
-  hp_scanner_free (self->scanner);
+  stop_reading (self);
+  g_object_unref (self->input);
+  g_free (self->source);
   g_free (self);
 }
 
-/* Returns: FALSE at the end. */
+/* Above a board that it prints, the command line names the source, which may be a link or an id, and the size. */
 static gboolean
-skip_to_content (HpScanner *scanner)
+is_our_title (const char *line)
 {
-  for (int byte; (byte = hp_scanner_peek (scanner)) != HP_SCANNER_END;)
-    {
-      gsize length = 0;
-      const char *line = byte == '\n' ? "" : hp_scanner_look (scanner, GLANCE_BYTES, &length);
-
-      if (length > 0 && hp_line_classify (line, length) == HP_LINE_CONTENT)
-        return TRUE;
-      if (length == GLANCE_BYTES && *line == ' ')
-        scanner->position += strspn (line, " ");
-      else if (length == GLANCE_BYTES && (line = hp_scanner_peek_line (scanner)) != NULL
-               && hp_line_classify (line, strlen (line)) == HP_LINE_CONTENT)
-        return TRUE;
-      else
-        hp_scanner_skip_line (scanner);
-    }
-  return FALSE;
+  return strstr (line, "×") != NULL && g_regex_match_simple (": [0-9]+×[0-9]+$", line, 0, 0);
 }
 
-/* Returns: (transfer full): the board that starts on the line at hand; or NULL, past a line that starts none or with an
- *   error in the scanner. */
-static HpBoard *
-read_by_line (HpBoardStream *self)
+/* Hands the line at hand to the reader of its format. */
+static void
+read_line (HpBoardStream *self, char *line)
 {
   HpScanner *scanner = self->scanner;
-  const char *line = hp_scanner_peek_line (scanner);
-  const char *id = line != NULL ? hp_singles_find_id (line) : NULL;
-  const char *link = line != NULL ? hp_pzpr_find_link (line) : NULL;
+  gboolean is_save = hp_singles_starts_save (line) || hp_pzpr_starts_file (line);
+  const char *link = hp_pzpr_find_link (line);
+  const char *id = hp_singles_find_id (line);
   HpBoard *board = NULL;
 
-  if (line == NULL)
-    return NULL;
+  self->in_moves |= is_save;
+  if (is_save && hp_table_end (self->table))
+    board = hp_singles_starts_save (line) ? hp_singles_read_save (scanner) : hp_pzpr_read_file (scanner);
+  else if (self->in_moves)
+    board = NULL;
+  else if ((link == NULL && id == NULL) || hp_line_is_comment (line) || is_our_title (line))
+    hp_table_add_line (self->table, line);
+  else if (hp_table_end (self->table))
+    board = link != NULL ? hp_pzpr_parse_link (link, scanner) : hp_singles_parse_id (id, scanner);
 
-  if (hp_singles_starts_save (line) || hp_pzpr_starts_file (line))
-    {
-      self->in_moves = TRUE;
-      board = hp_singles_starts_save (line) ? hp_singles_read_save (scanner) : hp_pzpr_read_file (scanner);
-    }
-  else if (link != NULL && !self->in_moves)
-    board = hp_pzpr_parse_link (link, scanner);
-  else if (id != NULL && !self->in_moves)
-    board = hp_singles_parse_id (id, scanner);
-  else if (!self->in_moves)
-    return hp_table_read (self->table);
-
-  hp_table_drop_titles (self->table);
+  if (board != NULL)
+    g_queue_push_tail (&self->boards, board);
   hp_scanner_skip_line (scanner);
-  return board;
 }
 
+/* Returns: (transfer full): the next board; or NULL, at the end or with an error in the scanner. */
 static HpBoard *
-read_content (HpBoardStream *self)
-{
-  if (self->in_moves || !hp_list_find_start (self->scanner))
-    return read_by_line (self);
-  return hp_table_drop_titles (self->table) ? hp_list_read (&self->list, self->scanner) : NULL;
-}
-
-static HpBoard *
-find_board (HpBoardStream *self)
+read_board (HpBoardStream *self)
 {
   HpScanner *scanner = self->scanner;
-  HpBoard *board = NULL;
 
-  while (board == NULL && scanner->error == NULL)
-    if (hp_table_holds_rows (self->table))
-      board = hp_table_read (self->table);
-    else if (hp_list_is_open (&self->list))
-      board = hp_list_read (&self->list, scanner);
-    else if (!skip_to_content (scanner))
-      break;
-    else
-      board = read_content (self);
-  return board;
+  while (scanner->error == NULL && (self->boards.length == 0 || hp_table_is_in_doubt (self->table)))
+    if (hp_brackets_are_open (self->brackets))
+      hp_brackets_read (self->brackets);
+    else if (hp_scanner_peek (scanner) == NULL)
+      {
+        hp_table_finish (self->table);
+        break;
+      }
+    else if (!self->in_moves && hp_brackets_find_start (scanner))
+      {
+        if (hp_table_end (self->table))
+          hp_brackets_read (self->brackets);
+      }
+    else if (hp_scanner_peek_line (scanner) != NULL)
+      read_line (self, scanner->rest);
+
+  if (scanner->error != NULL || self->boards.length == 0)
+    return NULL;
+  hp_table_count_board (self->table);
+  return g_queue_pop_head (&self->boards);
+}
+
+/* A later line may show that a board was misread, so a file is gone through once before any board is handed out. */
+static void
+check_file (HpBoardStream *self, GCancellable *cancellable)
+{
+  GSeekable *file = G_SEEKABLE (self->input);
+  goffset start = g_seekable_tell (file);
+  HpScanner *scanner = self->scanner;
+
+  if (!g_seekable_can_seek (file) || !g_seekable_seek (file, 0, G_SEEK_END, cancellable, NULL))
+    return;
+  if (g_seekable_tell (file) - start > HP_MAX_TEXT_BYTES)
+    hp_scanner_fail_too_long (scanner);
+  else if (g_seekable_seek (file, start, G_SEEK_SET, cancellable, &scanner->error))
+    for (HpBoard *board; (board = read_board (self)) != NULL;)
+      hp_board_unref (board);
+
+  if (scanner->error == NULL && g_seekable_seek (file, start, G_SEEK_SET, cancellable, &scanner->error))
+    {
+      stop_reading (self);
+      start_reading (self);
+    }
+}
+
+/* Returns: (transfer full) (nullable): marks for the hidden numbers, whose cells it makes blank. */
+static guint8 *
+take_hidden (HpBoard *board)
+{
+  guint8 *given = NULL;
+
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    if (board->values[cell] == HP_HIDDEN)
+      {
+        given = given != NULL ? given : g_malloc0 (hp_board_count_cells (board));
+        given[cell] = HP_MARK_PAINTED;
+        board->values[cell] = HP_BLANK;
+      }
+  return given;
 }
 
 HpBoard *
 hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (HpBoard) board = NULL;
+  g_autofree guint8 *hidden = NULL;
+  HpBoard *board;
 
   if (given != NULL)
     *given = NULL;
@@ -131,18 +174,19 @@ hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancell
     return NULL;
 
   self->scanner->cancellable = cancellable;
-  board = find_board (self);
-  if (board != NULL)
-    self->n_boards++;
-  else
-    hp_table_finish (self->table, self->n_boards);
+  if (!self->is_checked)
+    check_file (self, cancellable);
+  self->is_checked = TRUE;
 
+  self->scanner->cancellable = cancellable;
+  board = read_board (self);
   if (self->scanner->error != NULL)
-    {
-      g_propagate_error (error, g_error_copy (self->scanner->error));
-      return NULL;
-    }
-  return g_steal_pointer (&board);
+    g_propagate_error (error, g_error_copy (self->scanner->error));
+  if (board != NULL)
+    hidden = take_hidden (board);
+  if (given != NULL)
+    *given = g_steal_pointer (&hidden);
+  return board;
 }
 
 gboolean
@@ -152,8 +196,8 @@ hp_text_is_link_or_id (const char *text)
          || hp_singles_find_id (text) != NULL;
 }
 
-char *
-hp_board_to_text (const HpBoard *board, const guint8 *given)
+static char *
+write_rows (const HpBoard *board, const guint8 *given)
 {
   GString *text = g_string_new (NULL);
   int largest = 0;
@@ -178,4 +222,18 @@ hp_board_to_text (const HpBoard *board, const guint8 *given)
       g_string_append_c (text, (cell + 1) % board->cols == 0 ? '\n' : ' ');
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+hp_board_to_text (const HpBoard *board, const guint8 *given)
+{
+  g_autofree char *rows = write_rows (board, given);
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (rows, -1, NULL);
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, "");
+  g_autoptr (HpBoard) read = read_board (stream);
+
+  /* A few boards look like something else, such as numbered rows, unless their size is given. */
+  if (read != NULL && read->rows == board->rows && read->cols == board->cols)
+    return g_steal_pointer (&rows);
+  return g_strdup_printf ("%dx%d\n%s", board->cols, board->rows, rows);
 }

@@ -16,7 +16,8 @@ typedef enum
   HP_FORMAT_ERROR_LIMIT,
 } HpFormatError;
 
-/* Reads boards one at a time from text in any known format, which it tells by content. One thread at a time. */
+/* Reads boards one at a time from text in any known format, which it tells by content. An input that can seek is
+ * checked whole before its first board comes; any other gives each board as it arrives. One thread at a time. */
 typedef struct _HpBoardStream HpBoardStream;
 
 /* @source: what messages call the input. */

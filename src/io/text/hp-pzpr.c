@@ -1,7 +1,6 @@
 #include "hp-pzpr.h"
 
 #include "hp-cell-text.h"
-#include "hp-fields.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -186,23 +185,19 @@ static gboolean
 read_row (HpScanner *scanner, guint16 *values, int cols)
 {
   char *line = next_line (scanner);
-  HpFields fields;
-
-  if (scanner->error != NULL)
-    return FALSE;
-  hp_fields_split (&fields, line);
-  if (fields.count != cols)
-    return hp_scanner_fail (scanner, scanner->line,
-                            ngettext ("This row has %d cell, but the size above gives %d",
-                                      "This row has %d cells, but the size above gives %d", fields.count),
-                            fields.count, cols);
+  int count = 0;
 
   /* A dash is the site's “?”, which like a blank clashes with nothing. */
-  for (int col = 0; col < cols; col++)
-    if (!g_str_equal (fields.texts[col], "-")
-        && !hp_cell_text_parse (fields.texts[col], &values[col], scanner, scanner->line))
-      return FALSE;
-  return TRUE;
+  for (const char *text; (text = strsep (&line, " \t")) != NULL;)
+    if (*text != '\0' && count++ < cols && !g_str_equal (text, "-"))
+      hp_cell_text_parse (text, &values[count - 1], scanner, scanner->line);
+
+  if (count != cols)
+    hp_scanner_fail (scanner, scanner->line,
+                     ngettext ("This row has %d cell, but the size above gives %d",
+                               "This row has %d cells, but the size above gives %d", count),
+                     count, cols);
+  return scanner->error == NULL;
 }
 
 HpBoard *

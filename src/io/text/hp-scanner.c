@@ -1,43 +1,35 @@
 #include "hp-scanner.h"
 
-#include <gio/gfiledescriptorbased.h>
+#include "hp-bounded-stream.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unicode/ucnv.h>
 
-/* Many times what the largest board needs. Lists are not read by the line, and may be longer. */
+/* Many times what the largest board needs. */
 #define MAX_LINE_BYTES (1 << 20)
 #define MOST_CHARACTERS_QUOTED 24
+#define LONGEST_MARK 4
+#define DOS_END_OF_FILE 0x1a
 
 HpScanner *
-hp_scanner_new (GInputStream *input, const char *source)
+hp_scanner_new (GBufferedInputStream *input, const char *source)
 {
   HpScanner *self = g_new0 (HpScanner, 1);
 
-  self->input = g_object_ref (input);
-  self->source = g_utf8_make_valid (source, -1);
+  self->input = input;
+  self->source = source;
   self->line = 1;
-  self->text = g_string_new (NULL);
-  self->line_copy = g_string_new (NULL);
   return self;
 }
 
 void
 hp_scanner_free (HpScanner *self)
 {
-  g_object_unref (self->input);
-  g_free (self->source);
+  g_clear_object (&self->lines);
   g_clear_error (&self->error);
-  g_string_free (self->text, TRUE);
-  g_string_free (self->line_copy, TRUE);
+  g_free (self->text);
   g_free (self);
-}
-
-static void
-stop (HpScanner *self)
-{
-  self->ended = TRUE;
-  self->position = self->text->len;
 }
 
 G_GNUC_PRINTF (4, 0)
@@ -49,7 +41,6 @@ set_error (HpScanner *self, HpFormatError code, guint line, const char *format, 
   if (self->error == NULL)
     /* Translators: a file's name, a line of it, and what is wrong there. */
     g_set_error (&self->error, HP_FORMAT_ERROR, code, _ ("%s, line %u: %s"), self->source, line, cause);
-  stop (self);
 }
 
 gboolean
@@ -85,131 +76,198 @@ hp_scanner_check_size (HpScanner *self, guint line, guint64 rows, guint64 cols)
   return TRUE;
 }
 
-/* A file's size is known beforehand, so it need not be read to be refused. */
-static gboolean
-is_oversized_file (GInputStream *input)
+gboolean
+hp_scanner_check_width (HpScanner *self, guint line, int count, int expected)
 {
-  struct stat status;
-
-  while (G_IS_FILTER_INPUT_STREAM (input))
-    input = g_filter_input_stream_get_base_stream (G_FILTER_INPUT_STREAM (input));
-  return G_IS_FILE_DESCRIPTOR_BASED (input)
-         && fstat (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (input)), &status) == 0
-         && S_ISREG (status.st_mode) && status.st_size > HP_MAX_TEXT_BYTES;
-}
-
-/* Asked for more than it holds, a buffered stream waits for more. */
-static gsize
-limit_request (GInputStream *input, gsize room)
-{
-  gsize held =
-      G_IS_BUFFERED_INPUT_STREAM (input) ? g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (input)) : 0;
-
-  return held > 0 ? MIN (held, room) : room;
-}
-
-static void
-read_chunk (HpScanner *self)
-{
-  gsize request = limit_request (self->input, sizeof self->undecoded - self->n_undecoded);
-  gssize count =
-      g_input_stream_read (self->input, self->undecoded + self->n_undecoded, request, self->cancellable, &self->error);
-  gsize used;
-
-  if (count < 0)
-    {
-      g_prefix_error (&self->error, "%s: ", self->source);
-      stop (self);
-      return;
-    }
-  if (self->n_read + count > HP_MAX_TEXT_BYTES || (self->n_read == 0 && is_oversized_file (self->input)))
-    {
-      hp_scanner_fail_limit (self, self->line, _ ("The text is longer than the limit of %d MiB"),
-                             HP_MAX_TEXT_BYTES >> 20);
-      return;
-    }
-
-  self->n_read += count;
-  self->n_undecoded += count;
-  self->ended = count == 0;
-  used = hp_decoder_feed (&self->decoder, self->undecoded, self->n_undecoded, self->ended, self->text);
-  self->n_undecoded -= used;
-  memmove (self->undecoded, self->undecoded + used, self->n_undecoded);
+  return count == expected
+         || hp_scanner_fail (self, line,
+                             ngettext ("This row has %d cell, but the first row has %d",
+                                       "This row has %d cells, but the first row has %d", count),
+                             count, expected);
 }
 
 gboolean
-hp_scanner_fill (HpScanner *self)
+hp_scanner_fail_too_long (HpScanner *self)
 {
-  gsize kept = self->text->len - self->position;
-
-  g_string_erase (self->text, 0, self->position);
-  self->position = 0;
-  while (self->text->len == kept && !self->ended && !self->decoder.binary)
-    read_chunk (self);
-
-  if (self->text->len == kept && self->decoder.binary)
-    hp_scanner_fail (self, self->line, _ ("This is not text. If it is a spreadsheet, save it as CSV."));
-  return self->error == NULL && self->text->len > kept;
+  return hp_scanner_fail_limit (self, self->line, _ ("The text is longer than the limit of %d MiB"),
+                                HP_MAX_TEXT_BYTES >> 20);
 }
 
-const char *
-hp_scanner_look (HpScanner *self, gsize most, gsize *length)
+gboolean
+hp_scanner_fail_too_deep (HpScanner *self)
 {
-  gsize searched = 0;
+  return hp_scanner_fail_limit (self, self->line, _ ("Lists nest deeper than the limit of %d"), HP_MAX_NESTING);
+}
 
-  for (;;)
+/* A byte order mark names the encoding, and all else is UTF-8. */
+static GDataInputStream *
+open_lines (HpScanner *self, GError **error)
+{
+  g_autoptr (GInputStream) bytes = hp_bounded_stream_new (self->input, HP_MAX_TEXT_BYTES);
+  g_autoptr (GCharsetConverter) converter = NULL;
+  g_autoptr (GInputStream) converted = NULL;
+  UErrorCode status = U_ZERO_ERROR;
+  const char *start;
+  const char *encoding;
+  gssize added = 1;
+  gsize length;
+
+  while (added > 0 && g_buffered_input_stream_get_available (self->input) < LONGEST_MARK)
+    added = g_buffered_input_stream_fill (self->input, -1, self->cancellable, error);
+  if (added < 0)
+    return NULL;
+
+  start = g_buffered_input_stream_peek_buffer (self->input, &length);
+  encoding = ucnv_detectUnicodeSignature (start, (int) MIN (length, LONGEST_MARK), NULL, &status);
+  if (encoding == NULL || g_str_equal (encoding, "UTF-8"))
+    return g_data_input_stream_new (bytes);
+
+  converter = g_charset_converter_new ("UTF-8", encoding, error);
+  if (converter == NULL)
+    return NULL;
+  converted = g_converter_input_stream_new (bytes, G_CONVERTER (converter));
+  return g_data_input_stream_new (converted);
+}
+
+/* Returns: the plain form of a character, or 0 for one that cannot be seen. None becomes a double quote or a backslash,
+ *   which would change the strings of JSON. */
+static gunichar
+simplify (gunichar character)
+{
+  gunichar plain[2];
+
+  if (character < 0x80)
+    return character == DOS_END_OF_FILE ? 0 : character == '\f' ? '\r' : character;
+  if (character >= 0x2018 && character <= 0x201f) /* curly quotes */
+    return '\'';
+  if (character >= 0x2500 && character <= 0x257f) /* frames */
+    return g_utf8_strchr ("│┃║┆┊╎", -1, character) != NULL ? '|' : g_utf8_strchr ("─━═", -1, character) ? '-' : '+';
+
+  switch ((int) g_unichar_type (character))
     {
-      const char *start = self->text->str + self->position;
-      gsize available = MIN (self->text->len - self->position, most);
-      const char *end = memchr (start + searched, '\n', available - searched);
-
-      searched = end != NULL ? (gsize) (end - start) : available;
-      if (end != NULL || searched == most || !hp_scanner_fill (self))
-        break;
+    case G_UNICODE_FORMAT:
+      return 0;
+    case G_UNICODE_LINE_SEPARATOR:
+    case G_UNICODE_PARAGRAPH_SEPARATOR:
+      return '\r';
+    case G_UNICODE_DECIMAL_NUMBER:
+      return '0' + g_unichar_digit_value (character);
+    case G_UNICODE_OTHER_NUMBER: /* 4² is not 42 */
+      return character;
+    default:
+      return g_unichar_fully_decompose (character, TRUE, plain, 2) == 1 && *plain != '"' && *plain != '\\' ? *plain
+                                                                                                           : character;
     }
-  *length = self->error == NULL ? searched : 0;
-  return self->text->str + self->position;
+}
+
+/* Takes @text. A stray byte stands for the character of that number, as in Latin-1. */
+static char *
+simplify_text (char *text)
+{
+  const char *at = text;
+  GString *plain;
+
+  while ((guchar) *at < 0x80 && (*at >= ' ' || *at == '\t' || *at == '\r'))
+    at++;
+  if (*at == '\0')
+    return text;
+
+  plain = g_string_new_len (text, at - text);
+  while (*at != '\0')
+    {
+      gunichar character = g_utf8_get_char_validated (at, -1);
+      gboolean is_stray = !g_unichar_validate (character);
+
+      character = simplify (is_stray ? (guchar) *at : character);
+      at = is_stray ? at + 1 : g_utf8_next_char (at);
+      if (character != 0)
+        g_string_append_unichar (plain, character);
+    }
+  g_free (text);
+  return g_string_free (plain, FALSE);
+}
+
+static void
+read_text (HpScanner *self)
+{
+  g_autoptr (GError) error = NULL;
+  gsize length = 0;
+
+  g_clear_pointer (&self->text, g_free);
+  if (self->lines == NULL)
+    self->lines = open_lines (self, &error);
+  if (self->lines != NULL)
+    self->text = g_data_input_stream_read_line (self->lines, &length, self->cancellable, &error);
+  self->has_ended = self->text == NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+    hp_scanner_fail_too_long (self);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA)
+           || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)
+           || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)
+           || (self->text != NULL && strlen (self->text) < length))
+    hp_scanner_fail (self, self->line,
+                     _ ("This is not text in a known encoding. Save text as UTF-8, and a spreadsheet as CSV."));
+  else if (error != NULL)
+    g_propagate_prefixed_error (&self->error, g_steal_pointer (&error), "%s: ", self->source);
+  else if (self->text != NULL)
+    {
+      /* On Windows, Python's csv module ends a line with CR CR LF. */
+      while (length > 0 && self->text[length - 1] == '\r')
+        self->text[--length] = '\0';
+      self->later = self->text = simplify_text (self->text);
+    }
+}
+
+char *
+hp_scanner_peek (HpScanner *self)
+{
+  if (self->rest == NULL && self->later == NULL && !self->has_ended && self->error == NULL)
+    read_text (self);
+  if (self->rest == NULL)
+    self->rest = strsep (&self->later, "\r");
+  return self->error == NULL ? self->rest : NULL;
 }
 
 char *
 hp_scanner_peek_line (HpScanner *self)
 {
-  gsize length;
-  const char *start = hp_scanner_look (self, MAX_LINE_BYTES + 1, &length);
-
-  if (length > MAX_LINE_BYTES)
+  if (hp_scanner_peek (self) != NULL && strnlen (self->rest, MAX_LINE_BYTES + 1) > MAX_LINE_BYTES)
     hp_scanner_fail_limit (self, self->line, _ ("The line is longer than the limit of %d MiB"), MAX_LINE_BYTES >> 20);
-  if (self->position == self->text->len)
-    return NULL;
-  g_string_truncate (self->line_copy, 0);
-  return g_string_append_len (self->line_copy, start, length)->str;
+  return hp_scanner_peek (self);
 }
 
 void
 hp_scanner_skip_line (HpScanner *self)
 {
-  while (hp_scanner_peek (self) != HP_SCANNER_END)
-    {
-      const char *end = memchr (self->text->str + self->position, '\n', self->text->len - self->position);
+  self->line += self->rest != NULL;
+  self->rest = NULL;
+}
 
-      self->position = end != NULL ? (gsize) (end - self->text->str) : self->text->len;
-      if (end != NULL)
-        break;
-    }
-  hp_scanner_take (self);
+gboolean
+hp_scanner_has_more (HpScanner *self)
+{
+  return self->rest != NULL || self->later != NULL
+         || (self->lines != NULL && g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (self->lines)) > 0);
 }
 
 char *
-hp_quote_input (const char *text)
+hp_make_printable (const char *text, int most_characters)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *quoted = g_string_new (NULL);
   const char *at = valid;
 
   /* A control character could command the terminal that shows the message. */
-  for (int count = 0; *at != '\0' && count < MOST_CHARACTERS_QUOTED; count++, at = g_utf8_next_char (at))
+  for (int count = 0; *at != '\0' && count < most_characters; count++, at = g_utf8_next_char (at))
     g_string_append_unichar (quoted, g_unichar_iscntrl (g_utf8_get_char (at)) ? 0xfffd : g_utf8_get_char (at));
   if (*at != '\0')
     g_string_append (quoted, "…");
   return g_string_free (quoted, FALSE);
+}
+
+char *
+hp_quote_input (const char *text)
+{
+  return hp_make_printable (text, MOST_CHARACTERS_QUOTED);
 }

@@ -1,69 +1,48 @@
 #pragma once
 
-#include "hp-decoder.h"
 #include "hp-formats.h"
 
-#define HP_SCANNER_END (-1)
-#define HP_SCANNER_CHUNK_BYTES (32 << 10)
+#define HP_MAX_NESTING 8
 
-/* A place in a stream of text, which holds only what has not been passed yet. It keeps the first error, its own or a
- * reader's, and from then on acts as if at the end. It never waits for more input than a call needs. */
+/* A place in the lines of a text, which come as plain UTF-8. It keeps the first error, its own or a reader's, and from
+ * then on acts as if at the end. It waits for no more input than the line at hand. */
 typedef struct
 {
-  GInputStream *input;
-  char *source;
+  GBufferedInputStream *input;
+  const char *source;
   GCancellable *cancellable; /* lent by the caller of the moment */
   GError *error;
   guint line; /* from 1 */
+  char *rest; /* what is left of that line, once it has been read; a reader may move it along */
 
-  GString *text;
-  gsize position;
-  GString *line_copy;
-  HpDecoder decoder;
-  gsize n_read;
-  gboolean ended;
-  gsize n_undecoded;
-  guint8 undecoded[HP_SCANNER_CHUNK_BYTES];
+  GDataInputStream *lines;
+  char *text;  /* up to a line feed */
+  char *later; /* the lines in it that follow a carriage return */
+  gboolean has_ended;
 } HpScanner;
 
-HpScanner *hp_scanner_new (GInputStream *input, const char *source);
+/* It borrows both. */
+HpScanner *hp_scanner_new (GBufferedInputStream *input, const char *source);
 void hp_scanner_free (HpScanner *self);
 
 /* Each sets the error, about @line, unless there is one already. Returns: FALSE. */
 gboolean hp_scanner_fail (HpScanner *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean hp_scanner_fail_limit (HpScanner *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean hp_scanner_fail_too_long (HpScanner *self);
+gboolean hp_scanner_fail_too_deep (HpScanner *self);
 /* Fails unless a board may have this size. */
 gboolean hp_scanner_check_size (HpScanner *self, guint line, guint64 rows, guint64 cols);
+/* Fails unless a row is as long as the first. */
+gboolean hp_scanner_check_width (HpScanner *self, guint line, int count, int expected);
 
-/* Returns: whether there is more text than before. */
-gboolean hp_scanner_fill (HpScanner *self);
-
-/* Returns: the next byte, or HP_SCANNER_END. */
-static inline int
-hp_scanner_peek (HpScanner *self)
-{
-  if (self->position == self->text->len && !hp_scanner_fill (self))
-    return HP_SCANNER_END;
-  return (guchar) self->text->str[self->position];
-}
-
-/* The same, and moves past it. */
-static inline int
-hp_scanner_take (HpScanner *self)
-{
-  int byte = hp_scanner_peek (self);
-
-  self->position += byte != HP_SCANNER_END;
-  self->line += byte == '\n';
-  return byte;
-}
-
-/* Returns: (transfer none): the rest of the line, or its first @most bytes, with no terminator; valid until the next
- *   call. */
-const char *hp_scanner_look (HpScanner *self, gsize most, gsize *length);
-/* Returns: (transfer none): a copy of the rest of the line, which the caller may write on; NULL at the end. */
+/* Returns: (transfer none): the rest of the line, however long, which the caller may write on; NULL at the end. */
+char *hp_scanner_peek (HpScanner *self);
+/* The same, but fails if the line is past the limit. */
 char *hp_scanner_peek_line (HpScanner *self);
 void hp_scanner_skip_line (HpScanner *self);
+/* Whether more text has arrived already. */
+gboolean hp_scanner_has_more (HpScanner *self);
 
 /* Returns: (transfer full): the start of some input, fit to be shown in a message. */
+char *hp_make_printable (const char *text, int most_characters);
 char *hp_quote_input (const char *text);

@@ -2,22 +2,21 @@
 
 #include "hp-scanner.h"
 
-/* Reads boards that are written a row a line: numbers, CSV or bare digits, with their titles and size lines. */
+/* Finds where the boards that are written a row a line start and end, among titles and size lines. It is given every
+ * line that no other format claims, and leaves the cause of a failure in the scanner. Free it with g_free(). */
 typedef struct _HpTable HpTable;
 
-HpTable *hp_table_new (HpScanner *scanner);
-void hp_table_free (HpTable *self);
+/* It borrows both, and adds what it reads to @boards. */
+HpTable *hp_table_new (HpScanner *scanner, GQueue *boards);
 
-/* Whether it had to read ahead, so that hp_table_read() must be called next. */
-gboolean hp_table_holds_rows (const HpTable *self);
+/* Writes on @text. */
+void hp_table_add_line (HpTable *self, char *text);
+/* Says that another format follows. Returns: FALSE on failure. */
+gboolean hp_table_end (HpTable *self);
+/* Says that the text has ended. */
+void hp_table_finish (HpTable *self);
+/* Says that a board of any format has been taken from the queue. */
+void hp_table_count_board (HpTable *self);
 
-/* Reads from a line of content that no other format has claimed.
- * Returns: (transfer full): a board; or NULL, after a title or with an error in the scanner. */
-HpBoard *hp_table_read (HpTable *self);
-
-/* Says that another format follows the titles read so far.
- * Returns: FALSE, with an error in the scanner, if one of them looks like a broken board. */
-gboolean hp_table_drop_titles (HpTable *self);
-
-/* Says that the text has ended, after @n_boards of any format. It fails in the scanner if that leaves a doubt. */
-void hp_table_finish (HpTable *self, guint n_boards);
+/* Whether text that has begun to arrive may yet show that the last boards are pieces of one. */
+gboolean hp_table_is_in_doubt (const HpTable *self);

@@ -1,10 +1,10 @@
 #include "hp-test-read.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 #include <string.h>
 #include <time.h>
 
-#define FEW 20000
+#define FEW 5000
 #define MANY (10 * FEW)
 #define ROUNDS 5
 
@@ -18,7 +18,8 @@ static const struct
   { "csv", "6,2,5,6,5\r\n1,3,5,2,6\r\n5,6,2,3,6\r\n4,1,3,5,2\r\n3,4,1,4,3\r\n\r\n" },
   { "id", "5x5:6256513526562364135234143\n" },
   { "link", "https://puzz.link/p?hitori/5/5/6256513526562364135234143\n" },
-  { "json", LIST "\n" },
+  { "list", LIST "\n" },
+  { "object", "{\"values\":" LIST "}\n" },
 };
 
 static void
@@ -36,12 +37,14 @@ read_with_stream (const char *text, guint count)
 }
 
 static void
-read_with_json_glib (const char *text, guint count)
+read_with_jansson (const char *text, guint count)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-
   for (guint i = 0; i < count; i++)
-    g_assert_true (json_parser_load_from_data (parser, text, -1, NULL));
+    {
+      json_auto_t *rows = json_loads (text, 0, NULL);
+
+      g_assert_nonnull (rows);
+    }
 }
 
 /* Returns: the least CPU time of a few rounds, in microseconds a board. */
@@ -62,13 +65,13 @@ measure (void (*read) (const char *, guint), const char *text, guint count)
   return least;
 }
 
-/* Reads a 5x5 board over and over in each format, beside JSON-GLib parsing the same board as JSON. */
+/* Reads a 5x5 board over and over in each format, beside Jansson parsing the same board as JSON. */
 int
 main (void)
 {
-  double peer = measure (read_with_json_glib, LIST, FEW);
+  double peer = measure (read_with_jansson, LIST, FEW);
 
-  g_print ("JSON-GLib: %.2f us a board\n\n%-6s %12d %12d  times JSON-GLib\n", peer, "boards", FEW, MANY);
+  g_print ("Jansson: %.2f us a board\n\n%-6s %12d %12d  times Jansson\n", peer, "boards", FEW, MANY);
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
     {
       double few = measure (read_with_stream, samples[i].text, FEW);

@@ -7,12 +7,19 @@ int
 LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = hp_test_read ((const char *) bytes, length, &error);
+  g_autofree char *boards = hp_test_read ((const char *) bytes, length, &error);
   g_autofree char *argument = g_strndup ((const char *) bytes, length);
+  g_autoptr (GInputStream) input = hp_test_stream_new ((const char *) bytes, length, 1, G_MAXSIZE);
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
+  guint8 *given;
 
-  g_assert_true (boards->len > 0 || error != NULL);
-  for (guint i = 0; i < boards->len; i++)
-    hp_test_round_trip (boards->pdata[i]);
+  g_assert_true (*boards != '\0' || error != NULL);
+  for (HpBoard *board; (board = hp_board_stream_next (stream, &given, NULL, NULL)) != NULL;)
+    {
+      hp_test_round_trip (board, given);
+      hp_board_unref (board);
+      g_free (given);
+    }
 
   if (error != NULL)
     {

@@ -65,62 +65,88 @@ hp_test_stream_tell (GInputStream *stream)
   return HP_TEST_STREAM (stream)->position;
 }
 
-static GPtrArray *
-read_in_steps (const char *text, gsize length, gsize step, GError **error)
+static void
+describe_board (GString *text, const HpBoard *board, const guint8 *given)
 {
-  g_autoptr (GInputStream) input = hp_test_stream_new (text, length, 1, step);
-  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
-  GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_board_unref);
-
-  for (HpBoard *board; (board = hp_board_stream_next (stream, NULL, NULL, error)) != NULL;)
-    g_ptr_array_add (boards, board);
-  return boards;
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    {
+      g_string_append (text, text->len == 0 ? "" : cell == 0 ? "|" : cell % board->cols == 0 ? "/" : " ");
+      if (given != NULL && given[cell] == HP_MARK_PAINTED)
+        g_string_append_c (text, '#');
+      if (board->values[cell] != HP_BLANK)
+        g_string_append_printf (text, "%d", board->values[cell]);
+      else if (given == NULL || given[cell] == HP_MARK_OPEN)
+        g_string_append_c (text, '.');
+    }
 }
 
-GPtrArray *
+/* Takes @input. */
+static char *
+describe_boards (GInputStream *input, GError **error)
+{
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
+  GString *boards = g_string_new (NULL);
+  guint8 *given;
+
+  g_object_unref (input);
+  for (HpBoard *board; (board = hp_board_stream_next (stream, &given, NULL, error)) != NULL;)
+    {
+      describe_board (boards, board, given);
+      hp_board_unref (board);
+      g_free (given);
+    }
+  return g_string_free (boards, FALSE);
+}
+
+static char *
+read_file (const char *text, gsize length, GError **error)
+{
+  return describe_boards (g_memory_input_stream_new_from_data (text, (gssize) length, NULL), error);
+}
+
+char *
 hp_test_read (const char *text, gsize length, GError **error)
 {
-  g_autoptr (GError) trickle_error = NULL;
-  g_autoptr (GPtrArray) trickled = read_in_steps (text, length, 1, &trickle_error);
-  GPtrArray *boards = read_in_steps (text, length, G_MAXSIZE, error);
+  g_autoptr (GError) piped_error = NULL;
+  g_autofree char *piped = describe_boards (hp_test_stream_new (text, length, 1, 1), &piped_error);
+  char *boards = read_file (text, length, error);
 
-  g_assert_cmpstr (*error ? (*error)->message : NULL, ==, trickle_error ? trickle_error->message : NULL);
-  g_assert_cmpuint (boards->len, ==, trickled->len);
-  for (guint i = 0; i < boards->len; i++)
-    g_assert_true (hp_board_equal (boards->pdata[i], trickled->pdata[i]));
+  g_assert_cmpstr (boards, ==, *error == NULL ? piped : "");
+  g_assert_cmpstr (*error ? (*error)->message : NULL, ==, piped_error ? piped_error->message : NULL);
   return boards;
 }
 
 static void
-assert_reads_as (const char *text, const HpBoard *board)
+assert_reads_as (const char *text, const HpBoard *board, const guint8 *given)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = read_in_steps (text, strlen (text), G_MAXSIZE, &error);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  g_autofree char *boards = read_file (text, strlen (text), &error);
 
+  describe_board (expected, board, given);
   g_assert_no_error (error);
-  g_assert_cmpuint (boards->len, ==, 1);
-  g_assert_true (hp_board_equal (boards->pdata[0], board));
+  g_assert_cmpstr (boards, ==, expected->str);
 }
 
 void
-hp_test_round_trip (const HpBoard *board)
+hp_test_round_trip (const HpBoard *board, const guint8 *given)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = hp_board_to_text (board, NULL);
-  g_autofree char *link = hp_board_to_link (board, NULL, &error);
+  g_autofree char *text = hp_board_to_text (board, given);
+  g_autofree char *link = hp_board_to_link (board, given, &error);
   int largest = 0;
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     largest = MAX (largest, board->values[cell]);
   g_assert_cmpint (largest, <=, HP_MAX_NUMBER);
 
-  assert_reads_as (text, board);
-  if (largest > LARGEST_IN_A_LINK)
+  assert_reads_as (text, board, given);
+  if (largest > LARGEST_IN_A_LINK || given != NULL)
     {
       g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
       return;
     }
   g_assert_no_error (error);
   g_assert_true (hp_text_is_link_or_id (link));
-  assert_reads_as (link, board);
+  assert_reads_as (link, board, NULL);
 }

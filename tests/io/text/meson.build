@@ -12,4 +12,4 @@ foreach name, sources : formats_tests
   test(name, program, suite: 'formats', kwargs: unit_test)
 endforeach
 
-executable('bench-formats', 'bench-formats.c', 'hp-test-read.c', dependencies: [formats_dep, json_dep])
+executable('bench-formats', 'bench-formats.c', 'hp-test-read.c', dependencies: [formats_dep, dependency('jansson')])

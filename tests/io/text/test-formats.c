@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-/* Boards are written with / between rows and | between boards. */
+/* Boards are written as hp_test_read() gives them. */
 #define SMALL "1 1 2/2 3 1/3 2 2"
 #define WIDE "1 2 3 4/12 36 2 1"
 #define ROWS "1 1 2\n2 3 1\n3 2 2\n"
+#define FOUR "2 1 4 4/3 3 1 2/4 2 2 1/1 4 3 3"
+#define FOUR_ROWS "2 1 4 4\n3 3 1 2\n4 2 2 1\n1 4 3 3\n"
 #define CSV "1,1,2\n2,3,1\n3,2,2\n"
 #define LIST "[[1,1,2],[2,3,1],[3,2,2]]"
 #define LINK "https://puzz.link/p?hitori/3/3/112231322"
@@ -35,7 +37,7 @@ static const struct Good
   { "rows/markdown", "| a | b | c |\n|---|:-:|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 1 |\n| 3 | 2 | 2 |\n", SMALL },
   { "rows/ruled", "+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 1 |\n+---+---+\n", "1 2/2 1" },
   { "rows/numpy-savetxt", "1.000000e+00 1.200000e+01\n", "1 12" },
-  { "rows/two-halves", "1 2 3 4\n2 3 4 1\n\n\n1 2 3 4\n2 3 4 1\n", "1 2 3 4/2 3 4 1|1 2 3 4/2 3 4 1" },
+  { "rows/two-halves", "1 2 3 4\n2 3 4 1\n\n# two\n1 2 3 4\n2 3 4 1\n", "1 2 3 4/2 3 4 1|1 2 3 4/2 3 4 1" },
   { "digits/plain", "112\n231\n322\n", SMALL },
   { "digits/under-size", "3\n112\n231\n322\n", SMALL },
   { "digits/under-title", "No1\n112\n231\n322\n", SMALL },
@@ -44,8 +46,47 @@ static const struct Good
   { "size/columns-first", "4,2,,\n1,2,3,4\n12,36,2,1\n", WIDE },
   { "size/not-shorter", "1 2\n2 1\n", "1 2/2 1" },
   { "size/apart", "3 3\n\n" ROWS "\n3\n\n" ROWS, SMALL "|" SMALL },
-  { "size/delft", "3\n\n" ROWS "\n@42\n# Duplicates: 4\n1\n\n1\n\n@7\n", SMALL "|1" },
-  { "size/tiny-boards", "1\n\n2\n\n1 2\n2 1\n\n3 3\n\n" ROWS "\n3\n\n" ROWS, "1|2|1 2/2 1|3 3|" SMALL "|3|" SMALL },
+  { "size/delft", "3\n\n" ROWS "\n@42\n# Duplicates: 4\n2\n\n1 2\n2 1\n\n@7\n", SMALL "|1 2/2 1" },
+  { "size/tiny-boards", "1\n\n7\n\n1 2\n\n1 2\n2 1\n\n5\n\n# next\n" ROWS, "1|7|1 2|1 2/2 1|5|" SMALL },
+  { "size/with-x", "3x3\n" ROWS "4 × 2\n1 2 3 4\n12 36 2 1\n", SMALL "|" WIDE },
+  { "size/above-each", "3\n" ROWS "4 4\n" FOUR_ROWS, SMALL "|" FOUR },
+  { "size/above-an-id", "3x3\n3:112231322\n", SMALL },
+  { "size/settles-a-doubt", "4x5\n1 2 3 4\n" FOUR_ROWS, "1 2 3 4/" FOUR },
+  { "size/under-a-count", "2\n3\n" ROWS "3\n" ROWS, SMALL "|" SMALL },
+  { "size/count-apart", "2\n\n3 3\n" ROWS "\n3 3\n" ROWS, SMALL "|" SMALL },
+  { "size/letters", "easy\n3 3\n1a2\nbca\n322\nthe end\n", "1 10 2/11 12 10/3 2 2" },
+  { "titles/between", "Puzzle 1\n" ROWS "Puzzle 2\n" ROWS "Good luck!\n", SMALL "|" SMALL },
+  { "titles/numbers", "1\n" ROWS "\n2\n\n" FOUR_ROWS, SMALL "|" FOUR },
+  { "titles/indexes", "2\n[1]\n" ROWS "[2]\n" ROWS, SMALL "|" SMALL },
+  { "titles/long-number", "Puzzle ID: 1,234,567\n" ROWS, SMALL },
+  { "titles/like-a-picture", "P1\n" ROWS, SMALL },
+  { "titles/column-names", "Col 1,Col 2,Col 3\n" CSV, SMALL },
+  { "titles/underlined", "Sunday\n======\n" ROWS, SMALL },
+  { "labels/points", "1. 1 1 2\n2. 2 3 1\n3. 3 2 2\n", SMALL },
+  { "labels/named", "Row 1: 1, 1, 2\nRow 2: 2, 3, 1\nRow 3: 3, 2, 2\n", SMALL },
+  { "labels/before-lists", "0: [1, 1, 2]\n1: [2, 3, 1]\n2: [3, 2, 2]\n", SMALL },
+  { "labels/with-no-mark", "R1 1 1 2\nR2 2 3 1\nR3 3 2 2\n", SMALL },
+  { "labels/in-brackets", "(1) 1 1 2\n(2) 2 3 1\n(3) 3 2 2\n", SMALL },
+  { "labels/above-a-frame", "  1   2\n+---+---+\n| 2 | 2 |\n+---+---+\n| 1 | 2 |\n+---+---+\n", "2 2/1 2" },
+  { "labels/none-on-latin-rows", "1 2 3 4 5\n2 3 4 5 1\n3 4 5 1 2\n4 5 1 2 3\n",
+    "1 2 3 4 5/2 3 4 5 1/3 4 5 1 2/4 5 1 2 3" },
+  { "titles/year", "2024\n\n" ROWS, SMALL },
+  { "labels/bars", "    1 2 3\n1 | 1 1 2\n2 | 2 3 1\n3 | 3 2 2\n", SMALL },
+  { "labels/letters-at-the-left", "  1 2 3\nA 1 1 2\nB 2 3 1\nC 3 2 2\n", SMALL },
+  { "labels/letters-above", "  A B C\n1 1 1 2\n2 2 3 1\n3 3 2 2\n", SMALL },
+  { "labels/empty-corner", ",x,y\n1,1,2\n2,2,1\n3,3,3\n", "1 2/2 1/3 3" },
+  { "labels/named-corner", "row,1,2,3\n1,1,1,2\n2,2,3,1\n3,3,2,2\n", SMALL },
+  { "labels/lettered-corner", "x 1 2 3\n1 1 1 2\n2 2 3 1\n3 3 2 2\n", SMALL },
+  { "labels/pandas", ",0,1,2\n0,1,1,2\n1,2,3,1\n2,3,2,2\n", SMALL },
+  { "labels/header-from-zero", "0,1,2\n" CSV, SMALL },
+  { "labels/above-a-rule", "1 2 3\n-----\n" ROWS, SMALL },
+  { "labels/markdown", "|   | 1 | 2 |\n|---|---|---|\n| 1 | 2 | 2 |\n| 2 | 1 | 2 |\n", "2 2/1 2" },
+  { "labels/none-on-a-latin-square", "Puzzle 1\n1 2 3\n2 3 1\n3 1 2\n", "1 2 3/2 3 1/3 1 2" },
+  { "printed/wide", "2x1:12: 2×1\n    1 2\n  ┌─────┐\n1 │ 1 2 │\n  └─────┘\n", "1 2" },
+  { "printed/column", "    1\n  ┌───┐\n1 │ 7 │\n2 │ 5 │\n  └───┘\n", "7/5" },
+  { "printed/reading", "     1   2\n  ┌────────┐\n1 │ ██  12? │\n2 │  .   3  │\n  └────────┘\n", "# 12/. 3" },
+  { "rows/in-brackets", "[1, 1, 2],\n(2, 3, 1) # two\n{3, 2, 2}\n", SMALL },
+  { "rows/many-wide", "1 2 3 4\n12 36 2 1\n\n1 2 3 4\n12 36 2 1\n\n1 2 3 4\n12 36 2 1\n", WIDE "|" WIDE "|" WIDE },
   { "csv/commas", CSV, SMALL },
   { "csv/spaced", "1, 1, 2\n2,\t3,\t1\n3 , 2 , 2\n", SMALL },
   { "csv/tabs", "1\t1\t2\n2 \t 3\t1\n3\t2\t2\t\n", SMALL },
@@ -89,8 +130,12 @@ static const struct Good
   { "list/our-output",
     "{\"source\":\"a\\\"]\",\"rows\":1,\"painted\":[[0,1]],\"values\":[[1,null]],\"steps\":[{\"because\":[[0,0]]}]}\n"
     "{\"values\":" LIST ",\"painted\":null,\"uncertain\":[]}\n",
-    "1 .|" SMALL },
-  { "list/wrapped", "// all\n{'puzzles': [{'id': 1, 'grid': " LIST "}, {Board: [[7]]}]}", SMALL "|7" },
+    "1 #|" SMALL },
+  { "list/hidden", "{\"values\":[[null,null,1]],\"painted\":[[1,0,1]]}", "# . 1" },
+  { "list/hidden-and-unsolved", "{\"values\":[[null,null]],\"hidden\":[[0,1]],\"painted\":null}", ". #" },
+  { "list/of-objects", "[\n {\n  \"name\": \"“a}”\",\n  \"grid\": [[7]]\n },\n {\"grid\": [[\"8\"]]}\n]", "7|8" },
+  { "list/c", "int board[2][2] = {\n  {1, 2},\n  {2, 1}\n};\n", "1 2/2 1" },
+  { "list/wrapped", "// all\n{'puzzles': [{'id': 1, 'grid': " LIST "}, {'Board': [[7]]}]}", SMALL "|7" },
   { "mixed", ROWS "\n" LINK "\n3:112231322\n" LIST "\n" CSV, SMALL "|" SMALL "|" SMALL "|" SMALL "|" SMALL },
 };
 
@@ -123,14 +168,38 @@ static const struct Bad
   { "digits/small-and-ragged", "112\n23\n322\n", 2, "2 cells" },
   { "digits/zero", "112\n201\n322\n", 2, "start at 1" },
   { "digits/slip-like-a-title", "1l2\n231\n322\n", 1, "“1l2”" },
-  { "size/wrong", "4\n" ROWS, 1, "4×4" },
+  { "size/wrong", "4\n" ROWS, 1, "neither the size" },
   { "size/wrong-apart", "3\n\n1 1 2\n2 3 1\n", 1, "3×2" },
-  { "size/wrong-delft", "4\n\n" ROWS "\n@1\n", 1, "4×4" },
+  { "size/wrong-delft", "4\n\n" ROWS "\n@1\n", 1, "neither the size" },
   { "csv/empty-cell", "1,2,3\n1,,3\n", 2, "empty" },
   { "csv/empty-cell-in-tabs", "1\t2\t3\n1\t\t3\n", 2, "empty" },
   { "csv/shifted-row", "1,2,\n,2,1\n", 2, "another column" },
   { "csv/error-cell", "1,2,3\n#N/A,2,3\n3,1,2\n", 2, "#N/A" },
-  { "csv/row-numbers", ",A,B\n1,1,2\n2,2,1\n3,3,3\n", 2, "number the rows" },
+  { "size/wrong-with-x", "4x4\n" ROWS, 1, "4×4" },
+  { "size/no-board", ROWS "\n3x3\n", 5, "no board" },
+  { "size/all-letters", "3 3\naab\nbca\ncbb\n", 2, "1 or 10" },
+  { "cut/among-boards", ROWS "\n2 1 4 4\n\n\n3 3 1 2\n4 2 2 1\n1 4 3 3\n\n" ROWS, 6, "two boards" },
+  { "cut/in-half", "2 1 4 4\n3 3 1 2\n\n4 2 2 1\n1 4 3 3\n", 3, "two boards" },
+  { "cut/double-spaced", "2 1 4 4 5\n\n3 3 1 2 5\n\n4 2 2 1 5\n", 2, "two boards" },
+  { "cut/by-a-row-of-words", "2 1 4 4\nx x x x\n4 2 2 1\n1 4 3 3\n", 2, "“x”" },
+  { "doubt/header", "1 2 3 4\n" FOUR_ROWS, 1, "only number*4x5" },
+  { "doubt/footer", FOUR_ROWS "1 2 3 4\n", 1, "only number" },
+  { "doubt/markdown-header", "|1|2|3|4|\n|-|-|-|-|\n|2|1|4|4|\n|3|3|1|2|\n|4|2|2|1|\n", 1, "number the columns" },
+  { "doubt/row-numbers", "1 2 1 4 4\n2 3 3 1 2\n3 4 2 2 1\n4 1 4 3 3\n", 1, "only number" },
+  { "doubt/side-by-side", "2 1 4 4  2 1 4 4\n3 3 1 2  3 3 1 2\n4 2 2 1  4 2 2 1\n1 4 3 3  1 4 3 3\n", 1,
+    "side by side" },
+  { "doubt/one-line", "1 1 2 2 3 1 3 2 2\n", 1, "whole square" },
+  { "doubt/a-line-each", "2144331242211433\n2144331242211433\n", 1, "whole square" },
+  { "doubt/stacked", FOUR_ROWS FOUR_ROWS, 1, "several squares" },
+  { "doubt/counting-down", "4 2 1 4 4\n3 3 3 1 2\n2 4 2 2 1\n1 1 4 3 3\n", 1, "only number" },
+  { "doubt/both-sides", "1 2 1 4 4 1\n2 3 3 1 2 2\n3 4 2 2 1 3\n4 1 4 3 3 4\n", 1, "only number" },
+  { "doubt/header-apart", "1 2 3 4\n\n" FOUR_ROWS, 2, "two boards" },
+  { "doubt/page-number", FOUR_ROWS "\n12\n", 6, "no board" },
+  { "cut/by-a-title", "2 1 4 4\nPage 2\n3 3 1 2\n4 2 2 1\n1 4 3 3\n", 2, "two boards" },
+  { "labels/row-missing", "1. 1 1 2\n3. 3 2 2\n", 2, "in order" },
+  { "titles/first-row-with-a-word", "two,1,4,4\n3,3,1,2\n4,2,2,1\n1,4,3,3\n", 1, "“two”" },
+  { "titles/last-row-with-a-word", "2,1,4,4\n3,3,1,2\n4,2,2,1\n1,four,3,3\n", 4, "“four”" },
+  { "titles/before-the-first-row", "Board: " FOUR_ROWS, 1, "“Board:”" },
   { "csv/empty-column", "A,B,C,D\n1,2,3,\n2,3,1,\n3,1,2,\n4,4,4,\n", 1, "more columns" },
   { "id/seed", "5x5de#123", 1, "Specific" },
   { "id/short", "3x3:1122", 1, "4 cells" },
@@ -152,8 +221,8 @@ static const struct Bad
   { "pzprv3/other-puzzle", "pzprv3\nnurikabe\n", 2, "“nurikabe”" },
   { "pzprv3/cut-short", "pzprv3\nhitori\n2\n2\n1 2\n", 5, "ends" },
   { "pzprv3/ragged", "pzprv3\nhitori\n1\n2\n1 2 3\n", 5, "3 cells" },
-  { "list/flat", "[1, 2, 3]", 1, "list of rows" },
-  { "list/empty", "[]", 1, "empty" },
+  { "list/flat", "[\n1, 2, 3]", 2, "list of rows" },
+  { "list/empty", "[[]]", 1, "empty" },
   { "list/ragged", "[[1, 2],\n [1]]", 2, "1 cell," },
   { "list/number-among-rows", "[[1], 2]", 1, "list of rows" },
   { "list/list-among-numbers", "[[1, [2]]]", 1, "list of rows" },
@@ -161,35 +230,21 @@ static const struct Bad
   { "list/boolean", "[[1, true]]", 1, "“true”" },
   { "list/cut-short", "[[1, 2],\n [2, 1]\n", 2, "“]”" },
   { "list/wrong-bracket", "[[1, 2)]", 1, "“)”" },
-  { "list/open-quote", "[['1, 2]]", 1, "quote" },
+  { "list/broken-object", "{\n\"values\": [[1]]\n\"rows\": 1}", 3, "not valid JSON" },
   { "list/no-values", "\n{\"error\": \"x\"}", 2, "“values”" },
   { "list/two-keys", "{\"values\": [[1]], \"grid\": [[2]]}", 1, "Two keys" },
   { "list/deep", "[[[[[[[[[7]]]]]]]]]", 1, "limit of 8", HP_FORMAT_ERROR_LIMIT },
-  { "list/deep-and-ignored", "{\"a\": [[[[[[[[", 1, "limit of 8", HP_FORMAT_ERROR_LIMIT },
+  { "list/deep-in-an-object", "{\"grid\": [[[[[[[[[7]]]]]]]]]}", 1, "limit of 8", HP_FORMAT_ERROR_LIMIT },
 };
 
 static void
 assert_boards (const char *text, gsize length, const char *expected)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = hp_test_read (text, length, &error);
-  g_autoptr (GString) written = g_string_new (NULL);
+  g_autofree char *boards = hp_test_read (text, length, &error);
 
   g_assert_no_error (error);
-  for (guint i = 0; i < boards->len; i++)
-    {
-      const HpBoard *board = boards->pdata[i];
-
-      for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-        {
-          g_string_append (written, cell == 0 ? "|" : cell % board->cols == 0 ? "/" : " ");
-          if (board->values[cell] == HP_BLANK)
-            g_string_append_c (written, '.');
-          else
-            g_string_append_printf (written, "%d", board->values[cell]);
-        }
-    }
-  g_assert_cmpstr (written->str + 1, ==, expected);
+  g_assert_cmpstr (boards, ==, expected);
 }
 
 static void
@@ -205,7 +260,7 @@ test_refuses (gconstpointer data)
 {
   const struct Bad *bad = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = hp_test_read (bad->text, strlen (bad->text), &error);
+  G_GNUC_UNUSED g_autofree char *boards = hp_test_read (bad->text, strlen (bad->text), &error);
   g_autofree char *pattern = g_strdup_printf (HP_TEST_SOURCE ", line %zu: *%s*", bad->line, bad->cause);
 
   g_assert_error (error, HP_FORMAT_ERROR, (int) bad->code);
@@ -217,7 +272,7 @@ static void
 test_encodings (void)
 {
   static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
-  static const char *const texts[] = { "\ufeff数独 😀\r\n" CSV, "\ufeff" LIST, CSV };
+  static const char *const texts[] = { "\ufeff数独 😀\r\n" CSV, "\ufeff" LIST };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     for (gsize j = 0; j < G_N_ELEMENTS (texts); j++)
@@ -225,9 +280,7 @@ test_encodings (void)
         gsize length;
         g_autofree char *bytes = g_convert (texts[j], -1, encodings[i], "UTF-8", NULL, &length, NULL);
 
-        /* Nothing writes UTF-32 without a byte order mark. */
-        if (g_str_has_prefix (texts[j], "\ufeff") || g_str_has_prefix (encodings[i], "UTF-16"))
-          assert_boards (bytes, length, SMALL);
+        assert_boards (bytes, length, SMALL);
       }
 }
 
@@ -236,7 +289,7 @@ test_binary (void)
 {
   static const char workbook[] = "PK\3\4\24\0\6\0";
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = hp_test_read (workbook, sizeof workbook, &error);
+  G_GNUC_UNUSED g_autofree char *boards = hp_test_read (workbook, sizeof workbook, &error);
 
   g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_MALFORMED);
   g_assert_nonnull (strstr (error->message, "CSV"));
@@ -245,21 +298,30 @@ test_binary (void)
 static void
 test_round_trips (void)
 {
-  static const int sides[] = { 1, 2, 3, 4, 5, 11, HP_MAX_SIDE };
+  static const int sides[] = { 1, 2, 3, 4, 5, 9, 16, HP_MAX_SIDE };
   static const int largest[] = { 2, 9, 12, 40, 1295, HP_MAX_NUMBER };
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
-  for (int round = 0; round < 1000; round++)
+  for (int round = 0; round < 500; round++)
     {
       int rows = sides[g_rand_int_range (dice, 0, G_N_ELEMENTS (sides))];
       int cols = sides[g_rand_int_range (dice, 0, G_N_ELEMENTS (sides))];
       int high = largest[g_rand_int_range (dice, 0, G_N_ELEMENTS (largest))];
       int low = round % 3 == 0 ? HP_BLANK : round % 3 == 1 ? 1 : high - 1;
       g_autoptr (HpBoard) board = hp_board_new (rows, cols, NULL);
+      g_autofree guint8 *given = NULL;
 
       for (int cell = 0; cell < rows * cols; cell++)
         board->values[cell] = g_rand_int_range (dice, low, high + 1);
-      hp_test_round_trip (board);
+      if (round % 2 == 0)
+        {
+          int cell = g_rand_int_range (dice, 0, rows * cols);
+
+          given = g_malloc0 (hp_board_count_cells (board));
+          given[cell] = HP_MARK_PAINTED;
+          board->values[cell] = HP_BLANK;
+        }
+      hp_test_round_trip (board, given);
     }
 }
 

@@ -14,7 +14,9 @@ static const Sample boards[] = {
   { "id", "2x2:1221\n" },
   { "link", "https://puzz.link/p?hitori/2/2/1221\n" },
   { "json-lines", "{\"values\": [[1, 2], [2, 1]]}\n" },
-  { "one-line", "[[1, 2], [2, 1]]" },
+  { "wide", "1 2 3\n3 1 2\n\n# next\n" },
+  { "list", "[[1, 2],\n [2, 1]]\n" },
+  { "object", "{\n\"values\": [[1]]\n}\n" },
   { "pzprv3", "pzprv3\nhitori\n2\n2\n1 2\n2 1\n" },
 };
 
@@ -22,11 +24,14 @@ static const struct Flood
 {
   const char *name, *text, *cause;
   gsize most_read;
+  HpFormatError code;
 } floods[] = {
-  { "rows", "1 2 3\n", "100×100", 1 << 20 },
-  { "columns", "1 ", "1 MiB", 2 << 20 },
-  { "brackets", "[", "limit of 8", 1 << 20 },
-  { "comments", "# This line is only here to take up room in the stream.\n", "64 MiB", 65 << 20 },
+  { "rows", "1 2 3\n", "100×100", 1 << 20, HP_FORMAT_ERROR_LIMIT },
+  { "columns", "1 ", "64 MiB", 65 << 20, HP_FORMAT_ERROR_LIMIT },
+  { "brackets", "[\n", "limit of 8", 1 << 20, HP_FORMAT_ERROR_LIMIT },
+  { "titles", "yes\n", "“yes”", 1 << 20, HP_FORMAT_ERROR_MALFORMED },
+  { "comments", "# This line is only here to take up room in the stream.\n", "64 MiB", 65 << 20,
+    HP_FORMAT_ERROR_LIMIT },
 };
 
 /* A board comes as soon as its last byte has, so nothing piles up, and a writer may wait for each answer. */
@@ -37,15 +42,13 @@ test_reads_no_further (gconstpointer data)
   gsize length = strlen (sample->text);
   g_autoptr (GInputStream) input = hp_test_stream_new (sample->text, length, ENDLESS, length);
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
-  /* Where a list starts is judged from the start of its line. */
-  gsize slack = strchr (sample->text, '\n') == NULL ? 256 : 0;
 
   for (gsize count = 1; count <= 1000; count++)
     {
       g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL, NULL);
 
       g_assert_nonnull (board);
-      g_assert_cmpuint (hp_test_stream_tell (input), <=, count * length + slack);
+      g_assert_cmpuint (hp_test_stream_tell (input), <=, count * length);
     }
 }
 
@@ -59,7 +62,7 @@ test_refuses_flood (gconstpointer data)
   g_autoptr (HpBoard) board = hp_board_stream_next (stream, NULL, NULL, &error);
 
   g_assert_null (board);
-  g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
+  g_assert_error (error, HP_FORMAT_ERROR, (int) flood->code);
   g_assert_nonnull (strstr (error->message, flood->cause));
   g_assert_cmpuint (hp_test_stream_tell (input), <=, flood->most_read);
 }
@@ -70,7 +73,7 @@ assert_size_limit (const char *const shape[5], int rows, int cols)
 {
   g_autoptr (GString) text = g_string_new (shape[0]);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) read = NULL;
+  g_autofree char *read = NULL;
 
   for (int cell = 0; cell < rows * cols; cell++)
     g_string_append_printf (text, "%s%s%s", cell % cols == 0 ? shape[1] : "", shape[2],
@@ -81,7 +84,7 @@ assert_size_limit (const char *const shape[5], int rows, int cols)
   if (rows > HP_MAX_SIDE || cols > HP_MAX_SIDE)
     g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
   else
-    g_assert_true (error == NULL && hp_board_count_cells (read->pdata[0]) == rows * cols);
+    g_assert_true (error == NULL && strlen (read) + 1 == rows * cols * (strspn (shape[2], "19") + 1));
 }
 
 static void
@@ -100,6 +103,32 @@ test_size_limit (void)
       assert_size_limit (shapes[i], HP_MAX_SIDE + 1, HP_MAX_SIDE);
       assert_size_limit (shapes[i], HP_MAX_SIDE, HP_MAX_SIDE + 1);
     }
+}
+
+static void
+test_line_limit (void)
+{
+  g_autofree char *padding = g_strnfill (1 << 20, ' ');
+  g_autofree char *row = g_strconcat ("1", padding, "2\n", NULL);
+  g_autofree char *list = g_strconcat ("[[1,", padding, "2]]\n", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *read = hp_test_read (list, strlen (list), &error);
+
+  g_assert_cmpstr (read, ==, "1 2");
+  g_free (hp_test_read (row, strlen (row), &error));
+  g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
+}
+
+/* What has arrived already is looked at before a board that may be a piece is handed out. */
+static void
+test_cut_board_in_a_pipe (gconstpointer text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) input = hp_test_stream_new (text, strlen (text), 1, G_MAXSIZE);
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
+
+  g_assert_null (hp_board_stream_next (stream, NULL, NULL, &error));
+  g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_MALFORMED);
 }
 
 static void
@@ -134,6 +163,10 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &floods[i], test_refuses_flood);
     }
   g_test_add_func ("/streaming/size-limit", test_size_limit);
+  g_test_add_func ("/streaming/line-limit", test_line_limit);
+  g_test_add_data_func ("/streaming/cut-board/unevenly", "1 2 3\n\n2 3 1\n3 1 2", test_cut_board_in_a_pipe);
+  g_test_add_data_func ("/streaming/cut-board/in-half", "1 2 3 4\n2 3 4 1\n\n3 4 1 2\n4 1 2 3\n",
+                        test_cut_board_in_a_pipe);
   g_test_add_func ("/streaming/cancels", test_cancels);
   return g_test_run ();
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "hp-scanner.h"
+
+#define HP_NO_LABEL (-1)
+/* In a row, a 0: no cell may hold it, but labels may count from it. */
+#define HP_ZERO (G_MAXUINT16 - 1)
+
+typedef enum
+{
+  HP_LINE_BLANK, /* also bare separators, or a Markdown code fence */
+  HP_LINE_COMMENT,
+  HP_LINE_DASHES,
+  HP_LINE_RULE, /* dashes that are crossed, as in the frame of a table */
+  HP_LINE_SIZE, /* 5x5 */
+  HP_LINE_TITLE,
+  HP_LINE_ROW,
+} HpLineKind;
+
+/* One line of a table, cut into fields. */
+typedef struct
+{
+  HpLineKind kind;
+  guint number;
+  int label; /* the row's number or letter, where its form sets it apart: “1.”, “Row 1:”, “1 |” or “A” */
+  int indent;       /* empty fields before the first; those after the last are dropped */
+  int count;        /* of fields, or if @is_bare of characters */
+  int n_numbers;    /* how many of them might be cells */
+  gboolean is_bare; /* one run of digits and letters: each is a cell, unless the run is a number */
+  gboolean is_csv;
+  gboolean is_ruled; /* a rule follows; set by the caller */
+  char word[100];    /* the first field that is no number, or the bare run, as a message shows it */
+  guint16 cells[HP_MAX_SIDE + 2];
+} HpLine;
+
+/* Writes on @text. A row with a bad cell fails in @scanner. */
+void hp_line_parse (HpLine *self, char *text, HpScanner *scanner);
+/* Whether the fields from @first on count up from 0, 1 or A. */
+gboolean hp_line_counts (const HpLine *self, int first);
+
+gboolean hp_line_is_comment (const char *text);
+/* Returns: (transfer none): @text, cut down to what is within its spaces and quotes. */
+char *hp_unquote (char *text);
