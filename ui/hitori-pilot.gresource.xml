@@ -1,14 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/hitori_pilot/HitoriPilot">
-    <file>chart-lane.ui</file>
+    <file>action-bar.ui</file>
+    <file>banner.ui</file>
+    <file>board-pane.ui</file>
+    <file>chart-row.ui</file>
     <file>example.png</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>playback-bar.ui</file>
     <file>preferences.ui</file>
+    <file>side-pane.ui</file>
+    <file>start-page.ui</file>
     <file>step-list.ui</file>
     <file>style.css</file>
     <file>tally.ui</file>
-    <file>transport.ui</file>
+    <file>target-button.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/hitori_pilot/HitoriPilot/icons/scalable">

@@ -146,10 +146,10 @@ draw_badge (const Pen *pen, const char *text, guint32 fill, guint32 colour)
 }
 
 static void
-draw_fill (const Pen *pen, const HpDrawing *drawing, const HpReadCell *cell, guint notes, const char *number)
+draw_fill (const Pen *pen, const HpDrawing *drawing, guint notes, const char *number)
 {
-  gboolean is_painted = cell->flags & HP_CELL_PAINTED;
-  gboolean is_corrected = cell->flags & HP_CELL_CORRECTED;
+  gboolean is_painted = notes & HP_NOTE_PAINTED;
+  gboolean is_corrected = notes & HP_NOTE_CORRECTED;
 
   /* GNOME Hitori's own paint is all but invisible, so the window shows what was read. */
   if (is_painted && drawing->ground != HP_GROUND_GAME)
@@ -157,7 +157,7 @@ draw_fill (const Pen *pen, const HpDrawing *drawing, const HpReadCell *cell, gui
       fill_square (pen, 0, INK, 1);
       draw_text (pen, number, 0.42, 0xc0bfbc);
     }
-  else if (notes & HP_NOTE_PAINT && !is_painted)
+  else if (notes & HP_NOTE_TO_PAINT && !is_painted)
     {
       fill_square (pen, 0.1, 0x3d3846, 1);
       /* For pictures that are light on dark. */
@@ -179,7 +179,7 @@ draw_notes (const Pen *pen, guint notes, gboolean high_contrast)
   cairo_t *cr = pen->cr;
   gboolean in_conflict = notes & HP_NOTE_CONFLICT;
 
-  if (notes & HP_NOTE_KEEP)
+  if (notes & HP_NOTE_TO_KEEP)
     {
       cairo_new_sub_path (cr);
       cairo_arc (cr, pen->x + pen->side / 2, pen->y + pen->side / 2, pen->side * 0.41, 0, 2 * G_PI);
@@ -208,16 +208,16 @@ draw_notes (const Pen *pen, guint notes, gboolean high_contrast)
 }
 
 static void
-draw_reading (const Pen *pen, const HpDrawing *drawing, const HpReadCell *cell, guint notes, const char *number)
+draw_reading (const Pen *pen, const HpDrawing *drawing, guint notes, const char *number)
 {
   char marked[16];
 
   g_snprintf (marked, sizeof marked, "%s?", pen->side >= BADGE_SIDE ? number : "");
-  if (cell->flags & HP_CELL_UNCERTAIN || notes & HP_NOTE_SUSPECT)
+  if (notes & HP_NOTE_DOUBTFUL)
     draw_badge (pen, marked, YELLOW, INK);
   else if (drawing->ground == HP_GROUND_GAME || pen->side < BADGE_SIDE)
     return;
-  else if (cell->flags & HP_CELL_CORRECTED)
+  else if (notes & HP_NOTE_CORRECTED)
     draw_badge (pen, "✎", PURPLE, WHITE);
   else if (drawing->ground == HP_GROUND_CAPTURE && *number != '\0')
     draw_badge (pen, number, BLUE, WHITE);
@@ -240,18 +240,18 @@ draw_grid (cairo_t *cr, const HpGrid *box)
 }
 
 static void
-format_number (const HpReadCell *cell, char number[8])
+format_number (guint16 value, char number[8])
 {
   number[0] = '\0';
-  if (cell->value != HP_BLANK)
-    g_snprintf (number, 8, "%u", cell->value);
+  if (value != HP_BLANK)
+    g_snprintf (number, 8, "%u", value);
 }
 
 void
 hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  const HpReading *reading = drawing->reading;
+  const HpBoard *board = drawing->board;
   const HpGrid *box = &drawing->box;
   char number[8];
 
@@ -262,22 +262,22 @@ hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
       cairo_fill (cr);
     }
 
-  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     {
       Pen pen = pen_at (cr, layout, box, cell);
 
-      format_number (&reading->cells[cell], number);
-      draw_fill (&pen, drawing, &reading->cells[cell], drawing->notes != NULL ? drawing->notes[cell] : 0, number);
+      format_number (board->values[cell], number);
+      draw_fill (&pen, drawing, drawing->notes[cell], number);
     }
   draw_grid (cr, box);
-  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     {
       Pen pen = pen_at (cr, layout, box, cell);
-      guint notes = drawing->notes != NULL ? drawing->notes[cell] : 0;
+      guint notes = drawing->notes[cell];
 
-      format_number (&reading->cells[cell], number);
+      format_number (board->values[cell], number);
       draw_notes (&pen, notes, drawing->high_contrast);
-      draw_reading (&pen, drawing, &reading->cells[cell], notes, number);
+      draw_reading (&pen, drawing, notes, number);
     }
 }
 

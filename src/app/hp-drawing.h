@@ -1,20 +1,8 @@
 #pragma once
 
-#include "hp-reading.h"
+#include "hp-notes.h"
 
 #include <cairo.h>
-
-/* What is drawn on a cell beyond its reading. An array of notes has a guint8 a cell. Each has a shape of its own, so
- * that none depends on colour. */
-typedef enum
-{
-  HP_NOTE_PAINT = 1 << 0,    /* a dark square */
-  HP_NOTE_KEEP = 1 << 1,     /* a ring */
-  HP_NOTE_CURRENT = 1 << 2,  /* a solid frame */
-  HP_NOTE_CAUSE = 1 << 3,    /* a dashed frame */
-  HP_NOTE_CONFLICT = 1 << 4, /* with CURRENT a cross, and with either in red */
-  HP_NOTE_SUSPECT = 1 << 5,  /* a question mark */
-} HpNote;
 
 typedef enum
 {
@@ -25,14 +13,15 @@ typedef enum
 
 typedef struct
 {
-  const HpReading *reading;
-  const guint8 *notes; /* (nullable) */
-  HpGrid box;          /* where the board lies in the context's units */
+  const HpBoard *board;
+  const guint16 *notes;
+  HpGrid box; /* where the board lies in the context's units */
   HpGround ground;
   gboolean high_contrast;
 } HpDrawing;
 
-/* The colours are fixed, since they lie on the game's colours and not on the theme's. */
+/* Each note has a shape of its own, so that none depends on colour. The colours are fixed, since they lie on the
+ * game's colours and not on the theme's. */
 void hp_draw_board (cairo_t *cr, const HpDrawing *drawing);
 
 /* The keyboard's cursor. @typed: (nullable): the digits typed so far. */

@@ -35,6 +35,27 @@ hp_settings_get_solver (GSettings *settings, char **command)
                      g_settings_get_uint (settings, "time-limit") };
 }
 
+gboolean
+hp_settings_check_solver (const HpSolver *solver, GError **error)
+{
+  if (solver->algorithm != HP_ALGORITHM_COMMAND || solver->command != NULL)
+    return TRUE;
+
+  g_set_error_literal (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
+                       hp_is_sandboxed ()
+                           ? _ ("The Flatpak sandbox cannot run a solver command. Choose another algorithm.")
+                           : _ ("Enter the command that runs your solver, or choose another algorithm."));
+  return FALSE;
+}
+
+double
+hp_settings_get_speed (GSettings *settings)
+{
+  static const double steps_a_second[] = { 0, 1, 5, 30, 1000 };
+
+  return steps_a_second[g_settings_get_enum (settings, "animation-speed")];
+}
+
 static gboolean
 position_from_nick (GValue *value, GVariant *nick, gpointer nicks)
 {

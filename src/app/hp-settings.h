@@ -9,6 +9,11 @@ GSettings *hp_settings_new (void);
 
 /* @command: (out) (transfer full): the text that the solver borrows; NULL if the person has none, or cannot run one. */
 HpSolver hp_settings_get_solver (GSettings *settings, char **command);
+/* Fails if it is the person's own, and there is no command to run. */
+gboolean hp_settings_check_solver (const HpSolver *solver, GError **error);
+
+/* Returns: the "speed" of an HpPlayback. */
+double hp_settings_get_speed (GSettings *settings);
 
 /* Keeps the "selected" property of a drop-down or combo row in step with an enumerated key whose values count from 0.
  */

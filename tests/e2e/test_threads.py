@@ -1,4 +1,4 @@
-"""The window's jobs under ThreadSanitizer: capturing, solving, hinting and playing a real game at once."""
+"""The model under ThreadSanitizer: capturing, solving, hinting and playing a real game at once."""
 
 import subprocess
 
@@ -10,7 +10,7 @@ SANITIZER = {"TSAN_OPTIONS": f"suppressions={ROOT / 'tests/tsan.supp'}"}
 
 
 def test_no_race(new_stage, tmp_path):
-    program = "tests/app/hand-off"
+    program = "tests/model/use-session"
     subprocess.run(["meson", "setup", tmp_path, ROOT, "-Db_sanitize=thread", "-Db_lundef=false", "-Doptimization=1"],
                    check=True)
     subprocess.run(["nice", "ninja", "-C", tmp_path, program], check=True)

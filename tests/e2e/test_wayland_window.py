@@ -61,7 +61,7 @@ def test_own_picture_is_not_taken_for_the_game(desktop):
     window.press("Try an Example$")
     window.find("Example · 7×7")
     window.press("Solve & Click$")
-    window.find("No game was found")
+    window.find("This board is not a game on the screen")
     window.press("Detect$")
     window.find("No Hitori board was found")
 

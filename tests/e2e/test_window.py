@@ -225,16 +225,6 @@ def test_unsolvable_reading_points_at_suspects(stage, open_window):
     assert any(row == 0 for row, _ in window.cells("doubtful"))
 
 
-def test_status_page_starts_a_game(stage, open_window):
-    window = open_window(stage)
-    window.press("Start Singles$")
-    window.find("Singles · 5×5")
-    [other] = [client for client in stage.clients() if client != window.window]
-    stage.close(other)
-    window.find("The game was closed")
-    assert not window.cells()
-
-
 def test_example_is_read_and_never_detected(stage, open_window):
     window = open_window(stage, finds_leaks=True)
     window.press("Try an Example$")
@@ -293,7 +283,9 @@ def test_open_dialog_and_a_second_launch(stage, open_window):
 
     assert stage.run("hitori-pilot", second).returncode == 0
     window.find("<b>second & more.txt · 5×5")
-    window.find("Showing the first of several boards")
+    window.find("Board 1 of 2")
+    window.press("Next Board$")
+    window.find("Board 2 of 2")
 
 
 @pytest.mark.parametrize("content, words",

@@ -19,9 +19,10 @@ struct _HpBoardView
 {
   GtkWidget parent_instance;
 
-  cairo_surface_t *frame;
-  HpReading *reading;
-  guint8 *notes;
+  HpDocument *document;
+  GSignalGroup *document_signals;
+  HpBoard *board;
+  guint16 *notes;
 
   GPtrArray *cells;
   cairo_rectangle_int_t patch; /* in cells */
@@ -37,7 +38,7 @@ static guint corrected_signal;
 static HpGrid
 get_box (HpBoardView *self)
 {
-  HpGrid box = self->reading->grid;
+  HpGrid box = { .rows = self->board->rows, .cols = self->board->cols };
   double width = gtk_widget_get_width (GTK_WIDGET (self));
   double height = gtk_widget_get_height (GTK_WIDGET (self));
   double side = MAX (MIN ((width - 2 * RIM) / box.cols, (height - 2 * RIM) / box.rows), 1);
@@ -51,13 +52,13 @@ get_box (HpBoardView *self)
 
 /* Paints the part @from of the frame at @to. */
 static void
-paint_frame (HpBoardView *self, cairo_t *cr, const HpGrid *from, const HpGrid *to, double alpha)
+paint_frame (cairo_t *cr, cairo_surface_t *frame, const HpGrid *from, const HpGrid *to, double alpha)
 {
   /* Cairo notes things in a surface that it paints from, and other threads are reading this one. */
   cairo_surface_t *borrowed = cairo_image_surface_create_for_data (
-      cairo_image_surface_get_data (self->frame), cairo_image_surface_get_format (self->frame),
-      cairo_image_surface_get_width (self->frame), cairo_image_surface_get_height (self->frame),
-      cairo_image_surface_get_stride (self->frame));
+      cairo_image_surface_get_data (frame), cairo_image_surface_get_format (frame),
+      cairo_image_surface_get_width (frame), cairo_image_surface_get_height (frame),
+      cairo_image_surface_get_stride (frame));
 
   cairo_save (cr);
   cairo_rectangle (cr, to->x, to->y, to->width, to->height);
@@ -73,14 +74,14 @@ paint_frame (HpBoardView *self, cairo_t *cr, const HpGrid *from, const HpGrid *t
 
 /* Faded, which also keeps it from being taken for the game. */
 static void
-draw_frame_alone (HpBoardView *self, cairo_t *cr, double width, double height)
+draw_frame_alone (cairo_t *cr, cairo_surface_t *frame, double width, double height)
 {
-  HpGrid from = { 0, 0, cairo_image_surface_get_width (self->frame), cairo_image_surface_get_height (self->frame) };
+  HpGrid from = { 0, 0, cairo_image_surface_get_width (frame), cairo_image_surface_get_height (frame) };
   double scale = MIN (width / from.width, height / from.height);
   HpGrid to = { (width - scale * from.width) / 2, (height - scale * from.height) / 2, scale * from.width,
                 scale * from.height };
 
-  paint_frame (self, cr, &from, &to, 0.4);
+  paint_frame (cr, frame, &from, &to, 0.4);
 }
 
 static void
@@ -89,34 +90,35 @@ hp_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HpBoardView *self = HP_BOARD_VIEW (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
+  cairo_surface_t *frame = self->document != NULL ? hp_document_get_picture (self->document) : NULL;
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
-  if (self->reading != NULL)
+  if (self->board != NULL)
     {
       HpDrawing drawing = {
-        self->reading,
+        self->board,
         self->notes,
         get_box (self),
-        self->frame != NULL ? HP_GROUND_CAPTURE : HP_GROUND_PAPER,
+        frame != NULL ? HP_GROUND_CAPTURE : HP_GROUND_PAPER,
         adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
       };
 
-      if (self->frame != NULL)
-        paint_frame (self, cr, &self->reading->grid, &drawing.box, 1);
+      if (frame != NULL)
+        paint_frame (cr, frame, &hp_document_get_reading (self->document)->grid, &drawing.box, 1);
       hp_draw_board (cr, &drawing);
       if (self->has_focus)
         hp_draw_cursor (cr, &drawing.box, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
       hp_watermark_draw (cr, &drawing.box);
     }
-  else if (self->frame != NULL)
-    draw_frame_alone (self, cr, width, height);
+  else if (frame != NULL)
+    draw_frame_alone (cr, frame, width, height);
   cairo_destroy (cr);
 }
 
 static int
 get_cell_of_widget (HpBoardView *self, guint index)
 {
-  return (self->patch.y + (int) index / self->patch.width) * self->reading->grid.cols + self->patch.x
+  return (self->patch.y + (int) index / self->patch.width) * self->board->cols + self->patch.x
          + (int) index % self->patch.width;
 }
 
@@ -149,11 +151,11 @@ slide_to_hold (int start, int length, int position)
 static void
 update_cells (HpBoardView *self, gboolean take_focus)
 {
-  const HpGrid *grid = &self->reading->grid;
+  const HpBoard *board = self->board;
   cairo_rectangle_int_t before = self->patch;
 
-  self->patch.x = slide_to_hold (self->patch.x, self->patch.width, self->cursor % grid->cols);
-  self->patch.y = slide_to_hold (self->patch.y, self->patch.height, self->cursor / grid->cols);
+  self->patch.x = slide_to_hold (self->patch.x, self->patch.width, self->cursor % board->cols);
+  self->patch.y = slide_to_hold (self->patch.y, self->patch.height, self->cursor / board->cols);
   if (self->patch.x != before.x || self->patch.y != before.y)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 
@@ -161,8 +163,8 @@ update_cells (HpBoardView *self, gboolean take_focus)
     {
       int cell = get_cell_of_widget (self, i);
 
-      hp_cell_widget_describe (self->cells->pdata[i], cell / grid->cols, cell % grid->cols, &self->reading->cells[cell],
-                               self->notes != NULL ? self->notes[cell] : 0);
+      hp_cell_widget_describe (self->cells->pdata[i], cell / board->cols, cell % board->cols, board->values[cell],
+                               self->notes[cell]);
       gtk_widget_set_focusable (self->cells->pdata[i], cell == self->cursor);
       if (cell == self->cursor && take_focus)
         gtk_widget_grab_focus (self->cells->pdata[i]);
@@ -173,7 +175,6 @@ update_cells (HpBoardView *self, gboolean take_focus)
 static void
 rebuild_cells (HpBoardView *self, int rows, int cols)
 {
-  self->typed[0] = '\0';
   self->cursor = 0;
   self->patch = (cairo_rectangle_int_t){ 0, 0, MIN (cols, MAX_PATCH), MIN (rows, MAX_PATCH) };
   g_ptr_array_set_size (self->cells, 0);
@@ -186,51 +187,64 @@ rebuild_cells (HpBoardView *self, int rows, int cols)
     }
 }
 
-void
-hp_board_view_show (HpBoardView *self, cairo_surface_t *frame, const HpReading *reading, const guint8 *notes)
+static void
+document_changed_cb (HpBoardView *self)
 {
-  HpGrid before = self->reading != NULL ? self->reading->grid : (HpGrid){ 0 };
-  HpGrid after = reading != NULL ? reading->grid : (HpGrid){ 0 };
+  const HpPosition *position = self->document != NULL ? hp_document_get_position (self->document) : NULL;
+  g_autoptr (HpBoard) before = self->board;
 
-  cairo_surface_reference (frame);
-  g_clear_pointer (&self->frame, cairo_surface_destroy);
-  self->frame = frame;
-  g_clear_pointer (&self->reading, hp_reading_unref);
-  self->reading = reading != NULL ? hp_reading_ref (reading) : NULL;
+  self->board = position != NULL ? hp_board_ref (position->board) : NULL;
   g_free (self->notes);
-  self->notes = g_memdup2 (notes, (guint) (after.rows * after.cols));
+  self->notes = position != NULL ? hp_notes_from_document (self->document) : NULL;
 
-  if (before.rows != after.rows || before.cols != after.cols)
-    rebuild_cells (self, after.rows, after.cols);
-  if (reading != NULL)
-    update_cells (self, FALSE);
+  if (self->board == NULL)
+    g_ptr_array_set_size (self->cells, 0);
+  else
+    {
+      if (before == NULL || before->rows != self->board->rows || before->cols != self->board->cols)
+        rebuild_cells (self, self->board->rows, self->board->cols);
+      update_cells (self, FALSE);
+    }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+hp_board_view_set_document (HpBoardView *self, HpDocument *document)
+{
+  if (!g_set_object (&self->document, document))
+    return;
+
+  /* Digits typed for one board must not land on the next. */
+  self->typed[0] = '\0';
+  g_signal_group_set_target (self->document_signals, document);
+  document_changed_cb (self);
 }
 
 static void
 commit (HpBoardView *self)
 {
-  guint number = (guint) g_ascii_strtoull (self->typed, NULL, 10);
+  guint16 number = (guint16) g_ascii_strtoull (self->typed, NULL, 10);
 
   self->typed[0] = '\0';
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (number > 0)
-    g_signal_emit (self, corrected_signal, 0, self->cursor, number);
+  if (number == 0)
+    return;
+  hp_document_correct (self->document, self->cursor, number);
+  g_signal_emit (self, corrected_signal, 0, self->cursor);
 }
 
 static void
 move_cursor (HpBoardView *self, int row, int col)
 {
   commit (self);
-  self->cursor = CLAMP (row, 0, self->reading->grid.rows - 1) * self->reading->grid.cols
-                 + CLAMP (col, 0, self->reading->grid.cols - 1);
+  self->cursor = CLAMP (row, 0, self->board->rows - 1) * self->board->cols + CLAMP (col, 0, self->board->cols - 1);
   update_cells (self, TRUE);
 }
 
 static void
 pressed_cb (HpBoardView *self, int n_presses, double x, double y)
 {
-  if (self->reading == NULL)
+  if (self->board == NULL)
     return;
 
   HpGrid box = get_box (self);
@@ -257,7 +271,7 @@ navigate (HpBoardView *self, guint keyval)
     { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, -HP_MAX_SIDE, 0 },
     { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, HP_MAX_SIDE, 0 },
   };
-  int cols = self->reading->grid.cols;
+  int cols = self->board->cols;
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     if (keyval == moves[i].keyval || keyval == moves[i].keypad)
@@ -274,7 +288,7 @@ key_pressed_cb (HpBoardView *self, guint keyval, guint keycode, GdkModifierType 
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
   gsize length = strlen (self->typed);
 
-  if (self->reading == NULL || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (self->board == NULL || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
   if (digit >= 0 && (length == MAX_DIGITS || (length == 0 && digit == 0)))
@@ -306,7 +320,7 @@ hp_board_view_dispose (GObject *object)
 {
   HpBoardView *self = HP_BOARD_VIEW (object);
 
-  hp_board_view_show (self, NULL, NULL, NULL);
+  hp_board_view_set_document (self, NULL);
   G_OBJECT_CLASS (hp_board_view_parent_class)->dispose (object);
 }
 
@@ -314,6 +328,7 @@ static void
 hp_board_view_finalize (GObject *object)
 {
   g_ptr_array_unref (HP_BOARD_VIEW (object)->cells);
+  g_object_unref (HP_BOARD_VIEW (object)->document_signals);
   G_OBJECT_CLASS (hp_board_view_parent_class)->finalize (object);
 }
 
@@ -329,7 +344,7 @@ hp_board_view_class_init (HpBoardViewClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
   corrected_signal = g_signal_new ("corrected", HP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                   2, G_TYPE_INT, G_TYPE_UINT);
+                                   1, G_TYPE_INT);
 }
 
 static void
@@ -343,6 +358,8 @@ static void
 hp_board_view_init (HpBoardView *self)
 {
   self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (document_changed_cb), self);
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIDE, MIN_SIDE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
 

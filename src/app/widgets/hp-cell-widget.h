@@ -1,7 +1,5 @@
 #pragma once
 
-#include "hp-reading.h"
-
 #include <gtk/gtk.h>
 
 /* Stands over one cell of the drawing and shows nothing. It gives the cell the focus and an accessible name. */
@@ -9,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (HpCellWidget, hp_cell_widget, HP, CELL_WIDGET, GtkWidget)
 
 /* @notes: HpNote flags. */
-void hp_cell_widget_describe (HpCellWidget *self, int row, int col, const HpReadCell *cell, guint notes);
+void hp_cell_widget_describe (HpCellWidget *self, int row, int col, guint16 value, guint16 notes);

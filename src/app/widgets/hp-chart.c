@@ -1,30 +1,26 @@
 #include "hp-chart.h"
 
+#include "hp-comparison.h"
 #include "hp-duration.h"
 #include "hp-settings.h"
-#include "hp-think.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TIME_LIMIT 2.0
-
 typedef struct
 {
-  GtkWidget *row;
+  GtkWidget *box;
   GtkLabel *time;
   GtkProgressBar *bar;
   GtkLabel *detail;
-} Lane;
+} Row;
 
 struct _HpChart
 {
   GtkBox parent_instance;
 
-  Lane lanes[HP_ALGORITHM_COMMAND + 1];
-  HpBoard *board;
-  char *command;
-  GCancellable *job;
+  Row rows[HP_ALGORITHM_COMMAND + 1];
+  HpComparison *comparison;
 };
 
 G_DEFINE_FINAL_TYPE (HpChart, hp_chart, GTK_TYPE_BOX)
@@ -41,66 +37,56 @@ describe_effort (const HpSolution *solution)
 }
 
 static void
-lap_cb (gpointer owner, gpointer letter)
+show_row (const Row *row, HpComparison *comparison, HpAlgorithm algorithm)
 {
-  const HpLap *lap = letter;
-  const Lane *lane = &HP_CHART (owner)->lanes[lap->algorithm];
+  const HpSolution *solution = hp_comparison_get_solution (comparison, algorithm);
+  const GError *error = hp_comparison_get_error (comparison, algorithm);
 
-  if (lap->solution == NULL)
+  gtk_widget_set_visible (row->box, hp_comparison_includes (comparison, algorithm));
+  if (solution == NULL)
     {
-      gtk_label_set_label (lane->time, _ ("Failed"));
-      gtk_label_set_label (lane->detail, lap->error->message);
+      gtk_label_set_label (row->time, error != NULL ? _ ("Failed") : "…");
+      gtk_label_set_label (row->detail, error != NULL ? error->message : "");
+      gtk_progress_bar_set_fraction (row->bar, 0);
       return;
     }
 
-  g_autofree char *time = hp_format_duration (lap->solution->microseconds);
-  g_autofree char *effort = lap->algorithm != HP_ALGORITHM_COMMAND ? describe_effort (lap->solution) : NULL;
-  gtk_label_set_label (lane->time, lap->solution->verdict == HP_VERDICT_TIMEOUT ? _ ("Timed out") : time);
-  gtk_label_set_label (lane->detail, effort != NULL ? effort : "");
-  gtk_progress_bar_set_fraction (lane->bar,
-                                 MIN (log1p (lap->solution->microseconds) / log1p (TIME_LIMIT * G_USEC_PER_SEC), 1));
-}
+  g_autofree char *time = hp_format_duration (solution->microseconds);
+  g_autofree char *effort = algorithm != HP_ALGORITHM_COMMAND ? describe_effort (solution) : NULL;
+  double share = log1p (solution->microseconds) / log1p (HP_COMPARISON_TIMEOUT * G_USEC_PER_SEC);
 
-void
-hp_chart_race (HpChart *self, const HpReading *reading, const char *command)
-{
-  g_autoptr (HpBoard) board = reading != NULL ? hp_reading_dup_board (reading) : NULL;
-
-  if (g_strcmp0 (command, self->command) == 0
-      && (board == NULL || self->board == NULL ? board == self->board : hp_board_equal (board, self->board)))
-    return;
-
-  hp_job_abandon (&self->job);
-  g_clear_pointer (&self->board, hp_board_unref);
-  self->board = g_steal_pointer (&board);
-  g_free (self->command);
-  self->command = g_strdup (command);
-
-  gtk_widget_set_visible (self->lanes[HP_ALGORITHM_COMMAND].row, command != NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->lanes); i++)
-    {
-      gtk_label_set_label (self->lanes[i].time, reading != NULL ? "…" : "");
-      gtk_label_set_label (self->lanes[i].detail, "");
-      gtk_progress_bar_set_fraction (self->lanes[i].bar, 0);
-    }
-  if (reading != NULL)
-    hp_think_compare (&self->job, &(HpSolver){ .command = command, .timeout = TIME_LIMIT }, reading, lap_cb, self);
+  gtk_label_set_label (row->time, solution->verdict == HP_VERDICT_TIMEOUT ? _ ("Timed out") : time);
+  gtk_label_set_label (row->detail, effort != NULL ? effort : "");
+  gtk_progress_bar_set_fraction (row->bar, MIN (share, 1));
 }
 
 static void
-hp_chart_finalize (GObject *object)
+update (HpChart *self)
 {
-  HpChart *self = HP_CHART (object);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->comparison != NULL);
+  for (HpAlgorithm algorithm = 0; self->comparison != NULL && algorithm <= HP_ALGORITHM_COMMAND; algorithm++)
+    show_row (&self->rows[algorithm], self->comparison, algorithm);
+}
 
-  g_clear_pointer (&self->board, hp_board_unref);
-  g_free (self->command);
-  G_OBJECT_CLASS (hp_chart_parent_class)->finalize (object);
+void
+hp_chart_compare (HpChart *self, const HpPosition *position, const char *command)
+{
+  if (position != NULL && self->comparison != NULL && hp_comparison_is_of (self->comparison, position, command))
+    return;
+
+  g_clear_object (&self->comparison);
+  if (position != NULL)
+    {
+      self->comparison = hp_comparison_new (position, command);
+      g_signal_connect_swapped (self->comparison, "changed", G_CALLBACK (update), self);
+    }
+  update (self);
 }
 
 static void
 hp_chart_dispose (GObject *object)
 {
-  hp_job_abandon (&HP_CHART (object)->job);
+  g_clear_object (&HP_CHART (object)->comparison);
   G_OBJECT_CLASS (hp_chart_parent_class)->dispose (object);
 }
 
@@ -108,7 +94,6 @@ static void
 hp_chart_class_init (HpChartClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = hp_chart_dispose;
-  G_OBJECT_CLASS (klass)->finalize = hp_chart_finalize;
 }
 
 static void
@@ -116,15 +101,14 @@ hp_chart_init (HpChart *self)
 {
   for (HpAlgorithm algorithm = 0; algorithm <= HP_ALGORITHM_COMMAND; algorithm++)
     {
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (HP_RESOURCES "/chart-lane.ui");
-      Lane *lane = &self->lanes[algorithm];
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (HP_RESOURCES "/chart-row.ui");
+      Row *row = &self->rows[algorithm];
 
-      lane->row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-      lane->time = GTK_LABEL (gtk_builder_get_object (builder, "time"));
-      lane->bar = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar"));
-      lane->detail = GTK_LABEL (gtk_builder_get_object (builder, "detail"));
+      row->box = GTK_WIDGET (gtk_builder_get_object (builder, "box"));
+      row->time = GTK_LABEL (gtk_builder_get_object (builder, "time"));
+      row->bar = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar"));
+      row->detail = GTK_LABEL (gtk_builder_get_object (builder, "detail"));
       gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "name")), hp_algorithm_get_title (algorithm));
-      gtk_widget_set_visible (lane->row, algorithm != HP_ALGORITHM_COMMAND);
-      gtk_box_append (GTK_BOX (self), lane->row);
+      gtk_box_append (GTK_BOX (self), row->box);
     }
 }

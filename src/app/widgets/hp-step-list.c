@@ -1,5 +1,7 @@
 #include "hp-step-list.h"
 
+#include "hp-step-item.h"
+
 #include <glib/gi18n.h>
 
 /* Scrolling rebinds many rows, which at every frame would cost more than the animation itself. */
@@ -9,7 +11,8 @@ struct _HpStepList
 {
   AdwBin parent_instance;
 
-  HpReplay *replay;
+  HpPlayback *playback;
+  GSignalGroup *playback_signals;
   guint follow_source;
   gboolean is_following;
 
@@ -42,15 +45,15 @@ setup_row_cb (HpStepList *self, GtkListItem *item)
 }
 
 static char *
-describe_move (HpStep step, int cols)
+describe_move (HpStepItem *step)
 {
-  int row = step.cell / cols + 1;
-  int col = step.cell % cols + 1;
+  int row = hp_step_item_get_row (step) + 1;
+  int col = hp_step_item_get_col (step) + 1;
 
-  if (step.action == HP_ACTION_PAINT)
+  if (hp_step_item_get_action (step) == HP_ACTION_PAINT)
     /* Translators: r and c are short for row and column. */
     return g_strdup_printf (_ ("Paint r%d c%d"), row, col);
-  if (step.action == HP_ACTION_KEEP)
+  if (hp_step_item_get_action (step) == HP_ACTION_KEEP)
     return g_strdup_printf (_ ("Keep r%d c%d"), row, col);
   return g_strdup_printf (_ ("Undo r%d c%d"), row, col);
 }
@@ -58,22 +61,17 @@ describe_move (HpStep step, int cols)
 static void
 bind_row_cb (HpStepList *self, GtkListItem *item)
 {
-  const HpTrace *trace = hp_replay_get_trace (self->replay);
-  int index = (int) gtk_list_item_get_position (item);
-
-  if (trace == NULL || index < 0 || index >= hp_trace_get_length (trace))
-    return;
-
-  HpStep step = hp_trace_get_step (trace, index);
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  g_autofree char *move = describe_move (step, hp_replay_get_reading (self->replay)->grid.cols);
-  const char *texts[] = { number, move, hp_trace_get_step_title (trace, index) };
+  HpStepItem *step = gtk_list_item_get_item (item);
+  g_autofree char *number = g_strdup_printf ("%u", gtk_list_item_get_position (item) + 1);
+  g_autofree char *move = describe_move (step);
+  const char *texts[] = { number, move, hp_step_item_get_title (step) };
+  gboolean is_undo = hp_step_item_get_action (step) == HP_ACTION_UNDO;
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkWidget *label = gtk_widget_get_first_child (row);
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++, label = gtk_widget_get_next_sibling (label))
     gtk_label_set_label (GTK_LABEL (label), texts[i]);
-  (step.action == HP_ACTION_UNDO ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "error");
+  (is_undo ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "error");
 }
 
 static void
@@ -82,39 +80,45 @@ picked_cb (HpStepList *self)
   guint picked = gtk_single_selection_get_selected (self->selection);
 
   if (!self->is_following && picked != GTK_INVALID_LIST_POSITION)
-    hp_replay_seek (self->replay, (int) picked + 1);
+    hp_playback_seek (self->playback, (int) picked + 1);
 }
 
 static void
 follow_cb (gpointer data)
 {
   HpStepList *self = data;
-  int step = hp_replay_get_step (self->replay);
-  int n_steps = hp_replay_get_end (self->replay) - 1;
+  int step = hp_playback_get_step (self->playback);
+  int n_steps = hp_playback_get_end (self->playback) - 1;
 
   self->follow_source = 0;
   self->is_following = TRUE;
   gtk_single_selection_set_selected (self->selection, step >= 0 ? (guint) step : GTK_INVALID_LIST_POSITION);
   self->is_following = FALSE;
-  if (n_steps > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                CLAMP (hp_replay_get_position (self->replay) - 1, 0, n_steps - 1));
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                              CLAMP (hp_playback_get_position (self->playback) - 1, 0, n_steps - 1));
 }
 
 static void
-replay_changed_cb (HpStepList *self)
+follow_soon (HpStepList *self)
 {
-  gtk_stack_set_visible_child_name (self->stack, hp_replay_get_end (self->replay) > 1 ? "steps" : "empty");
   if (self->follow_source == 0)
     self->follow_source = g_timeout_add_once (FOLLOW_MILLISECONDS, follow_cb, self);
 }
 
 void
-hp_step_list_bind (HpStepList *self, HpReplay *replay)
+hp_step_list_set_playback (HpStepList *self, HpPlayback *playback)
 {
-  self->replay = g_object_ref (replay);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (replay));
-  g_signal_connect_object (replay, "changed", G_CALLBACK (replay_changed_cb), self, G_CONNECT_SWAPPED);
+  if (playback != NULL && g_list_model_get_n_items (G_LIST_MODEL (playback)) == 0)
+    playback = NULL;
+  if (!g_set_object (&self->playback, playback))
+    return;
+
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  g_signal_group_set_target (self->playback_signals, playback);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (playback));
+  gtk_stack_set_visible_child_name (self->stack, playback != NULL ? "steps" : "empty");
+  if (playback != NULL)
+    follow_soon (self);
 }
 
 static void
@@ -123,8 +127,9 @@ hp_step_list_dispose (GObject *object)
   HpStepList *self = HP_STEP_LIST (object);
 
   g_clear_handle_id (&self->follow_source, g_source_remove);
+  g_clear_object (&self->playback_signals);
   G_OBJECT_CLASS (hp_step_list_parent_class)->dispose (object);
-  g_clear_object (&self->replay);
+  g_clear_object (&self->playback);
 }
 
 static void
@@ -146,4 +151,6 @@ static void
 hp_step_list_init (HpStepList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->playback_signals = g_signal_group_new (HP_TYPE_PLAYBACK);
+  g_signal_group_connect_swapped (self->playback_signals, "notify::position", G_CALLBACK (follow_soon), self);
 }

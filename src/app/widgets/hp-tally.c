@@ -11,6 +11,7 @@ struct _HpTally
 {
   GtkBox parent_instance;
 
+  gboolean was_running;
   gboolean is_stale;
   guint wins;
   double total;
@@ -48,8 +49,8 @@ draw_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
     }
 }
 
-void
-hp_tally_add_win (HpTally *self, double seconds)
+static void
+add_win (HpTally *self, double seconds)
 {
   if (self->is_stale)
     self->total = self->wins = 0;
@@ -65,10 +66,21 @@ hp_tally_add_win (HpTally *self, double seconds)
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
-void
-hp_tally_start_over (HpTally *self)
+static void
+play_changed_cb (HpTally *self, HpPlayController *controller)
 {
-  self->is_stale = TRUE;
+  gboolean is_running = hp_play_controller_is_running (controller);
+
+  if (is_running && !self->was_running && hp_play_controller_is_looping (controller))
+    self->is_stale = TRUE;
+  self->was_running = is_running;
+}
+
+void
+hp_tally_bind (HpTally *self, HpPlayController *controller)
+{
+  g_signal_connect_object (controller, "game-won", G_CALLBACK (add_win), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (play_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -1,51 +1,18 @@
 #include "hp-dialogs.h"
+#include "hp-file-tasks.h"
 #include "hp-formats.h"
-#include "hp-load.h"
-#include "hp-report.h"
 #include "hp-window-private.h"
 
 #include <glib/gi18n.h>
 
-static void
-loaded_cb (gpointer owner, GTask *task)
-{
-  HpWindow *self = owner;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HpLoaded) loaded = g_task_propagate_pointer (task, &error);
-
-  /* The board at hand stays. */
-  if (loaded == NULL)
-    {
-      hp_window_set_problem (self, error->message);
-      return;
-    }
-
-  hp_window_leave_target (self);
-  hp_window_set_source (self, loaded->title);
-  hp_window_set_sight (self, loaded->picture, loaded->reading);
-  if (loaded->has_more)
-    hp_window_toast (self, _ ("Showing the first of several boards"));
-}
-
-/* @source: a GFile or a GInputStream. */
-static void
-load (HpWindow *self, gpointer source, const char *title)
-{
-  hp_window_stop (self);
-  hp_job_abandon (&self->find_job);
-  self->is_detecting = FALSE;
-  hp_load (&self->load_job, self->rig, source, title, loaded_cb, self);
-  hp_window_refresh (self);
-}
-
 /* @content: (transfer full) */
 static void
-load_bytes (HpWindow *self, GBytes *content, const char *title)
+open_bytes (HpWindow *self, GBytes *content, const char *title)
 {
   g_autoptr (GBytes) bytes = content;
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
 
-  load (self, input, title);
+  hp_session_open (self->session, input, title);
 }
 
 void
@@ -57,20 +24,20 @@ hp_window_open (HpWindow *self, GFile *file)
 
   /* A link holds its board, and nothing is ever fetched. */
   if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
-    load_bytes (self, g_bytes_new (uri, strlen (uri)), _ ("Link"));
+    open_bytes (self, g_bytes_new (uri, strlen (uri)), _ ("Link"));
   else
-    load (self, file, title);
+    hp_session_open (self->session, file, title);
 }
 
 static gboolean
-take_value (HpWindow *self, const GValue *value)
+open_value (HpWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
     hp_window_open (self, g_value_get_object (value));
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    load_bytes (self, gdk_texture_save_to_png_bytes (g_value_get_object (value)), _ ("Pasted Picture"));
+    open_bytes (self, gdk_texture_save_to_png_bytes (g_value_get_object (value)), _ ("Pasted Picture"));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    load_bytes (self, g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value))), _ ("Pasted Text"));
+    open_bytes (self, g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value))), _ ("Pasted Text"));
   else
     return FALSE;
   return TRUE;
@@ -82,8 +49,12 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (HpWindow) self = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self)) && (value == NULL || !take_value (self, value)))
-    hp_window_set_problem (self, _ ("The clipboard holds no picture and no text that can be read."));
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || (value != NULL && open_value (self, value)))
+    return;
+
+  g_autoptr (GError) error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                                                  _ ("The clipboard holds no picture and no text that can be read."));
+  hp_session_set_error (self->session, error);
 }
 
 static void
@@ -115,22 +86,38 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 example_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  load_bytes (self, g_resources_lookup_data (HP_RESOURCES "/example.png", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL),
+  open_bytes (self, g_resources_lookup_data (HP_RESOURCES "/example.png", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL),
               _ ("Example"));
+}
+
+static void
+close_board_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hp_session_close (HP_WINDOW (self)->session);
+}
+
+static void
+turn_page_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  HpSession *session = HP_WINDOW (self)->session;
+  int step = g_str_equal (g_action_get_name (G_ACTION (action)), "next-board") ? 1 : -1;
+
+  hp_session_set_page (session, hp_session_get_page (session) + step);
 }
 
 static void
 copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HpWindow *self = data;
+  const HpPosition *position = hp_document_get_position (hp_session_get_document (self->session));
   gboolean as_link = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-link");
   g_autoptr (GError) error = NULL;
-  g_autoptr (HpBoard) board = hp_reading_dup_board (self->reading);
-  g_autofree char *text = as_link ? hp_board_to_link (board, NULL, &error) : hp_board_to_text (board, NULL);
+  g_autofree char *text = as_link ? hp_board_to_link (position->board, position->given, &error)
+                                  : hp_board_to_text (position->board, position->given);
 
   if (error != NULL)
     {
-      hp_window_set_problem (self, error->message);
+      hp_session_set_error (self->session, error);
       return;
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
@@ -138,24 +125,27 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-report_saved_cb (gpointer owner, GTask *task)
+report_written_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (HpWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_task_propagate_pointer (task, &error);
+  g_autofree char *name = hp_report_write_finish (result, &error);
   g_autofree char *text = name != NULL ? g_strdup_printf (_ ("Saved as “%s”"), name) : NULL;
 
-  if (text != NULL)
-    hp_window_toast (owner, text);
-  else
-    hp_window_set_problem (owner, error->message);
+  if (text == NULL)
+    hp_session_set_error (self->session, error);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    hp_window_toast (self, text);
 }
 
 static void
 report_chosen_cb (GtkWindow *window, GFile *folder)
 {
-  HpWindow *self = HP_WINDOW (window);
+  HpDocument *document = hp_session_get_document (HP_WINDOW (window)->session);
 
-  hp_report_save (&self->report_job, folder, self->frame, self->reading, report_saved_cb, self);
+  hp_report_write_async (folder, document != NULL ? hp_document_get_picture (document) : NULL,
+                         document != NULL ? hp_document_get_reading (document) : NULL, report_written_cb,
+                         g_object_ref (window));
 }
 
 static void
@@ -165,18 +155,44 @@ save_report_action (GSimpleAction *action, GVariant *parameter, gpointer self)
                   report_chosen_cb);
 }
 
+static void
+update_actions (HpWindow *self)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  gboolean has_board = document != NULL && hp_document_get_position (document) != NULL;
+  guint n_pages = hp_session_count_pages (self->session);
+  guint page = hp_session_get_page (self->session);
+
+  hp_window_enable_action (self, "copy-text", has_board);
+  hp_window_enable_action (self, "copy-link", has_board);
+  hp_window_enable_action (self, "save-report", document != NULL && hp_document_get_picture (document) != NULL);
+  hp_window_enable_action (self, "close-board", n_pages > 0);
+  hp_window_enable_action (self, "previous-board", n_pages > 0 && page > 0);
+  hp_window_enable_action (self, "next-board", page + 1 < n_pages);
+}
+
 void
-hp_window_init_files (HpWindow *self)
+hp_window_add_file_actions (HpWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "open", open_action },      { "paste", paste_action },    { "example", example_action },
-    { "copy-text", copy_action }, { "copy-link", copy_action }, { "save-report", save_report_action },
+    { "open", open_action },
+    { "paste", paste_action },
+    { "example", example_action },
+    { "close-board", close_board_action },
+    { "previous-board", turn_page_action },
+    { "next-board", turn_page_action },
+    { "copy-text", copy_action },
+    { "copy-link", copy_action },
+    { "save-report", save_report_action },
   };
   GType types[] = { GDK_TYPE_TEXTURE, G_TYPE_FILE, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (self->session, "notify::document", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  update_actions (self);
+
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), self);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), self);
   gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
 }

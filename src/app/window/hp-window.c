@@ -1,90 +1,37 @@
-#include "hp-dialogs.h"
+#include "hp-action-bar.h"
+#include "hp-banner.h"
+#include "hp-board-pane.h"
 #include "hp-fold.h"
-#include "hp-job.h"
 #include "hp-settings.h"
+#include "hp-side-pane.h"
+#include "hp-start-page.h"
+#include "hp-target-button.h"
 #include "hp-window-private.h"
-
-#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (HpWindow, hp_window, ADW_TYPE_APPLICATION_WINDOW)
 
-GSimpleAction *
-hp_window_get_action (HpWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
-void
-hp_window_toast (HpWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
-}
-
-void
-hp_window_set_problem (HpWindow *self, const char *problem)
-{
-  g_free (self->problem);
-  self->problem = problem != NULL ? g_utf8_make_valid (problem, -1) : NULL;
-  hp_window_refresh (self);
-}
-
 static void
-preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+another_document_cb (HpWindow *self)
 {
-  hp_show_preferences (self, HP_WINDOW (self)->settings);
+  HpDocument *document = hp_session_get_document (self->session);
+  const HpPosition *position = document != NULL ? hp_document_get_position (document) : NULL;
+  const char *title = document != NULL ? hp_document_get_title (document) : "";
+  g_autofree char *subtitle = position != NULL
+                                  ? g_strdup_printf ("%s · %d×%d", title, position->board->cols, position->board->rows)
+                                  : g_strdup (title);
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_stack_set_visible_child_name (self->pages, document != NULL ? "board" : "start");
+  gtk_widget_set_visible (self->back_button, hp_session_count_pages (self->session) > 0);
 }
 
+/* The banner shows every other end. */
 static void
-about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+play_ended_cb (HpWindow *self, const GError *error)
 {
-  hp_show_about (self);
-}
-
-static void
-explain_overlay_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  hp_window_set_problem (self,
-                         _ ("Show on Game is unavailable: this desktop lets no program draw on another’s window."));
-}
-
-static void
-add_setting_action (HpWindow *self, const char *key)
-{
-  g_autoptr (GAction) action = g_settings_create_action (self->settings, key);
-
-  g_action_map_add_action (G_ACTION_MAP (self), action);
-}
-
-static void
-add_actions (HpWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "preferences", preferences_action },
-    { "about", about_action },
-    { "overlay", explain_overlay_action },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  add_setting_action (self, "animation-speed");
-  if (hp_desktop_get_abilities () & HP_ABILITY_OVERLAY)
-    add_setting_action (self, "overlay");
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "replay", hp_transport_bind (self->transport, self->replay));
-}
-
-/* Also as the window closes: a worker must not keep the mouse, nor call back into widgets that are gone. */
-static void
-let_go (HpWindow *self)
-{
-  GCancellable **jobs[] = { &self->find_job, &self->list_job, &self->watch_job, &self->solve_job,
-                            &self->hint_job, &self->play_job, &self->load_job,  &self->report_job };
-
-  g_cancellable_cancel (self->stop);
-  for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
-    hp_job_abandon (jobs[i]);
-  g_clear_handle_id (&self->lookout_source, g_source_remove);
-  g_clear_object (&self->overlay);
+  if (g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
+      || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
+    hp_window_toast (self, error->message);
 }
 
 static void
@@ -113,7 +60,7 @@ hp_window_close_request (GtkWindow *window)
 {
   HpWindow *self = HP_WINDOW (window);
 
-  let_go (self);
+  hp_session_shut_down (self->session);
   save_size (self);
   return GTK_WINDOW_CLASS (hp_window_parent_class)->close_request (window);
 }
@@ -123,9 +70,8 @@ hp_window_dispose (GObject *object)
 {
   HpWindow *self = HP_WINDOW (object);
 
-  /* Widgets emit signals as they go, and with no replay hp_window_refresh() leaves them alone. */
-  let_go (self);
-  g_clear_object (&self->replay);
+  hp_session_shut_down (self->session);
+  g_clear_object (&self->game_overlay);
   G_OBJECT_CLASS (hp_window_parent_class)->dispose (object);
 }
 
@@ -134,23 +80,8 @@ hp_window_finalize (GObject *object)
 {
   HpWindow *self = HP_WINDOW (object);
 
-  g_clear_object (&self->settings);
-  g_clear_pointer (&self->rig, hp_rig_unref);
-  g_clear_pointer (&self->frame, cairo_surface_destroy);
-  g_clear_pointer (&self->as_read, hp_reading_unref);
-  g_clear_pointer (&self->reading, hp_reading_unref);
-  g_clear_pointer (&self->corrections, hp_corrections_unref);
-  g_clear_weak_pointer (&self->correction_toast);
-  g_clear_pointer (&self->target, hp_target_unref);
-  g_clear_pointer (&self->targets, g_ptr_array_unref);
-  g_clear_pointer (&self->suspects, g_array_unref);
-  g_clear_pointer (&self->hint, hp_hint_free);
-  g_clear_object (&self->stop);
-  g_free (self->source_title);
-  g_free (self->verdict);
-  g_free (self->hints_taken);
-  g_free (self->obstacle);
-  g_free (self->problem);
+  g_object_unref (self->session);
+  g_object_unref (self->settings);
   G_OBJECT_CLASS (hp_window_parent_class)->finalize (object);
 }
 
@@ -163,64 +94,51 @@ hp_window_class_init (HpWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = hp_window_close_request;
 
-  g_type_ensure (HP_TYPE_BOARD_VIEW);
-  g_type_ensure (HP_TYPE_CHART);
+  g_type_ensure (HP_TYPE_ACTION_BAR);
+  g_type_ensure (HP_TYPE_BANNER);
+  g_type_ensure (HP_TYPE_BOARD_PANE);
   g_type_ensure (HP_TYPE_FOLD);
-  g_type_ensure (HP_TYPE_STEP_LIST);
-  g_type_ensure (HP_TYPE_TALLY);
-  g_type_ensure (HP_TYPE_TRANSPORT);
+  g_type_ensure (HP_TYPE_SIDE_PANE);
+  g_type_ensure (HP_TYPE_START_PAGE);
+  g_type_ensure (HP_TYPE_TARGET_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, HpWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, target_button);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, target_menu);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, banner_label);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, status_page);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, status_buttons);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, board_view);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, caption);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, transport);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, algorithm);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, command);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, side_pages);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, step_list);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, chart);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, tally);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, play_button);
-}
-
-static void
-refresh_on (HpWindow *self, gpointer object, const char *signal)
-{
-  g_signal_connect_object (object, signal, G_CALLBACK (hp_window_refresh), self, G_CONNECT_SWAPPED);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, board_pane);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, side_pane);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, action_bar);
 }
 
 static void
 hp_window_init (HpWindow *self)
 {
+  HpAbilities abilities = hp_desktop_get_abilities ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = hp_settings_new ();
-  self->rig = hp_rig_new ();
-  self->replay = g_object_new (HP_TYPE_REPLAY, NULL);
-  self->aim = -1;
+  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0);
+  if (abilities & HP_ABILITY_OVERLAY)
+    self->game_overlay = hp_game_overlay_new (self->session, self->settings);
 
+  HpPlayController *controller = hp_session_get_play_controller (self->session);
+  hp_target_button_bind (HP_TARGET_BUTTON (self->target_button), self->session, G_ACTION_MAP (self));
+  hp_banner_bind (HP_BANNER (self->banner), self->session);
+  hp_board_pane_bind (HP_BOARD_PANE (self->board_pane), self->session, self->settings, self->toasts);
+  hp_side_pane_bind (HP_SIDE_PANE (self->side_pane), self->session, self->settings);
+  hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), controller);
+  hp_window_add_actions (self);
+  hp_window_add_file_actions (self);
+
+  g_signal_connect_object (controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::document", G_CALLBACK (another_document_cb), self,
+                           G_CONNECT_SWAPPED);
+  another_document_cb (self);
   restore_size (self);
-  add_actions (self);
-  hp_step_list_bind (self->step_list, self->replay);
-  hp_window_init_board (self);
-  hp_window_init_solve (self);
-  hp_window_init_coach (self);
-  hp_window_init_play (self);
-  hp_window_init_files (self);
-  hp_window_init_live (self);
-
-  refresh_on (self, self->replay, "changed");
-  refresh_on (self, self->settings, "changed::overlay");
-  refresh_on (self, self->side_pages, "notify::visible-child");
-  hp_window_refresh (self);
 }
 
 HpWindow *

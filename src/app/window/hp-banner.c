@@ -1,0 +1,103 @@
+#include "hp-banner.h"
+
+#include <glib/gi18n.h>
+
+struct _HpBanner
+{
+  AdwBin parent_instance;
+
+  HpSession *session;
+
+  GtkRevealer *revealer;
+  GtkWidget *box;
+  GtkLabel *label;
+  GtkWidget *button;
+};
+
+G_DEFINE_FINAL_TYPE (HpBanner, hp_banner, ADW_TYPE_BIN)
+
+static void
+show (HpBanner *self, const char *text, gboolean is_trouble)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  gtk_label_set_label (self->label, valid);
+  (is_trouble ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->box, "trouble");
+  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+}
+
+static gboolean
+is_asking_permission (HpWatcher *watcher)
+{
+  g_autoptr (HpDesktop) desktop = hp_screen_dup_desktop (hp_watcher_get_screen (watcher));
+
+  return hp_watcher_is_busy (watcher) && desktop == NULL && !(hp_desktop_get_abilities () & HP_ABILITY_UNASKED);
+}
+
+static void
+update (HpBanner *self)
+{
+  HpPlayController *controller = hp_session_get_play_controller (self->session);
+  HpPlayState state = hp_play_controller_get_state (controller);
+  HpDocument *document = hp_session_get_document (self->session);
+  const GError *error = hp_session_get_error (self->session);
+
+  if (error == NULL && document != NULL)
+    error = hp_document_get_error (document);
+  gtk_widget_set_visible (self->button, g_error_matches (error, HP_SESSION_ERROR, HP_SESSION_ERROR_NOT_LIVE));
+
+  if (state == HP_PLAY_STATE_WAITING)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("%s Waiting…"), hp_play_controller_get_obstacle (controller));
+
+      show (self, text, TRUE);
+    }
+  else if (state == HP_PLAY_STATE_PAUSED)
+    show (self, _ ("Paused. Let go of the mouse to carry on."), TRUE);
+  else if (state == HP_PLAY_STATE_PLAYING)
+    show (self,
+          hp_desktop_get_abilities () & HP_ABILITY_ESCAPE
+              ? _ ("Playing. To take over, move the mouse or press Escape.")
+              : _ ("Playing. To take over, move the mouse or stop sharing the screen."),
+          FALSE);
+  else if (is_asking_permission (hp_session_get_watcher (self->session)))
+    show (self, _ ("To see and click the game, share its screen and allow remote interaction."), FALSE);
+  else if (error != NULL)
+    show (self, error->message, TRUE);
+  else
+    gtk_revealer_set_reveal_child (self->revealer, FALSE);
+}
+
+static void
+update_on (HpBanner *self, gpointer object, const char *signal)
+{
+  g_signal_connect_object (object, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+void
+hp_banner_bind (HpBanner *self, HpSession *session)
+{
+  self->session = session;
+  update_on (self, session, "notify::error");
+  update_on (self, session, "document-changed");
+  update_on (self, hp_session_get_watcher (session), "notify::busy");
+  update_on (self, hp_session_get_play_controller (session), "changed");
+}
+
+static void
+hp_banner_class_init (HpBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/banner.ui");
+  gtk_widget_class_bind_template_child (widget_class, HpBanner, revealer);
+  gtk_widget_class_bind_template_child (widget_class, HpBanner, box);
+  gtk_widget_class_bind_template_child (widget_class, HpBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, HpBanner, button);
+}
+
+static void
+hp_banner_init (HpBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,139 @@
+#include "hp-board-pane.h"
+
+#include "hp-board-view.h"
+#include "hp-caption.h"
+#include "hp-playback-bar.h"
+
+#include <glib/gi18n.h>
+
+#define OFFER_SECONDS 10
+
+struct _HpBoardPane
+{
+  GtkBox parent_instance;
+
+  HpSession *session;
+  AdwToastOverlay *toasts;
+  AdwToast *offer; /* (nullable) (weak) */
+
+  GtkWidget *pager;
+  GtkLabel *page_label;
+  HpBoardView *board_view;
+  GtkLabel *caption;
+  HpPlaybackBar *playback_bar;
+};
+
+G_DEFINE_FINAL_TYPE (HpBoardPane, hp_board_pane, GTK_TYPE_BOX)
+
+static void
+withdraw_offer (HpBoardPane *self)
+{
+  if (self->offer != NULL)
+    adw_toast_dismiss (self->offer);
+  g_clear_weak_pointer (&self->offer);
+}
+
+static void
+offer_dismissed_cb (HpBoardPane *self, AdwToast *toast)
+{
+  if (self->offer == toast)
+    g_clear_weak_pointer (&self->offer);
+}
+
+/* Returns: (transfer full): the toast that is up already, or else a new one. */
+static AdwToast *
+dup_offer (HpBoardPane *self)
+{
+  if (self->offer != NULL)
+    return g_object_ref (self->offer);
+
+  g_set_weak_pointer (
+      &self->offer, g_object_new (ADW_TYPE_TOAST, "timeout", OFFER_SECONDS, "button-label", _ ("Co_rrect All"), NULL));
+  g_signal_connect_object (self->offer, "dismissed", G_CALLBACK (offer_dismissed_cb), self, G_CONNECT_SWAPPED);
+  return self->offer;
+}
+
+static void
+offer_to_correct_alike (HpBoardPane *self, int cell)
+{
+  int count = hp_document_count_alike (hp_session_get_document (self->session), cell);
+
+  if (count == 0)
+    {
+      withdraw_offer (self);
+      return;
+    }
+
+  /* Translators: other cells show the same glyph as the corrected one. The narrow window has room for 20 letters. */
+  g_autofree char *text = g_strdup_printf (ngettext ("%d more looks alike", "%d more look alike", count), count);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = dup_offer (self);
+
+  adw_toast_set_title (toast, markup);
+  adw_toast_set_action_target (toast, "i", cell);
+  adw_toast_set_action_name (toast, "win.correct-alike");
+  /* Adding it again starts its time anew. */
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+another_document_cb (HpBoardPane *self)
+{
+  guint n_pages = hp_session_count_pages (self->session);
+  g_autofree char *page = g_strdup_printf (_ ("Board %u of %u"), hp_session_get_page (self->session) + 1, n_pages);
+
+  withdraw_offer (self);
+  gtk_label_set_label (self->page_label, page);
+  gtk_widget_set_visible (self->pager, n_pages > 1);
+  hp_board_view_set_document (self->board_view, hp_session_get_document (self->session));
+}
+
+static void
+document_changed_cb (HpBoardPane *self)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  g_autofree char *caption = document != NULL ? hp_caption_from_document (document) : g_strdup ("");
+
+  gtk_label_set_label (self->caption, caption);
+  hp_playback_bar_set_playback (self->playback_bar, document != NULL ? hp_document_get_playback (document) : NULL);
+}
+
+void
+hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings, AdwToastOverlay *toasts)
+{
+  self->session = session;
+  self->toasts = toasts;
+  hp_playback_bar_bind (self->playback_bar, settings);
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (another_document_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "document-changed", G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+hp_board_pane_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&HP_BOARD_PANE (object)->offer);
+  G_OBJECT_CLASS (hp_board_pane_parent_class)->finalize (object);
+}
+
+static void
+hp_board_pane_class_init (HpBoardPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hp_board_pane_finalize;
+  g_type_ensure (HP_TYPE_BOARD_VIEW);
+  g_type_ensure (HP_TYPE_PLAYBACK_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/board-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, pager);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, page_label);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, board_view);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, caption);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, playback_bar);
+  gtk_widget_class_bind_template_callback (widget_class, offer_to_correct_alike);
+}
+
+static void
+hp_board_pane_init (HpBoardPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

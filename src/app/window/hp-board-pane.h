@@ -1,0 +1,11 @@
+#pragma once
+
+#include "hp-session.h"
+
+#include <adwaita.h>
+
+/* The board on show, with its sentence and the bar for its search. */
+#define HP_TYPE_BOARD_PANE (hp_board_pane_get_type ())
+G_DECLARE_FINAL_TYPE (HpBoardPane, hp_board_pane, HP, BOARD_PANE, GtkBox)
+
+void hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings, AdwToastOverlay *toasts);

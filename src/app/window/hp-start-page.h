@@ -1,0 +1,7 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* What to do while no board is on show. */
+#define HP_TYPE_START_PAGE (hp_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (HpStartPage, hp_start_page, HP, START_PAGE, AdwBin)

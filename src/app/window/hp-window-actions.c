@@ -1,0 +1,203 @@
+#include "hp-dialogs.h"
+#include "hp-environment.h"
+#include "hp-settings.h"
+#include "hp-window-private.h"
+
+#include <glib/gi18n.h>
+
+/* How long each search is shown before the pointer sets off. */
+#define SHOW_SECONDS 1.5
+
+static HpPlayController *
+get_controller (HpWindow *self)
+{
+  return hp_session_get_play_controller (self->session);
+}
+
+static gboolean
+check_solver (HpWindow *self, const HpSolver *solver)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!hp_settings_check_solver (solver, &error))
+    hp_session_set_error (self->session, error);
+  return error == NULL;
+}
+
+static void
+detect_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hp_session_detect (HP_WINDOW (self)->session);
+}
+
+static void
+solve_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HpWindow *self = data;
+  g_autofree char *command = NULL;
+  HpSolver solver = hp_settings_get_solver (self->settings, &command);
+
+  if (check_solver (self, &solver))
+    hp_session_solve (self->session, &solver, adw_get_enable_animations (GTK_WIDGET (self)));
+}
+
+static void
+hint_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HpWindow *self = data;
+
+  hp_session_find_hint (self->session, g_settings_get_uint (self->settings, "time-limit"));
+}
+
+static void
+correct_alike_action (GSimpleAction *action, GVariant *cell, gpointer self)
+{
+  HpDocument *document = hp_session_get_document (HP_WINDOW (self)->session);
+
+  if (document != NULL)
+    hp_document_correct_alike (document, g_variant_get_int32 (cell));
+}
+
+static void
+play (HpWindow *self, gboolean loop)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  g_autofree char *command = NULL;
+  HpPlayOptions options = {
+    .solver = hp_settings_get_solver (self->settings, &command),
+    .games = loop ? 0 : 1,
+    .instant = g_settings_get_enum (self->settings, "pointer-speed") != 0,
+  };
+  gboolean has_watched_search = !loop && document != NULL && hp_document_has_search (document);
+
+  if (g_settings_get_boolean (self->settings, "resume"))
+    options.resume_after = g_settings_get_double (self->settings, "resume-after");
+  if (!options.instant && !has_watched_search && adw_get_enable_animations (GTK_WIDGET (self)))
+    options.show_time = SHOW_SECONDS;
+  options.solver.trace = !options.instant;
+
+  if (check_solver (self, &options.solver))
+    hp_session_play (self->session, &options);
+}
+
+static void
+play_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (hp_play_controller_get_state (get_controller (self)) == HP_PLAY_STATE_OFF)
+    play (self, FALSE);
+  else
+    hp_play_controller_stop (get_controller (self));
+}
+
+static void
+auto_play_action (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  if (g_variant_get_boolean (state))
+    play (self, TRUE);
+  else if (hp_play_controller_is_looping (get_controller (self)))
+    hp_play_controller_stop (get_controller (self));
+}
+
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  HpWindow *self = HP_WINDOW (widget);
+  HpDocument *document = hp_session_get_document (self->session);
+
+  if (hp_play_controller_get_state (get_controller (self)) == HP_PLAY_STATE_OFF)
+    return document != NULL && hp_document_dismiss (document);
+
+  hp_play_controller_stop (get_controller (self));
+  return GDK_EVENT_STOP;
+}
+
+static void
+start_game_action (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  const HpGameProfile *game = hp_game_profile_get_nth (g_variant_get_uint32 (index));
+  g_autofree char *program = game != NULL ? hp_game_profile_find_program (game) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (program != NULL)
+    hp_environment_launch (program, &error);
+  hp_session_set_error (HP_WINDOW (self)->session, error);
+}
+
+static void
+preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hp_show_preferences (self, HP_WINDOW (self)->settings);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hp_show_about (self);
+}
+
+static void
+explain_overlay_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error =
+      g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("Show on Game is unavailable: this desktop lets no program draw on another’s window."));
+
+  hp_session_set_error (HP_WINDOW (self)->session, error);
+}
+
+static void
+update_actions (HpWindow *self)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  gboolean is_running = hp_play_controller_is_running (get_controller (self));
+  gboolean is_looping = hp_play_controller_is_looping (get_controller (self));
+  gboolean may_solve = !is_running && (document == NULL || hp_document_get_position (document) != NULL);
+
+  hp_window_enable_action (self, "detect", !is_running);
+  hp_window_enable_action (self, "pick", !is_running);
+  hp_window_enable_action (self, "solve", may_solve);
+  hp_window_enable_action (self, "hint", may_solve);
+  hp_window_enable_action (self, "auto-play", !is_running || is_looping);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "auto-play")),
+                             g_variant_new_boolean (is_looping));
+}
+
+static void
+add_setting_action (HpWindow *self, const char *key)
+{
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, key);
+
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+}
+
+void
+hp_window_add_actions (HpWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "detect", detect_action },
+    { "solve", solve_action },
+    { "hint", hint_action },
+    { "correct-alike", correct_alike_action, "i" },
+    { "play", play_action },
+    { "auto-play", NULL, NULL, "false", auto_play_action },
+    { "start-game", start_game_action, "u" },
+    { "preferences", preferences_action },
+    { "about", about_action },
+    { "overlay", explain_overlay_action },
+  };
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  add_setting_action (self, "animation-speed");
+  if (self->game_overlay != NULL)
+    add_setting_action (self, "overlay");
+
+  /* An accelerator would take Escape from menus and from a cell that is being typed in. */
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_callback_action_new (escape_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+
+  g_signal_connect_object (self->session, "notify::document", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_controller (self), "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+}

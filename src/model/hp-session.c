@@ -1,0 +1,407 @@
+#include "hp-session.h"
+
+#include "hp-file-tasks.h"
+#include "hp-solver-tasks.h"
+
+#include <glib/gi18n.h>
+
+struct _HpSession
+{
+  GObject parent_instance;
+
+  HpWatcher *watcher;
+  HpPlayController *play_controller;
+  gboolean polls;
+
+  GPtrArray *pages; /* of HpDocument */
+  guint page;
+  char *opening_title;
+  GCancellable *opening;
+
+  HpDocument *document;
+  GSignalGroup *document_signals;
+  GError *error;
+};
+
+/* What is to be done once a board has been detected. */
+typedef struct
+{
+  HpSession *session;
+  const HpSolver *solver; /* (nullable) */
+  gboolean animate;
+  gboolean wants_hint;
+  double timeout;
+} Request;
+
+enum
+{
+  PROP_DOCUMENT = 1,
+  PROP_ERROR,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint document_changed_signal;
+
+G_DEFINE_FINAL_TYPE (HpSession, hp_session, G_TYPE_OBJECT)
+G_DEFINE_QUARK (hp - session - error - quark, hp_session_error)
+
+HpDocument *
+hp_session_get_document (HpSession *self)
+{
+  return self->document;
+}
+
+HpWatcher *
+hp_session_get_watcher (HpSession *self)
+{
+  return self->watcher;
+}
+
+HpPlayController *
+hp_session_get_play_controller (HpSession *self)
+{
+  return self->play_controller;
+}
+
+const GError *
+hp_session_get_error (HpSession *self)
+{
+  return self->error;
+}
+
+void
+hp_session_set_error (HpSession *self, const GError *error)
+{
+  g_autoptr (GError) before = self->error;
+
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+  if (before != NULL || error != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ERROR]);
+}
+
+static void
+clear_error (HpSession *self)
+{
+  hp_session_set_error (self, NULL);
+}
+
+static void
+refuse (HpSession *self, HpSessionError code, const char *message)
+{
+  g_autoptr (GError) error = g_error_new_literal (HP_SESSION_ERROR, code, message);
+
+  hp_session_set_error (self, error);
+}
+
+static void
+emit_document_changed (HpSession *self)
+{
+  g_signal_emit (self, document_changed_signal, 0);
+}
+
+static void
+update_document (HpSession *self)
+{
+  HpDocument *document = hp_watcher_get_document (self->watcher);
+
+  if (document != NULL)
+    g_ptr_array_set_size (self->pages, 0);
+  else if (self->pages->len > 0)
+    document = self->pages->pdata[self->page];
+
+  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && self->opening == NULL);
+  if (!g_set_object (&self->document, document))
+    return;
+  g_signal_group_set_target (self->document_signals, document);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DOCUMENT]);
+  emit_document_changed (self);
+}
+
+static void
+watched_document_changed_cb (HpSession *self)
+{
+  HpDocument *document = hp_watcher_get_document (self->watcher);
+
+  /* What went wrong before a game was found is no longer of interest. */
+  if (document != NULL && (self->document == NULL || hp_document_get_target (self->document) == NULL))
+    clear_error (self);
+  update_document (self);
+}
+
+/* The person has asked for something new, which takes the place of what they asked for before. */
+static void
+begin_request (HpSession *self)
+{
+  hp_play_controller_stop (self->play_controller);
+  hp_watcher_cancel_detecting (self->watcher);
+  hp_cancel (&self->opening);
+  clear_error (self);
+}
+
+static void
+show_loaded (HpSession *self, const HpLoaded *loaded)
+{
+  g_ptr_array_set_size (self->pages, 0);
+  self->page = 0;
+  for (guint i = 0; i < loaded->puzzles->len; i++)
+    g_ptr_array_add (self->pages, hp_document_new (self->opening_title, loaded->puzzles->pdata[i]));
+  if (loaded->puzzles->len == 0)
+    g_ptr_array_add (self->pages, hp_document_new (self->opening_title, &(HpPuzzle){ .picture = loaded->picture }));
+
+  if (loaded->error == NULL && loaded->n_found > loaded->puzzles->len)
+    {
+      g_autofree char *message = g_strdup_printf (_ ("Only the first %u of this file’s %u boards are shown."),
+                                                  loaded->puzzles->len, loaded->n_found);
+
+      refuse (self, HP_SESSION_ERROR_TOO_MANY, message);
+    }
+  else
+    hp_session_set_error (self, loaded->error);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HpLoaded) loaded = hp_load_finish (result, &error);
+  HpSession *self = data;
+
+  if (hp_error_is_cancelled (error))
+    return;
+
+  g_clear_object (&self->opening);
+  if (loaded != NULL)
+    {
+      show_loaded (self, loaded);
+      hp_watcher_stop (self->watcher);
+    }
+  else
+    hp_session_set_error (self, error);
+  update_document (self);
+}
+
+void
+hp_session_open (HpSession *self, gpointer input, const char *title)
+{
+  begin_request (self);
+  g_free (self->opening_title);
+  self->opening_title = g_strdup (title);
+  hp_load_async (input, title, hp_screen_get_reader (hp_watcher_get_screen (self->watcher)),
+                 hp_cancel_and_renew (&self->opening), loaded_cb, self);
+  update_document (self);
+}
+
+void
+hp_session_close (HpSession *self)
+{
+  begin_request (self);
+  g_ptr_array_set_size (self->pages, 0);
+  update_document (self);
+}
+
+guint
+hp_session_count_pages (HpSession *self)
+{
+  return self->pages->len;
+}
+
+guint
+hp_session_get_page (HpSession *self)
+{
+  return self->page;
+}
+
+void
+hp_session_set_page (HpSession *self, guint page)
+{
+  if (page >= self->pages->len)
+    return;
+  self->page = page;
+  update_document (self);
+}
+
+static void
+carry_out (const Request *request)
+{
+  HpDocument *document = request->session->document;
+
+  if (document == NULL || hp_document_get_position (document) == NULL)
+    return;
+  if (request->solver != NULL)
+    hp_document_solve (document, request->solver, request->animate);
+  else if (request->wants_hint)
+    hp_document_find_hint (document, request->timeout);
+}
+
+static void
+detected_cb (GObject *watcher, GAsyncResult *result, gpointer data)
+{
+  g_autofree Request *request = data;
+  g_autoptr (GError) error = NULL;
+
+  if (hp_watcher_detect_finish (HP_WATCHER (watcher), result, &error))
+    carry_out (request);
+  else if (!hp_error_is_cancelled (error))
+    hp_session_set_error (request->session, error);
+  g_object_unref (request->session);
+  g_free ((gpointer) request->solver);
+}
+
+static void
+detect_for (HpSession *self, const Request *request)
+{
+  Request *copy = g_memdup2 (request, sizeof *request);
+
+  copy->session = g_object_ref (self);
+  copy->solver = request->solver != NULL ? hp_solver_copy (request->solver) : NULL;
+  hp_watcher_detect_async (self->watcher, FALSE, detected_cb, copy);
+  update_document (self);
+}
+
+static void
+act_on_document (HpSession *self, const Request *request)
+{
+  begin_request (self);
+  if (self->document != NULL)
+    carry_out (request);
+  else
+    detect_for (self, request);
+}
+
+void
+hp_session_detect (HpSession *self)
+{
+  begin_request (self);
+  if (self->document != NULL && hp_document_get_target (self->document) != NULL)
+    hp_document_clear (self->document);
+  detect_for (self, &(Request){ self });
+}
+
+void
+hp_session_watch (HpSession *self, const HpTarget *target)
+{
+  begin_request (self);
+  hp_watcher_watch (self->watcher, target);
+}
+
+void
+hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate)
+{
+  act_on_document (self, &(Request){ self, solver, animate });
+}
+
+void
+hp_session_find_hint (HpSession *self, double timeout)
+{
+  act_on_document (self, &(Request){ self, .wants_hint = TRUE, .timeout = timeout });
+}
+
+void
+hp_session_play (HpSession *self, const HpPlayOptions *options)
+{
+  const HpTarget *target = self->document != NULL ? hp_document_get_target (self->document) : NULL;
+
+  if (hp_play_controller_is_running (self->play_controller))
+    return;
+
+  begin_request (self);
+  if (self->document != NULL && target == NULL)
+    refuse (self, HP_SESSION_ERROR_NOT_LIVE,
+            _ ("This board is not a game on the screen, so there is nothing to click."));
+  else if (target != NULL && target->game == NULL)
+    refuse (self, HP_SESSION_ERROR_UNKNOWN_GAME,
+            _ ("Only GNOME Hitori and Singles are clicked. Choose one of them, or press Solve."));
+  else
+    hp_play_controller_start (self->play_controller, options);
+  update_document (self);
+}
+
+static void
+play_ended_cb (HpSession *self, const GError *error)
+{
+  if (!g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
+      && !g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
+    hp_session_set_error (self, error);
+}
+
+HpSession *
+hp_session_new (HpDesktop *desktop, gboolean polls)
+{
+  HpSession *self = g_object_new (HP_TYPE_SESSION, NULL);
+
+  self->polls = polls;
+  self->watcher = hp_watcher_new (desktop);
+  self->play_controller = hp_play_controller_new (self->watcher);
+  g_signal_connect_object (self->watcher, "notify::document", G_CALLBACK (watched_document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->watcher, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play_controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
+  update_document (self);
+  return self;
+}
+
+void
+hp_session_shut_down (HpSession *self)
+{
+  self->polls = FALSE;
+  hp_session_close (self);
+  hp_watcher_stop (self->watcher);
+}
+
+static void
+hp_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HpSession *self = HP_SESSION (object);
+
+  if (id == PROP_DOCUMENT)
+    g_value_set_object (value, self->document);
+  else
+    g_value_set_boxed (value, self->error);
+}
+
+static void
+hp_session_dispose (GObject *object)
+{
+  hp_session_shut_down (HP_SESSION (object));
+  G_OBJECT_CLASS (hp_session_parent_class)->dispose (object);
+}
+
+static void
+hp_session_finalize (GObject *object)
+{
+  HpSession *self = HP_SESSION (object);
+
+  g_object_unref (self->document_signals);
+  g_object_unref (self->play_controller);
+  g_object_unref (self->watcher);
+  g_ptr_array_unref (self->pages);
+  g_free (self->opening_title);
+  G_OBJECT_CLASS (hp_session_parent_class)->finalize (object);
+}
+
+static void
+hp_session_class_init (HpSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = hp_session_get_property;
+  object_class->dispose = hp_session_dispose;
+  object_class->finalize = hp_session_finalize;
+
+  props[PROP_DOCUMENT] = g_param_spec_object ("document", NULL, NULL, HP_TYPE_DOCUMENT, G_PARAM_READABLE);
+  props[PROP_ERROR] = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  document_changed_signal =
+      g_signal_new ("document-changed", HP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+hp_session_init (HpSession *self)
+{
+  self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+  self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (emit_document_changed), self);
+  g_signal_group_connect_swapped (self->document_signals, "corrected", G_CALLBACK (clear_error), self);
+}

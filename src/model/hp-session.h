@@ -1,0 +1,52 @@
+#pragma once
+
+#include "hp-play-controller.h"
+
+#define HP_SESSION_ERROR (hp_session_error_quark ())
+GQuark hp_session_error_quark (void);
+
+typedef enum
+{
+  HP_SESSION_ERROR_NOT_LIVE, /* the board on show is from a picture or text */
+  HP_SESSION_ERROR_UNKNOWN_GAME,
+  HP_SESSION_ERROR_TOO_MANY,
+} HpSessionError;
+
+/* What a window shows and does: the boards of one input, or a live one, and play. Main thread only.
+ *
+ * "document": the one on show, or NULL.
+ * "error": the last failure, until the person does something else.
+ * It emits "document-changed" when another document comes on show, and whenever the one on show changes. */
+#define HP_TYPE_SESSION (hp_session_get_type ())
+G_DECLARE_FINAL_TYPE (HpSession, hp_session, HP, SESSION, GObject)
+
+/* @desktop: (nullable): one that is open already.
+ * @polls: whether a game is picked up by itself while nothing is on show. */
+HpSession *hp_session_new (HpDesktop *desktop, gboolean polls);
+/* Ends all work for good, and gives the mouse back. */
+void hp_session_shut_down (HpSession *self);
+
+/* All of these lend what they return. */
+HpDocument *hp_session_get_document (HpSession *self);
+HpWatcher *hp_session_get_watcher (HpSession *self);
+HpPlayController *hp_session_get_play_controller (HpSession *self);
+const GError *hp_session_get_error (HpSession *self);
+/* @error: (nullable) */
+void hp_session_set_error (HpSession *self, const GError *error);
+
+/* If it holds nothing to show, the document on show stays. @input: a GFile or a GInputStream. */
+void hp_session_open (HpSession *self, gpointer input, const char *title);
+/* Puts the opened input away. */
+void hp_session_close (HpSession *self);
+/* The boards of the opened input, each a page; none while the document is live. */
+guint hp_session_count_pages (HpSession *self);
+guint hp_session_get_page (HpSession *self);
+void hp_session_set_page (HpSession *self, guint page);
+
+void hp_session_detect (HpSession *self);
+void hp_session_watch (HpSession *self, const HpTarget *target);
+
+/* Each of these acts on the document on show, and on no other. With none, it detects one first. */
+void hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate);
+void hp_session_find_hint (HpSession *self, double timeout);
+void hp_session_play (HpSession *self, const HpPlayOptions *options);

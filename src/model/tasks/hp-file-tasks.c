@@ -1,0 +1,128 @@
+#include "hp-file-tasks.h"
+
+#include "hp-report.h"
+
+typedef struct
+{
+  GObject *input;
+  char *title;
+  HpReader *reader;
+} Load;
+
+typedef struct
+{
+  GFile *parent;
+  cairo_surface_t *frame;
+  HpReading *reading;
+} Report;
+
+void
+hp_loaded_free (HpLoaded *self)
+{
+  g_ptr_array_unref (self->puzzles);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_free (self);
+}
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  g_object_unref (load->input);
+  g_free (load->title);
+  hp_reader_unref (load->reader);
+  g_free (load);
+}
+
+static HpLoaded *
+load_stream (const Load *load, GInputStream *input, GCancellable *cancellable)
+{
+  g_autoptr (HpLoader) loader = hp_loader_new (input, load->title, load->reader);
+  HpLoaded *loaded = g_new0 (HpLoaded, 1);
+  HpPuzzle *puzzle;
+
+  loaded->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_puzzle_free);
+  while ((puzzle = hp_loader_next (loader, cancellable, &loaded->error)) != NULL)
+    if (loaded->n_found++ < HP_MAX_LOADED)
+      g_ptr_array_add (loaded->puzzles, puzzle);
+    else
+      hp_puzzle_free (puzzle);
+
+  if (loaded->n_found == 0)
+    loaded->picture = cairo_surface_reference (hp_loader_get_picture (loader));
+  return loaded;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Load *load = data;
+  GError *error = NULL;
+  g_autoptr (GInputStream) input = G_IS_FILE (load->input)
+                                       ? G_INPUT_STREAM (g_file_read (G_FILE (load->input), cancellable, &error))
+                                       : G_INPUT_STREAM (g_object_ref (load->input));
+  g_autoptr (HpLoaded) loaded = input != NULL ? load_stream (load, input, cancellable) : NULL;
+
+  if (loaded == NULL)
+    g_task_return_error (task, error);
+  else if (loaded->n_found == 0 && loaded->picture == NULL)
+    g_task_return_error (task, g_steal_pointer (&loaded->error));
+  else
+    g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) hp_loaded_free);
+}
+
+void
+hp_load_async (gpointer input, const char *title, HpReader *reader, GCancellable *cancellable,
+               GAsyncReadyCallback callback, gpointer user_data)
+{
+  Load *load = g_new (Load, 1);
+
+  *load = (Load){ g_object_ref (input), g_strdup (title), hp_reader_ref (reader) };
+  hp_task_run (load_in_thread, load, load_free, cancellable, callback, user_data);
+}
+
+HpLoaded *
+hp_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+report_free (gpointer data)
+{
+  Report *report = data;
+
+  g_object_unref (report->parent);
+  g_clear_pointer (&report->frame, cairo_surface_destroy);
+  g_clear_pointer (&report->reading, hp_reading_unref);
+  g_free (report);
+}
+
+static void
+report_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Report *report = data;
+  GError *error = NULL;
+  char *name = hp_report_write (report->parent, report->frame, report->reading, &error);
+
+  hp_task_return (task, name, g_free, error);
+}
+
+void
+hp_report_write_async (GFile *parent, cairo_surface_t *frame, const HpReading *reading, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  Report *report = g_new (Report, 1);
+
+  *report = (Report){ g_object_ref (parent), cairo_surface_reference (frame),
+                      reading != NULL ? hp_reading_ref (reading) : NULL };
+  hp_task_run (report_in_thread, report, report_free, NULL, callback, user_data);
+}
+
+char *
+hp_report_write_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "hp-loader.h"
+#include "hp-task.h"
+
+/* Opening and saving in a worker thread. */
+
+/* Later boards are checked for errors, and not kept. */
+#define HP_MAX_LOADED 1000
+
+/* All that one input gave. */
+typedef struct
+{
+  GPtrArray *puzzles;       /* of HpPuzzle */
+  guint n_found;            /* may be more than are kept */
+  GError *error;            /* (nullable): what ended the reading early */
+  cairo_surface_t *picture; /* (nullable): one that shows no board */
+} HpLoaded;
+
+void hp_loaded_free (HpLoaded *self);
+
+/* @input: a GFile or a GInputStream.
+ * @title: what messages call it. */
+void hp_load_async (gpointer input, const char *title, HpReader *reader, GCancellable *cancellable,
+                    GAsyncReadyCallback callback, gpointer user_data);
+/* Fails only if there is nothing to show. */
+HpLoaded *hp_load_finish (GAsyncResult *result, GError **error);
+
+/* @frame, @reading: (nullable) */
+void hp_report_write_async (GFile *parent, cairo_surface_t *frame, const HpReading *reading,
+                            GAsyncReadyCallback callback, gpointer user_data);
+/* Returns: (transfer full): the new folder's name. */
+char *hp_report_write_finish (GAsyncResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpLoaded, hp_loaded_free)

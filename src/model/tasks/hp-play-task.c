@@ -1,0 +1,98 @@
+#include "hp-play-task.h"
+
+typedef struct
+{
+  HpScreen *screen;
+  HpTarget *target;
+  HpPlayOptions options;
+  char *command;
+  GCancellable *stop;
+  HpProgressFunc func;
+} Request;
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_pointer (&request->options.corrections, hp_corrections_unref);
+  g_object_unref (request->stop);
+  g_free (request->command);
+  hp_target_unref (request->target);
+  hp_screen_unref (request->screen);
+  g_free (request);
+}
+
+static void
+progress_free (gpointer data)
+{
+  HpPlayProgress *progress = data;
+
+  g_clear_pointer (&progress->reading, hp_reading_unref);
+  g_clear_pointer (&progress->trace, hp_trace_unref);
+  g_free (progress->painted);
+  g_free (progress->reason);
+  g_free (progress);
+}
+
+static void
+event_cb (const HpPlayEvent *event, gpointer task)
+{
+  const Request *request = g_task_get_task_data (task);
+
+  /* Nobody could follow these. */
+  if (event->kind == HP_PLAY_AIMING && request->options.instant)
+    return;
+
+  HpPlayProgress *progress = g_new (HpPlayProgress, 1);
+  *progress = (HpPlayProgress){ event->kind, g_strdup (event->reason), .cell = event->cell, .result = event->result,
+                                .seconds = event->seconds };
+  if (event->kind == HP_PLAY_SOLVED)
+    {
+      progress->reading = hp_reading_ref (event->reading);
+      progress->trace = event->solution->trace != NULL ? hp_trace_ref (event->solution->trace) : NULL;
+      progress->painted = g_memdup2 (event->plan->painted, (guint) hp_reading_count_cells (event->reading));
+    }
+  hp_task_post (task, request->func, progress, progress_free);
+}
+
+static void
+play_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  GError *error = NULL;
+  g_autoptr (HpDesktop) desktop = hp_screen_open (request->screen, request->stop, &error);
+
+  if (desktop != NULL
+      && hp_play (desktop, hp_screen_get_reader (request->screen), request->target, &request->options, event_cb, task,
+                  request->stop, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hp_play_async (HpScreen *screen, const HpTarget *target, const HpPlayOptions *options, HpProgressFunc func,
+               GCancellable *stop, GAsyncReadyCallback callback, gpointer user_data)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){
+    hp_screen_ref (screen),
+    hp_target_ref (target),
+    *options,
+    g_strdup (options->solver.command),
+    g_object_ref (stop),
+    func,
+  };
+  request->options.solver.command = request->command;
+  if (options->corrections != NULL)
+    hp_corrections_ref (options->corrections);
+  hp_task_run (play_in_thread, request, request_free, NULL, callback, user_data);
+}
+
+gboolean
+hp_play_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

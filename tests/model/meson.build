@@ -1,0 +1,18 @@
+model_fixtures = static_library('model-fixtures', 'hp-scripted-desktop.c', '../play/hp-fake-game.c',
+  include_directories: ['../play', '../vision'],
+  link_with: vision_fixtures,
+  dependencies: model_dep,
+)
+foreach name : ['document', 'playback', 'session']
+  program = executable('test-' + name, 'test-' + name + '.c',
+    include_directories: '../play',
+    link_with: model_fixtures,
+    dependencies: model_dep,
+  )
+  test(name, program, suite: 'model', kwargs: unit_test)
+endforeach
+
+# tests/e2e/test_threads.py runs this beside a real game, in a build with ThreadSanitizer.
+executable('use-session', 'use-session.c', get_option('b_sanitize') == 'thread' ? 'glib-order.c' : [],
+  dependencies: model_dep,
+)
