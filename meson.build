@@ -14,7 +14,6 @@ i18n = import('i18n')
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-unix-2.0')
 cairo_dep = dependency('cairo')
-json_dep = dependency('json-glib-1.0')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
