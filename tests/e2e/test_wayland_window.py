@@ -2,7 +2,7 @@
 
 import pytest
 from waiting import at_rest, wait_for
-from window import SENSITIVE, SETTINGS, Accessibles
+from window import SETTINGS, Accessibles
 
 # One busy shell at a time is as much as a small machine can draw without a GPU.
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
@@ -18,8 +18,7 @@ class Window(Accessibles):
         desktop.place(self.process, 20, 60)
 
     def press(self, pattern):
-        node = self.find(pattern)
-        assert wait_for(lambda: self.has_state(node, SENSITIVE))
+        node = self.find_enabled(pattern)
         x, y, width, height = at_rest(lambda: self.extents(node)[2] and self.extents(node))
         left, top, *_ = self._desktop.box(self.process)
         self._desktop.person.click(left + x + width / 2, top + y + height / 2)

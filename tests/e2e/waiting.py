@@ -1,4 +1,4 @@
-"""Waiting for something that can be seen. Nothing else in the tests sleeps, except to time a disturbance."""
+"""Waiting for something that can be seen. A test itself sleeps only to time a disturbance."""
 
 import time
 

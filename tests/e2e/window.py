@@ -72,6 +72,11 @@ class Accessibles:
         assert node, f"nothing is named {pattern!r} among {[name for _, name in self.walk() if name]}"
         return node
 
+    def find_enabled(self, pattern):
+        node = self.find(pattern)
+        assert wait_for(lambda: self.has_state(node, SENSITIVE)), f"{pattern!r} stays disabled"
+        return node
+
     def find_role(self, pattern, role):
         node = wait_for(lambda: next((node for node, name in self.walk() if re.match(pattern, name)
                                       and self.ask(node, ACCESSIBLE, "GetRoleName") == (role,)), None))
@@ -124,8 +129,7 @@ class Window(Accessibles):
         return left + x + width * across, top + y + height / 2
 
     def press(self, pattern):
-        node = self.find(pattern)
-        assert wait_for(lambda: self.has_state(node, SENSITIVE)), f"{pattern!r} stays disabled"
+        node = self.find_enabled(pattern)
         # A new widget has no size until the next frame, and a banner may be sliding in or out.
         self._stage.click(*at_rest(lambda: self.extents(node)[2] and self.point(node)))
 
