@@ -145,7 +145,7 @@ class Person(Bus):
 
     def click(self, x, y, button=1):
         self.move_mouse(x, y)
-        assert wait_for(lambda: math.dist(self.pointer(), (x, y)) < 2), f"the pointer is at {self.pointer()}, not {x, y}"
+        assert wait_for(lambda: math.dist(self.pointer(), (x, y)) < 2), f"the pointer did not reach {x, y}"
         for down in (1, 0):
             self._use("mouse.notify_button", button, down)
 
