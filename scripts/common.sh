@@ -19,7 +19,7 @@ want() {
 }
 
 want_for_building() {
-  want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libjson-glib-dev
+  want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev
   want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme librsvg2-common \
     fonts-cantarell
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
