@@ -23,7 +23,7 @@ hp_position_new_from_reading (const HpReading *reading)
   HpPosition *self = hp_position_new (board, hidden);
 
   g_free (self->marks);
-  self->marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
+  self->marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_KEPT);
   self->confidence = g_new (float, (guint) hp_reading_count_cells (reading));
   for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
     self->confidence[cell] = reading->cells[cell].confidence;

@@ -9,7 +9,7 @@ hp_solve_reading (const HpSolver *solver, const HpReading *reading, GCancellable
 {
   g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
   g_autofree guint8 *hidden = hp_reading_dup_marks (reading, HP_CELL_HIDDEN, 0);
-  g_autofree guint8 *marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
+  g_autofree guint8 *marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_KEPT);
 
   /* Nobody knows what unpainting a hidden number would bring back, so the other marks must yield to those. */
   return hp_solve_from_marks (solver, board, hidden, marks, cancellable, error);

@@ -16,8 +16,8 @@ typedef struct
 typedef enum
 {
   HP_CELL_PAINTED = 1 << 0,
-  HP_CELL_CIRCLED = 1 << 1,
-  HP_CELL_TAGGED = 1 << 2,
+  HP_CELL_KEPT = 1 << 1,      /* any mark that says “stays white”; never on a painted cell */
+  HP_CELL_CIRCLED = 1 << 2,   /* that mark is a ring, which a game may want cleared before it paints */
   HP_CELL_IN_ERROR = 1 << 3,  /* the game shows it in its error colour */
   HP_CELL_HIDDEN = 1 << 4,    /* paint hides the number, and the value is HP_BLANK */
   HP_CELL_UNNAMED = 1 << 5,   /* doubt about what the glyph is called; equal glyphs still have equal values */

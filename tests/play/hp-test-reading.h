@@ -17,7 +17,7 @@ reading_from (int cols, const char *digits, const char *marks)
       char mark = marks != NULL ? marks[i] : '.';
 
       reading->cells[i].value = mark == 'h' ? HP_BLANK : g_ascii_digit_value (digits[i]);
-      reading->cells[i].flags = (mark == '#' ? HP_CELL_PAINTED : 0) | (mark == 'o' ? HP_CELL_CIRCLED : 0)
+      reading->cells[i].flags = (mark == '#' ? HP_CELL_PAINTED : 0) | (mark == 'o' ? HP_CELL_KEPT | HP_CELL_CIRCLED : 0)
                                 | (mark == 'h' ? HP_CELL_PAINTED | HP_CELL_HIDDEN : 0)
                                 | (mark == '?' ? HP_CELL_AMBIGUOUS : 0);
     }

@@ -81,7 +81,7 @@ draw_cell (cairo_t *cr, const HpLook *look, const HpReadCell *cell)
   set_colour (cr, is_faded ? 0xf4f4f4 : !is_painted ? look->fill : is_red ? 0xff0000 : 0);
   cairo_rectangle (cr, 0, 0, look->pitch, look->pitch);
   cairo_fill (cr);
-  if (cell->flags & HP_CELL_TAGGED)
+  if ((cell->flags & (HP_CELL_KEPT | HP_CELL_CIRCLED)) == HP_CELL_KEPT)
     {
       set_colour (cr, 0x729fcf);
       cairo_move_to (cr, 0, 0);
@@ -151,6 +151,15 @@ hp_sketch_read (HpReader *reader, const HpLook *look, const HpReading *board)
   return hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
 }
 
+/* A ring keeps a cell, and paint overrides a tag. */
+static guint
+get_flags_to_read (const HpReadCell *cell)
+{
+  if (cell->flags & HP_CELL_PAINTED)
+    return cell->flags & ~HP_CELL_KEPT;
+  return cell->flags | (cell->flags & HP_CELL_CIRCLED ? HP_CELL_KEPT : 0);
+}
+
 void
 hp_assert_reading (const HpReading *reading, const HpReading *board)
 {
@@ -166,7 +175,7 @@ hp_assert_reading (const HpReading *reading, const HpReading *board)
     {
       const HpReadCell *cell = &board->cells[i];
 
-      g_assert_cmphex (reading->cells[i].flags, ==, cell->flags);
+      g_assert_cmphex (reading->cells[i].flags, ==, get_flags_to_read (cell));
       g_assert_cmpint (reading->cells[i].value, ==, cell->flags & HP_CELL_HIDDEN ? HP_BLANK : cell->value);
       g_assert_cmpfloat (reading->cells[i].confidence, >=, 0.5);
     }

@@ -16,7 +16,7 @@ static const struct Case
   { "/states/faded", HP_PAINT_FADES, { { HP_CELL_PAINTED, 0.3 }, { RED_PAINT, 0.1 } } },
   { "/states/mostly-faded", HP_PAINT_FADES, { { HP_CELL_PAINTED, 0.4 }, { RED_PAINT, 0.9 } } },
   { "/states/all-faded", HP_PAINT_FADES, { { RED_PAINT, 1 } } },
-  { "/states/tagged", HP_PAINT_FADES, { { HP_CELL_TAGGED, 0.4 }, { HP_CELL_TAGGED | HP_CELL_PAINTED, 0.3 } } },
+  { "/states/tagged", HP_PAINT_FADES, { { HP_CELL_KEPT, 0.4 }, { HP_CELL_KEPT | HP_CELL_PAINTED, 0.3 } } },
   { "/states/hidden", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.3 }, { HIDDEN_PAINT | HP_CELL_IN_ERROR, 0.1 } } },
   { "/states/mostly-hidden", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.8 } } },
   { "/states/revealed", HP_PAINT_DARKENS, { { HP_CELL_PAINTED, 0.6 }, { RED_PAINT, 0.3 } } },

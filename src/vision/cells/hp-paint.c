@@ -88,7 +88,7 @@ static guint
 judge_cell (const HpCellImage *cell, const Plain *plain)
 {
   int shading = ABS (cell->fill - plain->fill);
-  guint flags = cell->is_tagged ? HP_CELL_TAGGED : 0;
+  guint flags = 0;
 
   if (cell->has_red_fill || (cell->has_red_ink && shows_number (cell)))
     flags |= HP_CELL_IN_ERROR;
@@ -96,10 +96,11 @@ judge_cell (const HpCellImage *cell, const Plain *plain)
     return flags | HP_CELL_PAINTED | (shows_number (cell) ? 0 : HP_CELL_HIDDEN);
 
   if (cell->is_circled)
-    flags |= HP_CELL_CIRCLED;
+    flags |= HP_CELL_KEPT | HP_CELL_CIRCLED;
   if (shading >= TINTED || !shows_number (cell))
     flags |= HP_CELL_AMBIGUOUS;
-  return flags | judge_fading (cell, plain);
+  flags |= judge_fading (cell, plain);
+  return flags | (cell->is_tagged && !(flags & HP_CELL_PAINTED) ? HP_CELL_KEPT : 0);
 }
 
 gboolean
