@@ -62,10 +62,11 @@ read_picture (HpLoader *self, GCancellable *cancellable, GError **error)
   self->picture = hp_picture_load (self->input, cancellable, error);
   if (self->picture == NULL)
     return NULL;
-  puzzle->reading = hp_reader_read (self->reader, self->picture, NULL, NULL, NULL, error);
-  if (puzzle->reading == NULL)
+  g_autoptr (GPtrArray) readings = hp_reader_read_picture (self->reader, self->picture, cancellable, error);
+  if (readings == NULL)
     return NULL;
 
+  puzzle->reading = hp_reading_ref (readings->pdata[0]);
   puzzle->picture = cairo_surface_reference (self->picture);
   puzzle->board = hp_reading_dup_board (puzzle->reading);
   if (hp_reading_count_flagged (puzzle->reading, HP_CELL_HIDDEN) > 0)

@@ -292,6 +292,33 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
   return find_boards (&job);
 }
 
+GPtrArray *
+hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, GCancellable *cancellable, GError **error)
+{
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !hp_reader_prepare (self, error))
+    return NULL;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (HpOcrCache) names = hp_ocr_cache_new (self->ocr);
+  Job job = { self, view_surface (picture), names };
+  g_autoptr (GPtrArray) readings = find_boards (&job);
+
+  if (readings->len > 0)
+    return g_steal_pointer (&readings);
+  g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No Hitori board was found"));
+  return NULL;
+}
+
+HpReading *
+hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4], GError **error)
+{
+  int margin = (int) (corners[2].x - corners[0].x) / 8;
+  cairo_rectangle_int_t area = { (int) corners[0].x - margin, (int) corners[0].y - margin, 10 * margin,
+                                 (int) (corners[2].y - corners[0].y) + 2 * margin };
+
+  return hp_reader_read (self, picture, &area, NULL, NULL, error);
+}
+
 gboolean
 hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area, const char *text)
 {

@@ -4,6 +4,7 @@
 #include "hp-vision-error.h"
 
 #include <cairo.h>
+#include <gio/gio.h>
 
 /* Reads boards from Cairo image surfaces (RGB24 or ARGB32). Threads may share one; their calls take turns. */
 typedef struct _HpReader HpReader;
@@ -35,6 +36,15 @@ HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo
  * Returns: (transfer full): every board in the picture as an HpReading, likeliest first, and perhaps none; or NULL
  *   with HP_VISION_ERROR_NO_DATA. */
 GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error);
+
+/* Reads a file's picture, in which boards may be tilted, bent or turned. The result depends on the picture alone.
+ * Returns: (transfer full): every board as an HpReading, in reading order, and at least one; or NULL with
+ *   HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA, or G_IO_ERROR_CANCELLED. */
+GPtrArray *hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, GCancellable *cancellable, GError **error);
+
+/* Reads the board on whose grid a person has roughly placed four @corners, clockwise.
+ * Returns: (transfer full): the board, or NULL with HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA. */
+HpReading *hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4], GError **error);
 
 /* Whether @area, which must lie within the picture, holds one line of English with @text in it. */
 gboolean hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,

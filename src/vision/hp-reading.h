@@ -2,7 +2,14 @@
 
 #include "hp-board.h"
 
-/* Where a board lies in its picture, in pixels, to the middle of the outer lines. Cells may be fractional. */
+typedef struct
+{
+  double x;
+  double y;
+} HpPoint;
+
+/* The upright box round a board in its picture, in pixels, to the middle of the outer lines. Cells may be fractional.
+ * The rows and columns are those of the board as it reads upright. */
 typedef struct
 {
   double x;
@@ -39,12 +46,15 @@ typedef struct
 typedef struct
 {
   HpGrid grid;
+  HpPoint *crossings; /* of the lines, row by row; NULL where the box alone describes the board */
   HpReadCell cells[];
 } HpReading;
 
 /* Returns: (transfer full): a reading whose cells are all zero. */
 HpReading *hp_reading_new (const HpGrid *grid);
 HpReading *hp_reading_copy (const HpReading *self);
+/* Returns: (transfer full): a copy whose lines meet at @crossings, of which there is one more each way than cells. */
+HpReading *hp_reading_copy_to (const HpReading *self, const HpPoint *crossings);
 HpReading *hp_reading_ref (const HpReading *self);
 void hp_reading_unref (HpReading *self);
 
@@ -53,6 +63,13 @@ hp_reading_count_cells (const HpReading *self)
 {
   return self->grid.rows * self->grid.cols;
 }
+
+/* Whether the box alone describes the board, as in a screenshot. No other reading may be clicked. */
+gboolean hp_reading_is_upright (const HpReading *self);
+
+/* Where a place on the upright board lies in the picture. It is counted in cells from the board's own top left corner,
+ * and may be a little beyond the edges. */
+HpPoint hp_reading_locate (const HpReading *self, double row, double col);
 
 /* How many cells have any of @flags. */
 int hp_reading_count_flagged (const HpReading *self, HpCellFlags flags);
