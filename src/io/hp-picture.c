@@ -7,7 +7,7 @@
 #define MAX_MEGAPIXELS 64
 #define MAX_SIDE 32767 /* Cairo's limit */
 #define MAX_FILE_MEBIBYTES 100
-#define HEADER_SIZE 32 /* holds the size of a WebP picture */
+#define FIRST_PIECE_SIZE 32 /* holds the size of a WebP picture */
 #define CHUNK_SIZE (64 * 1024)
 
 /* What the loader has told so far. */
@@ -86,17 +86,18 @@ is_cut_short (const char *type, const guint8 *file, gsize length, const Progress
   return FALSE;
 }
 
-/* The header goes first and alone, since the WebP loader decodes all that it is given even when told to stop. */
+/* Some loaders go through all that they are given even when told to stop, so the pieces start small and double. */
 static gboolean
 feed (GdkPixbufLoader *loader, const guint8 *file, gsize length, const Progress *progress)
 {
-  gsize header = MIN (length, HEADER_SIZE);
-
-  /* A failed write closes the loader. */
-  return gdk_pixbuf_loader_write (loader, file, header, NULL)
-         && (header == length || is_too_large (progress)
-             || gdk_pixbuf_loader_write (loader, file + header, length - header, NULL))
-         && gdk_pixbuf_loader_close (loader, NULL);
+  for (gsize at = 0, piece; at < length && !is_too_large (progress); at += piece)
+    {
+      piece = MIN (MAX (at, FIRST_PIECE_SIZE), length - at);
+      /* A failed write closes the loader. */
+      if (!gdk_pixbuf_loader_write (loader, file + at, piece, NULL))
+        return FALSE;
+    }
+  return gdk_pixbuf_loader_close (loader, NULL);
 }
 
 static GdkPixbuf *
