@@ -288,7 +288,7 @@ click_and_confirm (HpRound *self, GError **error)
 static gboolean
 sees_late_win (HpRound *self)
 {
-  if (self->before == NULL || self->ending->shows_win == NULL)
+  if (self->plan == NULL || self->before == NULL || self->ending->shows_win == NULL)
     return FALSE;
 
   HpLastClick last = get_last_click (self);

@@ -66,13 +66,13 @@ take_press (HpFakeGame *self, int x, int y)
 {
   int row = (int) floor ((y - self->state.y) / get_look (self)->pitch);
   int col = (int) floor ((x - self->state.x) / get_look (self)->pitch);
+  int first_col = self->is_singles ? -1 : 0;
 
-  if (self->won_at != 0 || self->state.has_dialog || row < 0 || row >= HP_FAKE_SIDE)
+  if (self->won_at != 0 || self->state.has_dialog || row < 0 || row >= HP_FAKE_SIDE || col < first_col
+      || col >= HP_FAKE_SIDE)
     self->stray_presses++;
-  else if (col == -1 && self->is_singles)
+  else if (col == -1)
     self->state.reveals_numbers = !self->state.reveals_numbers;
-  else if (col < 0 || col >= HP_FAKE_SIDE)
-    self->stray_presses++;
   else
     {
       guint32 *mark = &self->state.marks[row * HP_FAKE_SIDE + col];

@@ -31,8 +31,8 @@ typedef struct
   const char *complaint; /* (nullable): a part of the error's message */
 
   const char *marks;
-  HpMishap mishap;
   void (*prepare) (HpFakeWorld *world, HpPlayOptions *options);
+  HpMishap mishap;
   guint games; /* or 0 for one */
   gboolean smooth;
   gboolean dry_run;
