@@ -108,6 +108,15 @@ find_separators (const char *text)
   return has_comma && !has_other ? ",;" : " \t|;";
 }
 
+/* strspn() takes longer to start than a field takes to read. */
+static inline char *
+skip_padding (char *at)
+{
+  while (*at == ' ')
+    at++;
+  return at;
+}
+
 /* Returns: how many fields there are, up to two past the widest board. */
 static int
 split (HpLine *self, char *at, const char **fields)
@@ -119,14 +128,14 @@ split (HpLine *self, char *at, const char **fields)
   self->is_csv = *separators != ' ' || strchr (at, '\t') != NULL;
   for (gboolean more = TRUE; more;)
     {
-      char *start = at + strspn (at, " ");
+      char *start = skip_padding (at);
       char *end = start;
 
       for (gboolean is_quoted = FALSE;
            *end != '\0' && (is_quoted || g_ascii_isdigit (*end) || !strchr (separators, *end)); end++)
         is_quoted ^= *end == '"';
       /* Spaces before a tab or a bar are padding. */
-      at = end + strspn (end, " ");
+      at = skip_padding (end);
       more = *at != '\0';
       at += more && strchr (separators, *at) != NULL;
       *end = '\0';

@@ -78,22 +78,28 @@ refuse_pieces (HpTable *self)
       _ ("This line may cut one board in two. Remove it, or if these are two boards, put its size above each."));
 }
 
+/* Boards of one shape are suspect only with nothing between them, and if they are not tiny. */
+static gboolean
+has_bare_pieces (const HpTable *self)
+{
+  return self->pieces.cols > 3 && !self->pieces.has_titles;
+}
+
 static void
 end_pieces (HpTable *self)
 {
-  if (self->pieces.cols > 0 && self->pieces.rows == self->pieces.cols && !self->pieces.has_titles)
+  if (has_bare_pieces (self) && self->pieces.rows == self->pieces.cols)
     refuse_pieces (self);
   memset (&self->pieces, 0, sizeof self->pieces);
 }
 
-/* A long run of boards of one shape is what it seems, unless each is a single row. */
 static void
 add_piece (HpTable *self, const HpBoard *board)
 {
-  gboolean is_piece = board->rows < board->cols && board->cols >= 3;
+  gboolean is_piece = board->rows < board->cols;
 
   /* One row above a square is more likely its header. */
-  if (self->pieces.rows == 1 && !self->pieces.has_titles && board->rows == board->cols && board->cols > 3)
+  if (has_bare_pieces (self) && self->pieces.rows == 1 && board->rows == board->cols && board->cols > 3)
     refuse_pieces (self);
   if (!is_piece || board->cols != self->pieces.cols)
     end_pieces (self);
@@ -102,12 +108,11 @@ add_piece (HpTable *self, const HpBoard *board)
 
   if (self->pieces.cols == 0)
     self->pieces.gap = self->block.rows[self->block.n_rows - 1].number + 1;
-  self->pieces.has_titles &= self->pieces.cols > 0;
   self->pieces.height = self->pieces.cols == 0 || self->pieces.height == board->rows ? board->rows : 0;
   self->pieces.cols = board->cols;
   self->pieces.rows += board->rows;
-  if (self->pieces.height == 1 ? self->pieces.rows >= 3 && !self->pieces.has_titles
-                               : self->pieces.height == 0 && self->pieces.rows == board->cols)
+  if ((self->pieces.height == 0 && self->pieces.rows == board->cols)
+      || (self->pieces.height == 1 && self->pieces.rows >= 3 && has_bare_pieces (self)))
     refuse_pieces (self);
 }
 
@@ -392,6 +397,10 @@ hp_table_end (HpTable *self)
 void
 hp_table_finish (HpTable *self)
 {
+  /* If two uneven pieces are all there is, they need not make a square to be suspect. */
+  end_block (self, NULL);
+  if (count_boards (self) == 2 && has_bare_pieces (self) && self->pieces.height == 0)
+    refuse_pieces (self);
   hp_table_end (self);
   if (count_boards (self) == 0 && self->n_titles > 0)
     refuse_titles (self, &self->first_title);
