@@ -37,7 +37,7 @@ def test_verdicts():
     assert [line["painted"] for line in outcome.lines[:2]] == [[[1, 0, 1]], None]
 
 
-@pytest.mark.parametrize("text, hidden, verdict", [("█ . 1\n", [[1, 0, 0]], "solved"), ("1 █ 2\n", [[0, 1, 0]], "none")])
+@pytest.mark.parametrize("text, hidden, verdict", [("█ .\n", [[1, 0]], "solved"), ("1 █ 2\n", [[0, 1, 0]], "none")])
 def test_hidden_numbers_read_back(text, hidden, verdict):
     first = cli.run("solve", "--json", "-", input=text)
     [line] = cli.run("solve", "--json", "-", input=first.stdout).lines

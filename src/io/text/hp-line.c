@@ -2,7 +2,6 @@
 
 #include "hp-cell-text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define SPACES " \t"
@@ -83,8 +82,13 @@ consists_of (const char *text, const char *bytes)
 static int
 get_ordinal (const char *text)
 {
-  return g_ascii_isalpha (*text) ? g_ascii_tolower (*text) - 'a' + 1
-                                 : (int) MIN (strtoul (text, NULL, 10), HP_MAX_NUMBER);
+  int number = 0;
+
+  if (g_ascii_isalpha (*text))
+    return g_ascii_tolower (*text) - 'a' + 1;
+  for (; g_ascii_isdigit (*text); text++)
+    number = MIN (number * 10 + *text - '0', HP_MAX_NUMBER);
+  return number;
 }
 
 /* Returns: the bytes that end a field. Beside other separators, a comma is a decimal mark. */
