@@ -188,10 +188,11 @@ static void
 parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
 {
   gboolean has_name = FALSE;
+  int count = self->count;
   int first_word = -1;
   int n_words = 0;
 
-  for (int i = 0; i < self->count; i++)
+  for (int i = 0; i < count; i++)
     if (hp_cell_text_is_number (fields[i]))
       {
         int number = g_ascii_isdigit (*fields[i]) ? get_ordinal (fields[i]) : HP_BLANK;
@@ -209,20 +210,20 @@ parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
       }
 
   /* A letter before cells labels them. Any other word before numbers that count is the corner of a header. */
-  if (n_words == 1 && first_word == 0 && self->count > 3 && self->label == HP_NO_LABEL
+  if (n_words == 1 && first_word == 0 && count > 3 && self->label == HP_NO_LABEL
       && (is_letter (*fields) || hp_line_counts (self, 1)))
     {
       self->label = is_letter (*fields) ? get_ordinal (*fields) : HP_MAX_NUMBER;
-      self->count--;
+      self->count = --count;
       fields++;
     }
-  else if (n_words > 0 && first_word < 3 && (has_name || 2 * n_words > self->count))
+  else if (n_words > 0 && first_word < 3 && (has_name || 2 * n_words > count))
     {
       self->kind = HP_LINE_TITLE;
       return;
     }
 
-  for (int i = 0; i < self->count; i++)
+  for (int i = 0; i < count; i++)
     if (g_str_equal (fields[i], "0"))
       self->cells[i] = HP_ZERO;
     else if (!hp_cell_text_parse (fields[i], &self->cells[i], scanner, self->number))
