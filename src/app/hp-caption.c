@@ -12,8 +12,10 @@ describe_board (HpDocument *document)
   int doubts = reading != NULL ? hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) : 0;
 
   if (hp_document_get_position (document) == NULL)
-    return g_strdup (target != NULL ? _ ("No board is in sight. Bring it into view, or choose another window.")
-                                    : _ ("This picture shows no Hitori board."));
+    return g_strdup (
+        target != NULL
+            ? _ ("No board is in sight. Bring it into view, or choose another window.")
+            : _ ("If this picture shows a whole board, drag the four handles onto the corners of its grid."));
   if (doubts > 0)
     return g_strdup_printf (ngettext ("%d number is doubtful and marked “?”. To correct it, click it and type.",
                                       "%d numbers are doubtful and marked “?”. To correct one, click it and type.",

@@ -2,8 +2,7 @@
 
 #include "hp-caption.h"
 #include "hp-drawing.h"
-
-#include <adwaita.h>
+#include "hp-shapes.h"
 
 struct _HpGameOverlay
 {
@@ -11,30 +10,59 @@ struct _HpGameOverlay
 
   HpSession *session;
   GSettings *settings;
+  PangoContext *text;
   HpOverlay *overlay;
   guint64 window; /* the one that it lies over */
 };
 
 G_DEFINE_FINAL_TYPE (HpGameOverlay, hp_game_overlay, G_TYPE_OBJECT)
 
+/* A bubble of text along the top or bottom edge of the window. */
+static void
+draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double width, double height, gboolean at_top)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
+  double pixels = CLAMP (width / 34, 10, 26);
+  double padding = pixels / 2;
+  int text_height;
+
+  hp_set_font (layout, pixels, PANGO_WEIGHT_NORMAL);
+  pango_layout_set_width (layout, (int) (width - 4 * padding) * PANGO_SCALE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, NULL, &text_height);
+
+  double bubble_height = text_height + padding;
+  double top = at_top ? padding / 2 : height - bubble_height - padding / 2;
+  hp_trace_rounded_rectangle (cr, &(cairo_rectangle_t){ padding, top, width - 2 * padding, bubble_height }, padding);
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.ink);
+  cairo_fill (cr);
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.paper);
+  cairo_move_to (cr, 2 * padding, top + padding / 2);
+  pango_cairo_show_layout (cr, layout);
+}
+
 static cairo_surface_t *
-draw (HpDocument *document)
+draw (HpGameOverlay *self, HpDocument *document)
 {
   const HpBoard *board = hp_document_get_position (document)->board;
   const HpHint *hint = hp_document_get_hint (document);
   int width = cairo_image_surface_get_width (hp_document_get_picture (document));
   int height = cairo_image_surface_get_height (hp_document_get_picture (document));
   g_autofree guint16 *notes = hp_notes_from_document (document);
+  HpDrawing drawing = {
+    board,      notes, hp_layout_at (&hp_document_get_reading (document)->grid), hp_palette_for_game (), HP_GROUND_GAME,
+    self->text, -1,
+  };
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (picture);
 
-  hp_draw_board (cr, &(HpDrawing){ board, notes, hp_document_get_reading (document)->grid, HP_GROUND_GAME,
-                                   adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) });
+  hp_draw_board (cr, &drawing);
   if (hint != NULL)
     {
       g_autofree char *caption = hp_caption_from_document (document);
 
-      hp_draw_caption (cr, caption, width, height, hint->cell >= hp_board_count_cells (board) / 2);
+      draw_caption (cr, &drawing, caption, width, height, hint->cell >= hp_board_count_cells (board) / 2);
     }
   cairo_destroy (cr);
   return picture;
@@ -60,18 +88,19 @@ update (HpGameOverlay *self)
   if (self->overlay == NULL)
     return;
 
-  g_autoptr (cairo_surface_t) picture = hp_document_get_position (document) != NULL ? draw (document) : NULL;
+  g_autoptr (cairo_surface_t) picture = hp_document_get_position (document) != NULL ? draw (self, document) : NULL;
   self->window = target->window;
   hp_overlay_show (self->overlay, picture);
 }
 
 HpGameOverlay *
-hp_game_overlay_new (HpSession *session, GSettings *settings)
+hp_game_overlay_new (HpSession *session, GSettings *settings, PangoContext *text)
 {
   HpGameOverlay *self = g_object_new (HP_TYPE_GAME_OVERLAY, NULL);
 
   self->session = session;
   self->settings = settings;
+  self->text = g_object_ref (text);
   g_signal_connect_object (session, "document-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::overlay", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return self;
@@ -81,6 +110,7 @@ static void
 hp_game_overlay_finalize (GObject *object)
 {
   g_clear_object (&HP_GAME_OVERLAY (object)->overlay);
+  g_object_unref (HP_GAME_OVERLAY (object)->text);
   G_OBJECT_CLASS (hp_game_overlay_parent_class)->finalize (object);
 }
 

@@ -1,6 +1,6 @@
 #include "hp-notes.h"
 
-static const guint16 as_made[] = { [HP_MARK_KEPT] = HP_NOTE_CIRCLED, [HP_MARK_PAINTED] = HP_NOTE_PAINTED };
+static const guint16 as_made[] = { [HP_MARK_KEPT] = HP_NOTE_KEPT, [HP_MARK_PAINTED] = HP_NOTE_PAINTED };
 static const guint16 as_advised[] = { [HP_MARK_KEPT] = HP_NOTE_TO_KEEP, [HP_MARK_PAINTED] = HP_NOTE_TO_PAINT };
 
 static void

@@ -6,7 +6,7 @@
 typedef enum
 {
   HP_NOTE_PAINTED = 1 << 0,
-  HP_NOTE_CIRCLED = 1 << 1,
+  HP_NOTE_KEPT = 1 << 1,
   HP_NOTE_DOUBTFUL = 1 << 2,
   HP_NOTE_CORRECTED = 1 << 3,
   HP_NOTE_TO_PAINT = 1 << 4,

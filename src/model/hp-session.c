@@ -192,6 +192,38 @@ hp_session_open (HpSession *self, gpointer input, const char *title)
   update_document (self);
 }
 
+static void
+corners_read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HpReading) reading = hp_read_corners_finish (result, &error);
+  HpSession *self = data;
+
+  if (hp_error_is_cancelled (error))
+    return;
+
+  g_clear_object (&self->opening);
+  hp_session_set_error (self, error);
+  if (reading == NULL)
+    return;
+
+  g_autoptr (HpDocument) unread = self->pages->pdata[self->page];
+  self->pages->pdata[self->page] = hp_document_new (
+      hp_document_get_title (unread), &(HpPuzzle){ .picture = hp_document_get_picture (unread), .reading = reading });
+  update_document (self);
+}
+
+void
+hp_session_read_corners (HpSession *self, const HpPoint corners[4])
+{
+  g_return_if_fail (self->pages->len == 1 && hp_document_get_picture (self->document) != NULL);
+
+  begin_request (self);
+  hp_read_corners_async (hp_screen_get_reader (hp_watcher_get_screen (self->watcher)),
+                         hp_document_get_picture (self->document), corners, hp_cancel_and_renew (&self->opening),
+                         corners_read_cb, self);
+}
+
 void
 hp_session_close (HpSession *self)
 {

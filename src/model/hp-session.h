@@ -36,6 +36,8 @@ void hp_session_set_error (HpSession *self, const GError *error);
 
 /* If it holds nothing to show, the document on show stays. @input: a GFile or a GInputStream. */
 void hp_session_open (HpSession *self, gpointer input, const char *title);
+/* Reads the picture on show, in which no board was found, by the corners that a person has pointed out. */
+void hp_session_read_corners (HpSession *self, const HpPoint corners[4]);
 /* Puts the opened input away. */
 void hp_session_close (HpSession *self);
 /* The boards of the opened input, each a page; none while the document is live. */

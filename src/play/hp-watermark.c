@@ -15,37 +15,26 @@
 #define SLACK 2
 #define MIN_CONTRAST 64
 
-/* Among small cells, an eyelet at each crossing would hide the board. */
-static int
-get_stride (double cell_side)
+int
+hp_watermark_get_stride (double cell_side)
 {
   return (int) ceil (MIN_SPACING / MAX (cell_side, 1));
 }
 
 static void
-fill_discs (cairo_t *cr, const HpGrid *grid, double radius, double grey)
+fill_disc (cairo_t *cr, double x, double y, double radius, double grey)
 {
-  int stride = get_stride (grid->width / grid->cols);
-
   cairo_new_path (cr);
-  for (int row = 1; row < grid->rows; row += stride)
-    for (int col = 1; col < grid->cols; col += stride)
-      {
-        cairo_new_sub_path (cr);
-        cairo_arc (cr, floor (grid->x + col * grid->width / grid->cols) + 0.5,
-                   floor (grid->y + row * grid->height / grid->rows) + 0.5, radius, 0, 2 * G_PI);
-      }
+  cairo_arc (cr, floor (x) + 0.5, floor (y) + 0.5, radius, 0, 2 * G_PI);
   cairo_set_source_rgb (cr, grey, grey, grey);
   cairo_fill (cr);
 }
 
 void
-hp_watermark_draw (cairo_t *cr, const HpGrid *grid)
+hp_watermark_draw_eyelet (cairo_t *cr, double x, double y)
 {
-  cairo_save (cr);
-  fill_discs (cr, grid, RING_RADIUS, 0.2);
-  fill_discs (cr, grid, CENTRE_RADIUS, 0.95);
-  cairo_restore (cr);
+  fill_disc (cr, x, y, RING_RADIUS, 0.2);
+  fill_disc (cr, x, y, CENTRE_RADIUS, 0.95);
 }
 
 static gboolean
@@ -94,7 +83,7 @@ hp_watermark_is_on (cairo_surface_t *frame, const HpGrid *grid)
   /* Short of the numbers. */
   int max_radius = (int) CLAMP (side / 5, RING_MIDDLE, RING_MIDDLE * MAX_SCALE);
   /* The display's scale is unknown, so expect as few eyelets as the largest would show, and be content with half. */
-  int stride = get_stride (side * RING_MIDDLE / max_radius);
+  int stride = hp_watermark_get_stride (side * RING_MIDDLE / max_radius);
   int missing = MAX (((grid->rows - 1) / stride) * ((grid->cols - 1) / stride) / 2, 1);
 
   for (int row = 1; row < grid->rows && missing > 0; row++)

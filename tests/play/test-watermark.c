@@ -22,6 +22,16 @@ static const struct Look
   { "/watermark/on/small-cells", &small_look },
 };
 
+static void
+mark (cairo_t *cr, const HpReading *board)
+{
+  int stride = hp_watermark_get_stride (board->grid.width / board->grid.cols);
+
+  for (int row = 1; row < board->grid.rows; row += stride)
+    for (int col = 1; col < board->grid.cols; col += stride)
+      hp_watermark_draw_eyelet (cr, hp_reading_locate (board, row, col).x, hp_reading_locate (board, row, col).y);
+}
+
 /* As a compositor does it: the window is drawn at a whole scale, and then shrunk. */
 static cairo_surface_t *
 show (const HpLook *look, const HpReading *board, gboolean marked, double scale, double dimming)
@@ -36,7 +46,7 @@ show (const HpLook *look, const HpReading *board, gboolean marked, double scale,
   cairo_scale (cr, whole, whole);
   hp_sketch_draw_on (cr, look, board);
   if (marked)
-    hp_watermark_draw (cr, &board->grid);
+    mark (cr, board);
 
   cairo_scale (compositor, scale / whole, scale / whole);
   cairo_set_source_surface (compositor, window, 0, 0);
@@ -88,7 +98,7 @@ test_screen (void)
   g_autoptr (GPtrArray) both = hp_read_screen (hp_test_get_reader (), screen);
   g_assert_cmpuint (both->len, ==, 2);
 
-  hp_watermark_draw (cr, &board->grid);
+  mark (cr, board);
   g_autoptr (GPtrArray) one = hp_read_screen (hp_test_get_reader (), screen);
   g_assert_cmpuint (one->len, ==, 1);
   g_assert_cmpfloat (((HpReading *) one->pdata[0])->grid.x, >, 300);

@@ -1,12 +1,12 @@
 #include "hp-board-view.h"
 
+#include "hp-backdrop.h"
 #include "hp-cell-widget.h"
 #include "hp-drawing.h"
+#include "hp-shapes.h"
 #include "hp-watermark.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* A larger board has cell widgets only in a patch of this side round the cursor. */
 #define MAX_PATCH 25
@@ -14,6 +14,11 @@
 /* Room for the outer lines and the cursor. */
 #define RIM 6
 #define MIN_SIDE 160
+#define PICTURE_RADIUS 8
+/* A white game would glare in the dark style. */
+#define DARK_PICTURE_ALPHA 0.45
+/* A window that shows no board is faded, which also keeps our copy of it from being taken for the game. */
+#define FADED_ALPHA 0.4
 
 struct _HpBoardView
 {
@@ -23,6 +28,7 @@ struct _HpBoardView
   GSignalGroup *document_signals;
   HpBoard *board;
   guint16 *notes;
+  HpBackdrop backdrop;
 
   GPtrArray *cells;
   cairo_rectangle_int_t patch; /* in cells */
@@ -35,83 +41,81 @@ G_DEFINE_FINAL_TYPE (HpBoardView, hp_board_view, GTK_TYPE_WIDGET)
 
 static guint corrected_signal;
 
-static HpGrid
-get_box (HpBoardView *self)
+static cairo_rectangle_t
+get_area (HpBoardView *self)
 {
-  HpGrid box = { .rows = self->board->rows, .cols = self->board->cols };
-  double width = gtk_widget_get_width (GTK_WIDGET (self));
-  double height = gtk_widget_get_height (GTK_WIDGET (self));
-  double side = MAX (MIN ((width - 2 * RIM) / box.cols, (height - 2 * RIM) / box.rows), 1);
-
-  box.width = side * box.cols;
-  box.height = side * box.rows;
-  box.x = round ((width - box.width) / 2);
-  box.y = round ((height - box.height) / 2);
-  return box;
+  return (cairo_rectangle_t){ HP_LABEL_ROOM, HP_LABEL_ROOM,
+                              gtk_widget_get_width (GTK_WIDGET (self)) - HP_LABEL_ROOM - RIM,
+                              gtk_widget_get_height (GTK_WIDGET (self)) - HP_LABEL_ROOM - RIM };
 }
 
-/* Paints the part @from of the frame at @to. */
-static void
-paint_frame (cairo_t *cr, cairo_surface_t *frame, const HpGrid *from, const HpGrid *to, double alpha)
+static HpLayout
+get_layout (HpBoardView *self)
 {
-  /* Cairo notes things in a surface that it paints from, and other threads are reading this one. */
-  cairo_surface_t *borrowed = cairo_image_surface_create_for_data (
-      cairo_image_surface_get_data (frame), cairo_image_surface_get_format (frame),
-      cairo_image_surface_get_width (frame), cairo_image_surface_get_height (frame),
-      cairo_image_surface_get_stride (frame));
+  cairo_rectangle_t area = get_area (self);
 
-  cairo_save (cr);
-  cairo_rectangle (cr, to->x, to->y, to->width, to->height);
-  cairo_clip (cr);
-  cairo_translate (cr, to->x, to->y);
-  cairo_scale (cr, to->width / from->width, to->height / from->height);
-  cairo_set_source_surface (cr, borrowed, -from->x, -from->y);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
-  cairo_surface_finish (borrowed);
-  cairo_surface_destroy (borrowed);
+  return hp_layout_fit (self->board->rows, self->board->cols, hp_document_get_reading (self->document), &area);
 }
 
-/* Faded, which also keeps it from being taken for the game. */
 static void
-draw_frame_alone (cairo_t *cr, cairo_surface_t *frame, double width, double height)
+draw_watermark (cairo_t *cr, const HpLayout *layout)
 {
-  HpGrid from = { 0, 0, cairo_image_surface_get_width (frame), cairo_image_surface_get_height (frame) };
-  double scale = MIN (width / from.width, height / from.height);
-  HpGrid to = { (width - scale * from.width) / 2, (height - scale * from.height) / 2, scale * from.width,
-                scale * from.height };
+  int stride = hp_watermark_get_stride (layout->side);
 
-  paint_frame (cr, frame, &from, &to, 0.4);
+  for (int row = 1; row < layout->box.rows; row += stride)
+    for (int col = 1; col < layout->box.cols; col += stride)
+      hp_watermark_draw_eyelet (cr, hp_layout_locate (layout, row, col).x, hp_layout_locate (layout, row, col).y);
+}
+
+static void
+draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  HpDrawing drawing = {
+    self->board,
+    self->notes,
+    get_layout (self),
+    hp_palette_for_widget (widget),
+    picture != NULL ? HP_GROUND_PICTURE : HP_GROUND_PAPER,
+    gtk_widget_get_pango_context (widget),
+    self->has_focus ? self->cursor : -1,
+  };
+
+  if (picture != NULL)
+    {
+      cairo_save (cr);
+      hp_trace_rounded_rectangle (cr, &drawing.layout.view, PICTURE_RADIUS);
+      cairo_clip (cr);
+      hp_backdrop_paint (&self->backdrop, cr, widget, picture, &drawing.layout.from_picture,
+                         drawing.palette.is_dark ? DARK_PICTURE_ALPHA : 1);
+      cairo_restore (cr);
+    }
+  hp_draw_board (cr, &drawing);
+  hp_draw_labels (cr, &drawing);
+  if (self->has_focus)
+    hp_draw_cursor (cr, &drawing, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
+  /* Elsewhere our window is known by its class. */
+  if (!(hp_desktop_get_abilities () & HP_ABILITY_WINDOWS))
+    draw_watermark (cr, &drawing.layout);
 }
 
 static void
 hp_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HpBoardView *self = HP_BOARD_VIEW (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  cairo_surface_t *frame = self->document != NULL ? hp_document_get_picture (self->document) : NULL;
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_surface_t *picture = self->document != NULL ? hp_document_get_picture (self->document) : NULL;
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
   if (self->board != NULL)
+    draw_board (self, cr, picture);
+  else if (picture != NULL)
     {
-      HpDrawing drawing = {
-        self->board,
-        self->notes,
-        get_box (self),
-        frame != NULL ? HP_GROUND_CAPTURE : HP_GROUND_PAPER,
-        adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
-      };
+      cairo_rectangle_t area = get_area (self);
+      cairo_matrix_t matrix = hp_fit_picture (picture, &area);
 
-      if (frame != NULL)
-        paint_frame (cr, frame, &hp_document_get_reading (self->document)->grid, &drawing.box, 1);
-      hp_draw_board (cr, &drawing);
-      if (self->has_focus)
-        hp_draw_cursor (cr, &drawing.box, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
-      hp_watermark_draw (cr, &drawing.box);
+      hp_backdrop_paint (&self->backdrop, cr, widget, picture, &matrix, FADED_ALPHA);
     }
-  else if (frame != NULL)
-    draw_frame_alone (cr, frame, width, height);
   cairo_destroy (cr);
 }
 
@@ -129,15 +133,15 @@ hp_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   for (guint i = 0; i < self->cells->len; i++)
     {
-      HpGrid box = get_box (self);
-      double side = box.width / box.cols;
+      HpLayout layout = get_layout (self);
       int cell = get_cell_of_widget (self, i);
-      int row = cell / box.cols;
+      int row = cell / self->board->cols;
+      HpPoint middle = hp_layout_locate (&layout, row + 0.5, cell % self->board->cols + 0.5);
+      double side = layout.side;
 
-      gtk_widget_size_allocate (self->cells->pdata[i],
-                                &(GtkAllocation){ (int) (box.x + cell % box.cols * side), (int) (box.y + row * side),
-                                                  (int) side, (int) side },
-                                -1);
+      gtk_widget_size_allocate (
+          self->cells->pdata[i],
+          &(GtkAllocation){ (int) (middle.x - side / 2), (int) (middle.y - side / 2), (int) side, (int) side }, -1);
     }
 }
 
@@ -216,6 +220,8 @@ hp_board_view_set_document (HpBoardView *self, HpDocument *document)
 
   /* Digits typed for one board must not land on the next. */
   self->typed[0] = '\0';
+  hp_backdrop_clear (&self->backdrop);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_signal_group_set_target (self->document_signals, document);
   document_changed_cb (self);
 }
@@ -247,9 +253,11 @@ pressed_cb (HpBoardView *self, int n_presses, double x, double y)
   if (self->board == NULL)
     return;
 
-  HpGrid box = get_box (self);
-  if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
-    move_cursor (self, (int) ((y - box.y) * box.rows / box.height), (int) ((x - box.x) * box.cols / box.width));
+  HpLayout layout = get_layout (self);
+  int cell = hp_layout_find_cell (&layout, x, y);
+
+  if (cell >= 0)
+    move_cursor (self, cell / self->board->cols, cell % self->board->cols);
 }
 
 static gboolean
@@ -366,6 +374,5 @@ hp_board_view_init (HpBoardView *self)
   add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (pressed_cb));
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
   add_controller (self, gtk_event_controller_focus_new (), "notify::contains-focus", G_CALLBACK (focus_changed_cb));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  hp_palette_follow (GTK_WIDGET (self));
 }

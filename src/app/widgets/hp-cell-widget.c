@@ -19,7 +19,7 @@ static const struct
   const char *word;
 } states[] = {
   /* Translators: this word and the next ones follow the name of a cell, for a screen reader. */
-  { HP_NOTE_PAINTED, N_ ("painted") },      { HP_NOTE_CIRCLED, N_ ("circled") },
+  { HP_NOTE_PAINTED, N_ ("painted") },      { HP_NOTE_KEPT, N_ ("kept") },
   { HP_NOTE_DOUBTFUL, N_ ("doubtful") },    { HP_NOTE_CORRECTED, N_ ("corrected") },
   { HP_NOTE_TO_PAINT, N_ ("to paint") },    { HP_NOTE_TO_KEEP, N_ ("to keep") },
   { HP_NOTE_CURRENT, N_ ("this move") },    { HP_NOTE_CAUSE, N_ ("a cause") },

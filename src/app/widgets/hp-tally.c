@@ -1,7 +1,7 @@
 #include "hp-tally.h"
 
-#include "hp-drawing.h"
 #include "hp-duration.h"
+#include "hp-shapes.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "hp-board-view.h"
 #include "hp-caption.h"
+#include "hp-corner-picker.h"
 #include "hp-playback-bar.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _HpBoardPane
   GtkWidget *pager;
   GtkLabel *page_label;
   HpBoardView *board_view;
+  HpCornerPicker *corner_picker;
   GtkLabel *caption;
   HpPlaybackBar *playback_bar;
 };
@@ -77,15 +79,28 @@ offer_to_correct_alike (HpBoardPane *self, int cell)
 }
 
 static void
+read_corners_cb (HpBoardPane *self)
+{
+  HpPoint corners[4];
+
+  hp_corner_picker_get_corners (self->corner_picker, corners);
+  hp_session_read_corners (self->session, corners);
+}
+
+static void
 another_document_cb (HpBoardPane *self)
 {
+  HpDocument *document = hp_session_get_document (self->session);
   guint n_pages = hp_session_count_pages (self->session);
+  gboolean is_unread = n_pages > 0 && hp_document_get_position (document) == NULL;
   g_autofree char *page = g_strdup_printf (_ ("Board %u of %u"), hp_session_get_page (self->session) + 1, n_pages);
 
   withdraw_offer (self);
   gtk_label_set_label (self->page_label, page);
   gtk_widget_set_visible (self->pager, n_pages > 1);
-  hp_board_view_set_document (self->board_view, hp_session_get_document (self->session));
+  hp_board_view_set_document (self->board_view, document);
+  hp_corner_picker_set_picture (self->corner_picker, is_unread ? hp_document_get_picture (document) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->corner_picker), is_unread);
 }
 
 static void
@@ -122,14 +137,17 @@ hp_board_pane_class_init (HpBoardPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hp_board_pane_finalize;
   g_type_ensure (HP_TYPE_BOARD_VIEW);
+  g_type_ensure (HP_TYPE_CORNER_PICKER);
   g_type_ensure (HP_TYPE_PLAYBACK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/board-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, pager);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, page_label);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, board_view);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, corner_picker);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, caption);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, playback_bar);
   gtk_widget_class_bind_template_callback (widget_class, offer_to_correct_alike);
+  gtk_widget_class_bind_template_callback (widget_class, read_corners_cb);
 }
 
 static void

@@ -123,7 +123,8 @@ hp_window_init (HpWindow *self)
   self->settings = hp_settings_new ();
   self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0);
   if (abilities & HP_ABILITY_OVERLAY)
-    self->game_overlay = hp_game_overlay_new (self->session, self->settings);
+    self->game_overlay =
+        hp_game_overlay_new (self->session, self->settings, gtk_widget_get_pango_context (GTK_WIDGET (self)));
 
   HpPlayController *controller = hp_session_get_play_controller (self->session);
   hp_target_button_bind (HP_TARGET_BUTTON (self->target_button), self->session, G_ACTION_MAP (self));

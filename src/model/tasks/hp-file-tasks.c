@@ -11,6 +11,13 @@ typedef struct
 
 typedef struct
 {
+  HpReader *reader;
+  cairo_surface_t *picture;
+  HpPoint corners[4];
+} Corners;
+
+typedef struct
+{
   GFile *parent;
   cairo_surface_t *frame;
   HpReading *reading;
@@ -85,6 +92,43 @@ hp_load_async (gpointer input, const char *title, HpReader *reader, GCancellable
 
 HpLoaded *
 hp_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+corners_free (gpointer data)
+{
+  Corners *request = data;
+
+  hp_reader_unref (request->reader);
+  cairo_surface_destroy (request->picture);
+  g_free (request);
+}
+
+static void
+read_corners_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Corners *request = data;
+  GError *error = NULL;
+  HpReading *reading = hp_reader_read_corners (request->reader, request->picture, request->corners, &error);
+
+  hp_task_return (task, reading, (GDestroyNotify) hp_reading_unref, error);
+}
+
+void
+hp_read_corners_async (HpReader *reader, cairo_surface_t *picture, const HpPoint corners[4], GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer user_data)
+{
+  Corners *request = g_new (Corners, 1);
+
+  *request = (Corners){ hp_reader_ref (reader), cairo_surface_reference (picture) };
+  memcpy (request->corners, corners, sizeof request->corners);
+  hp_task_run (read_corners_in_thread, request, corners_free, cancellable, callback, user_data);
+}
+
+HpReading *
+hp_read_corners_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -26,6 +26,11 @@ void hp_load_async (gpointer input, const char *title, HpReader *reader, GCancel
 /* Fails only if there is nothing to show. */
 HpLoaded *hp_load_finish (GAsyncResult *result, GError **error);
 
+/* @corners: as for hp_reader_read_corners(). */
+void hp_read_corners_async (HpReader *reader, cairo_surface_t *picture, const HpPoint corners[4],
+                            GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+HpReading *hp_read_corners_finish (GAsyncResult *result, GError **error);
+
 /* @frame, @reading: (nullable) */
 void hp_report_write_async (GFile *parent, cairo_surface_t *frame, const HpReading *reading,
                             GAsyncReadyCallback callback, gpointer user_data);

@@ -1,0 +1,299 @@
+#include "hp-drawing.h"
+
+#include "hp-shapes.h"
+
+#include <math.h>
+
+/* In a smaller cell, text would be a smudge. */
+#define LEGIBLE_SIDE 9
+#define BADGE_SIDE 26
+#define LABEL_PIXELS 11
+/* How much of the picture's own number a cell hides under the one that was read. */
+#define VEIL 0.93F
+
+/* One cell, which lies from 0 to @side in the context's units. */
+typedef struct
+{
+  cairo_t *cr;
+  PangoLayout *layout;
+  const HpPalette *palette;
+  double side;
+  double weight; /* of a frame's line */
+} Pen;
+
+/* Undo it with cairo_restore(). */
+static Pen
+enter_cell (cairo_t *cr, PangoLayout *layout, const HpDrawing *drawing, int cell)
+{
+  cairo_matrix_t matrix = hp_layout_get_cell_matrix (&drawing->layout, cell);
+  double side = drawing->layout.side;
+
+  cairo_save (cr);
+  cairo_transform (cr, &matrix);
+  return (Pen){ cr, layout, &drawing->palette, side, CLAMP (side / 16, 1.5, 4) };
+}
+
+/* @inset: as a share of the side. */
+static void
+trace_square (const Pen *pen, double inset)
+{
+  double gap = inset * pen->side;
+
+  hp_trace_rounded_rectangle (pen->cr, &(cairo_rectangle_t){ gap, gap, pen->side - 2 * gap, pen->side - 2 * gap },
+                              inset > 0 ? pen->side / 10 : 0);
+}
+
+static void
+fill (const Pen *pen, GdkRGBA colour)
+{
+  gdk_cairo_set_source_rgba (pen->cr, &colour);
+  cairo_fill (pen->cr);
+}
+
+static void
+fill_square (const Pen *pen, double inset, GdkRGBA colour)
+{
+  trace_square (pen, inset);
+  fill (pen, colour);
+}
+
+static void
+stroke (const Pen *pen, GdkRGBA colour, double weight)
+{
+  gdk_cairo_set_source_rgba (pen->cr, &colour);
+  cairo_set_line_width (pen->cr, MAX (weight * pen->weight, 1));
+  cairo_stroke (pen->cr);
+}
+
+static void
+draw_ring (const Pen *pen, GdkRGBA colour, double weight)
+{
+  cairo_new_sub_path (pen->cr);
+  cairo_arc (pen->cr, pen->side / 2, pen->side / 2, pen->side * 0.41, 0, 2 * G_PI);
+  stroke (pen, colour, weight);
+}
+
+/* @size: the font's, as a share of the side. Small cells get a larger share, to stay legible. */
+static void
+draw_number (const Pen *pen, const char *text, double size, GdkRGBA colour)
+{
+  if (pen->side < LEGIBLE_SIDE || *text == '\0')
+    return;
+
+  double pixels = MAX (pen->side * size, MIN (pen->side * 0.64, 13));
+
+  hp_set_font (pen->layout, MIN (pixels, 1.45 * pen->side / (double) strlen (text)), PANGO_WEIGHT_MEDIUM);
+  gdk_cairo_set_source_rgba (pen->cr, &colour);
+  hp_show_centred (pen->cr, pen->layout, text, pen->side / 2, pen->side / 2);
+}
+
+/* In the top left corner. */
+static void
+draw_badge (const Pen *pen, const char *text, GdkRGBA ground, GdkRGBA colour)
+{
+  double pixels = CLAMP (pen->side * 0.24, 8, 15);
+  cairo_rectangle_t badge = { 0, 0, pixels * (0.6 + 0.62 * (double) g_utf8_strlen (text, -1)), pixels * 1.3 };
+
+  hp_trace_rounded_rectangle (pen->cr, &badge, pixels / 3);
+  fill (pen, ground);
+  hp_set_font (pen->layout, pixels, PANGO_WEIGHT_BOLD);
+  gdk_cairo_set_source_rgba (pen->cr, &colour);
+  hp_show_centred (pen->cr, pen->layout, text, badge.width / 2, badge.height / 2);
+}
+
+static gboolean
+is_bare (const HpDrawing *drawing, int cell)
+{
+  return drawing->ground == HP_GROUND_PICTURE
+         && (cell == drawing->bare_cell || drawing->notes[cell] & HP_NOTE_DOUBTFUL);
+}
+
+/* By its corners, since in perspective the cells' own squares leave seams. */
+static void
+trace_cell (cairo_t *cr, const HpLayout *layout, int cell)
+{
+  static const int corners[][2] = { { 0, 0 }, { 0, 1 }, { 1, 1 }, { 1, 0 } };
+  int row = cell / layout->box.cols;
+
+  cairo_new_sub_path (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      HpPoint point = hp_layout_locate (layout, row + corners[i][0], cell % layout->box.cols + corners[i][1]);
+
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_close_path (cr);
+}
+
+static void
+draw_grounds (cairo_t *cr, const HpDrawing *drawing)
+{
+  GdkRGBA paper = hp_colour_with_alpha (drawing->palette.paper, drawing->ground == HP_GROUND_PICTURE ? VEIL : 1);
+
+  /* GNOME Hitori's own paint is all but invisible, so paint is shown as it was read. */
+  for (int painted = FALSE; painted <= TRUE; painted++)
+    {
+      for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
+        if (!is_bare (drawing, cell) && ((drawing->notes[cell] & HP_NOTE_PAINTED) != 0) == painted)
+          trace_cell (cr, &drawing->layout, cell);
+      gdk_cairo_set_source_rgba (cr, painted ? &drawing->palette.paint : &paper);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_grid (cairo_t *cr, const HpDrawing *drawing)
+{
+  const HpLayout *layout = &drawing->layout;
+  double width = drawing->ground == HP_GROUND_GAME ? 2 : 1;
+  int counts[] = { layout->box.rows, layout->box.cols };
+
+  for (int way = 0; way < 2; way++)
+    for (int line = 0; line <= counts[way]; line++)
+      {
+        cairo_new_sub_path (cr);
+        for (int step = 0; step <= counts[!way]; step += layout->warped != NULL ? 1 : counts[!way])
+          {
+            HpPoint point = hp_layout_locate (layout, way == 0 ? line : step, way == 0 ? step : line);
+
+            if (layout->warped == NULL)
+              point = (HpPoint){ round (point.x - width / 2) + width / 2, round (point.y - width / 2) + width / 2 };
+            cairo_line_to (cr, point.x, point.y);
+          }
+      }
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.line);
+  cairo_set_line_width (cr, width);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_stroke (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+}
+
+static void
+draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_number)
+{
+  const HpPalette *palette = pen->palette;
+
+  if (notes & HP_NOTE_TO_PAINT && !(notes & HP_NOTE_PAINTED))
+    {
+      fill_square (pen, 0.1, palette->paint);
+      draw_number (pen, number, 0.4, palette->on_paint);
+    }
+  else if (shows_number && notes & HP_NOTE_PAINTED)
+    draw_number (pen, number, 0.4, palette->on_paint);
+  else if (shows_number)
+    draw_number (pen, number, 0.5, notes & HP_NOTE_CORRECTED ? palette->accent : palette->ink);
+
+  if (notes & HP_NOTE_TO_KEEP)
+    draw_ring (pen, palette->keep, 0.8);
+  else if (shows_number && notes & HP_NOTE_KEPT)
+    draw_ring (pen, palette->label, 0.35);
+
+  if (shows_number && notes & HP_NOTE_CORRECTED)
+    {
+      cairo_rectangle (pen->cr, pen->side * 0.35, pen->side * 0.78, pen->side * 0.3, pen->weight / 2);
+      fill (pen, palette->accent);
+    }
+}
+
+static void
+draw_frames (const Pen *pen, guint notes)
+{
+  GdkRGBA colour = notes & HP_NOTE_CONFLICT ? pen->palette->error : pen->palette->move;
+
+  if (notes & HP_NOTE_CURRENT)
+    {
+      trace_square (pen, 0.05);
+      for (int way = -1; notes & HP_NOTE_CONFLICT && way <= 1; way += 2)
+        {
+          cairo_move_to (pen->cr, pen->side * (0.5 + 0.42 * way), pen->side * 0.08);
+          cairo_line_to (pen->cr, pen->side * (0.5 - 0.42 * way), pen->side * 0.92);
+        }
+      stroke (pen, colour, 1.1);
+    }
+  else if (notes & HP_NOTE_CAUSE)
+    {
+      if (!pen->palette->high_contrast)
+        fill_square (pen, 0.06, hp_colour_with_alpha (colour, 0.12F));
+      trace_square (pen, 0.06);
+      cairo_set_dash (pen->cr, (double[]){ pen->side / 7, pen->side / 11 }, 2, 0);
+      stroke (pen, colour, 0.6);
+      cairo_set_dash (pen->cr, NULL, 0, 0);
+    }
+}
+
+static void
+draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
+{
+  guint notes = drawing->notes[cell];
+  char number[8] = "";
+  char doubted[sizeof number + 1];
+
+  if (drawing->board->values[cell] != HP_BLANK)
+    g_snprintf (number, sizeof number, "%u", drawing->board->values[cell]);
+  g_snprintf (doubted, sizeof doubted, "%s?", is_bare (drawing, cell) && pen->side >= BADGE_SIDE ? number : "");
+
+  draw_content (pen, notes, number, drawing->ground != HP_GROUND_GAME && !is_bare (drawing, cell));
+  draw_frames (pen, notes);
+  if (notes & HP_NOTE_DOUBTFUL)
+    draw_badge (pen, doubted, pen->palette->doubt, (GdkRGBA){ 0, 0, 0, 1 });
+  else if (is_bare (drawing, cell) && *number != '\0')
+    draw_badge (pen, number, pen->palette->ink, pen->palette->paper);
+}
+
+void
+hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
+
+  if (drawing->ground != HP_GROUND_GAME)
+    draw_grounds (cr, drawing);
+  draw_grid (cr, drawing);
+  for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
+    {
+      Pen pen = enter_cell (cr, layout, drawing, cell);
+
+      draw_cell (&pen, drawing, cell);
+      cairo_restore (cr);
+    }
+}
+
+void
+hp_draw_labels (cairo_t *cr, const HpDrawing *drawing)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
+  const HpLayout *place = &drawing->layout;
+  /* Where they would touch, every fifth or tenth will do. */
+  int stride = place->side >= 13 ? 1 : place->side >= 4 ? 5 : 10;
+  char text[12];
+
+  hp_set_font (layout, place->side >= 17 ? LABEL_PIXELS : LABEL_PIXELS - 2, PANGO_WEIGHT_NORMAL);
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.label);
+  for (int number = stride; number <= MAX (place->box.rows, place->box.cols); number += stride)
+    {
+      g_snprintf (text, sizeof text, "%d", number);
+      if (number <= place->box.rows)
+        hp_show_centred (cr, layout, text, place->view.x - HP_LABEL_ROOM / 2.0,
+                         hp_layout_locate (place, number - 0.5, 0).y);
+      if (number <= place->box.cols)
+        hp_show_centred (cr, layout, text, hp_layout_locate (place, 0, number - 0.5).x,
+                         place->view.y - HP_LABEL_ROOM / 2.0);
+    }
+}
+
+void
+hp_draw_cursor (cairo_t *cr, const HpDrawing *drawing, int cell, const char *typed)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
+  Pen pen = enter_cell (cr, layout, drawing, cell);
+
+  if (typed != NULL)
+    {
+      g_autofree char *with_caret = g_strconcat (typed, "_", NULL);
+
+      fill_square (&pen, 0, pen.palette->paper);
+      draw_number (&pen, with_caret, 0.5, pen.palette->accent);
+    }
+  trace_square (&pen, 0.001);
+  stroke (&pen, pen.palette->accent, 0.9);
+  cairo_restore (cr);
+}

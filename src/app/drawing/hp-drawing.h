@@ -1,0 +1,35 @@
+#pragma once
+
+#include "hp-layout.h"
+#include "hp-notes.h"
+#include "hp-palette.h"
+
+typedef enum
+{
+  HP_GROUND_PAPER,   /* over nothing */
+  HP_GROUND_PICTURE, /* over a picture of the board, in our window */
+  HP_GROUND_GAME,    /* over the real game, which must stay in view */
+} HpGround;
+
+typedef struct
+{
+  const HpBoard *board;
+  const guint16 *notes;
+  HpLayout layout;
+  HpPalette palette;
+  HpGround ground;
+  PangoContext *text;
+  int bare_cell; /* one whose picture is left in view, to compare with its number; or -1 */
+} HpDrawing;
+
+/* Each note has a shape of its own, so that none depends on colour. */
+void hp_draw_board (cairo_t *cr, const HpDrawing *drawing);
+
+/* The room that hp_draw_labels() needs above and beside the layout's view. */
+#define HP_LABEL_ROOM 20
+
+/* The numbers of the rows and columns. */
+void hp_draw_labels (cairo_t *cr, const HpDrawing *drawing);
+
+/* The keyboard's cursor. @typed: (nullable): the digits typed so far. */
+void hp_draw_cursor (cairo_t *cr, const HpDrawing *drawing, int cell, const char *typed);
