@@ -20,10 +20,10 @@ want() {
 
 want_for_building() {
   want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev
-  want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme librsvg2-common \
-    fonts-cantarell
+  want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme fonts-cantarell
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
-  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev webp-pixbuf-loader
+  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libpoppler-glib-dev
+  want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
   want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxtst-dev \
     libpipewire-0.3-dev
 }

@@ -1,6 +1,7 @@
 #include "hp-inputs.h"
 
 #include "hp-formats.h"
+#include "hp-output.h"
 #include "hp-stop.h"
 
 #include <fcntl.h>
@@ -46,9 +47,28 @@ hp_cli_open_input (const char *argument, GError **error)
   return NULL;
 }
 
+static void
+progress_cb (guint page, guint n_pages, gpointer source)
+{
+  /* Translators: a PDF is being read; its name comes last, since a narrow terminal cuts the line. */
+  g_autofree char *text = g_strdup_printf (_ ("Page %u of %u: %s"), page, n_pages, (const char *) source);
+
+  hp_cli_show_progress (text);
+}
+
+void
+hp_cli_show_pages (HpLoader *loader, const char *source)
+{
+  if (hp_cli_can_show_progress ())
+    hp_loader_set_progress_func (loader, progress_cb, (gpointer) source);
+}
+
 char *
 hp_origin_dup_title (const HpOrigin *self)
 {
+  if (self->page > 0)
+    /* Translators: a PDF's name, which of its boards is meant, and where that is. */
+    return g_strdup_printf (_ ("%s, board %u, on page %u"), self->source, self->number, self->page);
   if (self->number == 1)
     return g_strdup (self->source);
   /* Translators: a file's name, and which of its boards is meant. */
@@ -81,6 +101,7 @@ go_through (Run *run, const char *argument)
     return hp_cli_fail (source, error);
 
   g_autoptr (HpLoader) loader = hp_loader_new (input, source, run->reader);
+  hp_cli_show_pages (loader, source);
   for (HpOrigin origin = { source, 1 }; goes_on (run); origin.number++)
     {
       g_autoptr (HpPuzzle) puzzle = hp_loader_next (loader, hp_cli_get_cancellable (), &error);
@@ -88,10 +109,12 @@ go_through (Run *run, const char *argument)
       if (puzzle == NULL)
         break;
 
+      origin.page = puzzle->page;
       HpExit status = run->func (puzzle, &origin, run->user_data);
       run->status = MAX (run->status, status);
       run->abandoned = status > HP_EXIT_UNSOLVED;
     }
+  hp_cli_clear_progress ();
   return error == NULL ? HP_EXIT_DONE : hp_cli_fail (NULL, error);
 }
 

@@ -7,19 +7,23 @@
  * Returns: (transfer full) */
 GInputStream *hp_cli_open_input (const char *argument, GError **error);
 
+/* Shows on a terminal which page of a PDF is being read. @source: must outlive @loader. */
+void hp_cli_show_pages (HpLoader *loader, const char *source);
+
 /* Where a puzzle comes from. */
 typedef struct
 {
   const char *source;
   guint number; /* among the boards of its source, from 1 */
+  guint page;   /* of a PDF, from 1; else 0 */
 } HpOrigin;
 
-/* Returns: (transfer full): the source, and which board of it if not the first. */
+/* Returns: (transfer full): the source, which board of it if not the first, and the page of a PDF. */
 char *hp_origin_dup_title (const HpOrigin *self);
 
 /* Returns: the exit code for the puzzle. One above HP_EXIT_UNSOLVED ends the whole run. */
 typedef HpExit (*HpPuzzleFunc) (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data);
 
-/* Calls @func for each board in files, pictures, links and ids. A bad input is reported and passed over.
+/* Calls @func for each board in files, pictures, PDFs, links and ids. A bad input is reported and passed over.
  * Returns: the highest exit code met. */
 HpExit hp_cli_for_each_puzzle (char **arguments, HpPuzzleFunc func, gpointer user_data);

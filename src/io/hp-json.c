@@ -49,6 +49,16 @@ hp_json_new_painting (const HpBoard *board, const guint8 *painted)
 }
 
 json_t *
+hp_json_new_flagged (const HpReading *reading, HpCellFlags flags)
+{
+  g_autofree guint8 *flagged = g_malloc (hp_reading_count_cells (reading));
+
+  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+    flagged[cell] = (reading->cells[cell].flags & flags) != 0;
+  return hp_json_new_table (reading->grid.rows, reading->grid.cols, get_paint, flagged);
+}
+
+json_t *
 hp_json_new_cell (const HpBoard *board, int cell)
 {
   return json_pack ("[ii]", cell / board->cols, cell % board->cols);

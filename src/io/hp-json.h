@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-board.h"
+#include "hp-reading.h"
 
 #include <jansson.h>
 
@@ -16,6 +16,8 @@ typedef json_t *(*HpJsonCellFunc) (gconstpointer data, int cell);
 json_t *hp_json_new_table (int rows, int cols, HpJsonCellFunc get, gconstpointer data);
 /* Rows of 0 and 1. @painted: (nullable): gives null. */
 json_t *hp_json_new_painting (const HpBoard *board, const guint8 *painted);
+/* Rows with 1 where a cell has any of @flags, else 0. */
+json_t *hp_json_new_flagged (const HpReading *reading, HpCellFlags flags);
 
 /* A cell is [row, column], from 0. */
 json_t *hp_json_new_cell (const HpBoard *board, int cell);

@@ -1,7 +1,7 @@
 #include "hp-loader.h"
 
 #include "hp-formats.h"
-#include "hp-picture.h"
+#include "hp-pages.h"
 #include "hp-sniff.h"
 
 #include <glib/gi18n.h>
@@ -9,22 +9,13 @@
 struct _HpLoader
 {
   GInputStream *input; /* buffered, and seekable if its base is */
-  char *source;
+  char *source;        /* NULL where text is refused */
   HpReader *reader;
   HpBoardStream *text; /* once the input is known to be text */
-  cairo_surface_t *picture;
+  HpPages *pages;      /* once it is known not to be */
+  HpPagesOptions options;
   gboolean has_ended;
 };
-
-void
-hp_puzzle_free (HpPuzzle *self)
-{
-  g_clear_pointer (&self->board, hp_board_unref);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
-  g_clear_pointer (&self->reading, hp_reading_unref);
-  g_free (self->given);
-  g_free (self);
-}
 
 HpLoader *
 hp_loader_new (GInputStream *input, const char *source, HpReader *reader)
@@ -37,10 +28,16 @@ hp_loader_new (GInputStream *input, const char *source, HpReader *reader)
   return self;
 }
 
+HpLoader *
+hp_loader_new_for_pictures (GInputStream *input, HpReader *reader)
+{
+  return hp_loader_new (input, NULL, reader);
+}
+
 void
 hp_loader_free (HpLoader *self)
 {
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_clear_pointer (&self->pages, hp_pages_free);
   g_clear_pointer (&self->text, hp_board_stream_free);
   hp_reader_unref (self->reader);
   g_free (self->source);
@@ -48,30 +45,23 @@ hp_loader_free (HpLoader *self)
   g_free (self);
 }
 
+void
+hp_loader_set_progress_func (HpLoader *self, HpLoaderProgressFunc func, gpointer user_data)
+{
+  self->options.progress = func;
+  self->options.progress_data = user_data;
+}
+
+void
+hp_loader_set_picture_budget (HpLoader *self, gsize n_pixels)
+{
+  self->options.budget = n_pixels;
+}
+
 cairo_surface_t *
 hp_loader_get_picture (HpLoader *self)
 {
-  return self->picture;
-}
-
-static HpPuzzle *
-read_picture (HpLoader *self, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (HpPuzzle) puzzle = g_new0 (HpPuzzle, 1);
-
-  self->picture = hp_picture_load (self->input, cancellable, error);
-  if (self->picture == NULL)
-    return NULL;
-  g_autoptr (GPtrArray) readings = hp_reader_read_picture (self->reader, self->picture, cancellable, error);
-  if (readings == NULL)
-    return NULL;
-
-  puzzle->reading = hp_reading_ref (readings->pdata[0]);
-  puzzle->picture = cairo_surface_reference (self->picture);
-  puzzle->board = hp_reading_dup_board (puzzle->reading);
-  if (hp_reading_count_flagged (puzzle->reading, HP_CELL_HIDDEN) > 0)
-    puzzle->given = hp_reading_dup_marks (puzzle->reading, HP_CELL_HIDDEN, 0);
-  return g_steal_pointer (&puzzle);
+  return self->pages != NULL ? hp_pages_get_first (self->pages) : NULL;
 }
 
 static HpPuzzle *
@@ -80,52 +70,46 @@ read_text (HpLoader *self, GCancellable *cancellable, GError **error)
   g_autoptr (HpPuzzle) puzzle = g_new0 (HpPuzzle, 1);
 
   puzzle->board = hp_board_stream_next (self->text, &puzzle->given, cancellable, error);
-  self->has_ended = puzzle->board == NULL;
-  return self->has_ended ? NULL : g_steal_pointer (&puzzle);
+  return puzzle->board != NULL ? g_steal_pointer (&puzzle) : NULL;
+}
+
+static void
+open_input (HpLoader *self, GCancellable *cancellable, GError **error)
+{
+  GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->input);
+  HpContent content = hp_sniff (buffered, cancellable, error);
+
+  if (content == HP_CONTENT_PICTURE)
+    self->pages = hp_pages_load_picture (self->input, cancellable, error);
+  else if (content == HP_CONTENT_PDF)
+    self->pages = hp_pages_load_pdf (self->input, cancellable, error);
+  else if (content == HP_CONTENT_TEXT && self->source != NULL)
+    self->text = hp_board_stream_new (self->input, self->source);
+  else if (content == HP_CONTENT_TEXT)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         g_buffered_input_stream_get_available (buffered) == 0
+                             ? _ ("The file is empty")
+                             : _ ("This is not a picture in a known format, such as PNG, JPEG or PDF"));
 }
 
 HpPuzzle *
 hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **error)
 {
-  gboolean is_picture = FALSE;
   HpPuzzle *puzzle = NULL;
 
   if (self->has_ended)
     return NULL;
+  if (self->text == NULL && self->pages == NULL)
+    open_input (self, cancellable, error);
 
-  if (self->text == NULL && hp_sniff (G_BUFFERED_INPUT_STREAM (self->input), &is_picture, cancellable, error))
-    {
-      if (is_picture)
-        puzzle = read_picture (self, cancellable, error);
-      else
-        self->text = hp_board_stream_new (self->input, self->source);
-    }
-
-  /* The text's messages name the source themselves, along with the line. */
   if (self->text != NULL)
-    return read_text (self, cancellable, error);
+    puzzle = read_text (self, cancellable, error);
+  else if (self->pages != NULL)
+    puzzle = hp_pages_next (self->pages, self->reader, &self->options, cancellable, error);
 
-  self->has_ended = TRUE;
-  if (puzzle == NULL)
+  self->has_ended = puzzle == NULL;
+  /* The text's messages name the source themselves, along with the line. */
+  if (self->has_ended && self->text == NULL && self->source != NULL)
     g_prefix_error (error, "%s: ", self->source);
   return puzzle;
-}
-
-HpPuzzle *
-hp_load_picture (GInputStream *input, HpReader *reader, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (HpLoader) self = hp_loader_new (input, NULL, reader);
-  GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->input);
-  gboolean is_picture;
-
-  if (!hp_sniff (buffered, &is_picture, cancellable, error))
-    return NULL;
-  if (is_picture)
-    return read_picture (self, cancellable, error);
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       g_buffered_input_stream_get_available (buffered) == 0
-                           ? _ ("The file is empty")
-                           : _ ("This is not a picture in a known format, such as PNG or JPEG"));
-  return NULL;
 }

@@ -1,37 +1,34 @@
 #pragma once
 
+#include "hp-puzzle.h"
 #include "hp-reader.h"
 
 #include <gio/gio.h>
 
-typedef struct
-{
-  HpBoard *board;
-  guint8 *given;            /* (nullable): an HpMark a cell, with the hidden numbers as HP_MARK_PAINTED */
-  cairo_surface_t *picture; /* NULL for text */
-  HpReading *reading;       /* NULL for text */
-} HpPuzzle;
-
-void hp_puzzle_free (HpPuzzle *self);
-
-/* The way in for files, pipes and pasted data: text or a picture, told by content. One thread at a time. */
+/* The way in for files, pipes and pasted data: text, a picture or a PDF, told by content. One thread at a time. */
 typedef struct _HpLoader HpLoader;
 
 /* Reads nothing yet.
  * @source: what messages call the input. */
 HpLoader *hp_loader_new (GInputStream *input, const char *source, HpReader *reader);
+/* The same for a caller that refuses text. The messages leave naming the input to it. */
+HpLoader *hp_loader_new_for_pictures (GInputStream *input, HpReader *reader);
 void hp_loader_free (HpLoader *self);
 
-/* An input with no board is an error, and an error is the end. Its message names the source.
+/* Called within hp_loader_next(), before each page of a PDF is read. @page: from 1. */
+typedef void (*HpLoaderProgressFunc) (guint page, guint n_pages, gpointer user_data);
+void hp_loader_set_progress_func (HpLoader *self, HpLoaderProgressFunc func, gpointer user_data);
+
+/* For a caller that keeps the puzzles. Those of a PDF of several pages then get only their own part of the page, shrunk
+ * so that all together have about @n_pixels at most. Their readings are moved to match. */
+void hp_loader_set_picture_budget (HpLoader *self, gsize n_pixels);
+
+/* An input with no board is an error, and an error is the end. Its message names the source. Pages with no
+ * board are passed over; those with only a part of one are named in an error that follows the last puzzle.
  * Returns: (transfer full): the next puzzle; or NULL, at the end or with @error set. */
 HpPuzzle *hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **error);
 
-/* Returns: (transfer none) (nullable): the picture, once it is loaded, even if it shows no board. */
+/* Returns: (transfer none) (nullable): the picture or first page, once it is loaded, even if it shows no board. */
 cairo_surface_t *hp_loader_get_picture (HpLoader *self);
 
-/* For a caller that takes pictures only, and refuses text. The message leaves naming the input to it.
- * Returns: (transfer full): the puzzle, or NULL with @error set. */
-HpPuzzle *hp_load_picture (GInputStream *input, HpReader *reader, GCancellable *cancellable, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPuzzle, hp_puzzle_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpLoader, hp_loader_free)

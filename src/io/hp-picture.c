@@ -1,7 +1,10 @@
 #include "hp-picture.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include "hp-flatten.h"
+#include "hp-sniff.h"
+
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #define MAX_MEGAPIXELS 64
@@ -10,16 +13,37 @@
 #define FIRST_PIECE_SIZE 32 /* holds the size of a WebP picture */
 #define CHUNK_SIZE (64 * 1024)
 
+/* The 4 mm cells of a crowded page then have 30 pixels. */
+#define DRAWING_DPI 200
+/* A drawing may state any size: one unit a cell, or a poster's. */
+#define DRAWING_MIN_SIDE 1200
+#define DRAWING_MAX_SIDE 4000
+#define SVG_UNITS_PER_INCH 96
+
+/* The common formats whose loaders come apart from GdkPixbuf, with Debian's packages. */
+static const struct
+{
+  const char *type;
+  const char *name;
+  const char *package;
+} loaders[] = {
+  { "image/avif", "AVIF", "libavif-gdk-pixbuf" },
+  { "image/heif", "HEIC", "heif-gdk-pixbuf" },
+  { "image/svg+xml", "SVG", "librsvg2-common" },
+  { "image/webp", "WebP", "webp-pixbuf-loader" },
+};
+
 /* What the loader has told so far. */
 typedef struct
 {
   gint64 width;
   gint64 height;
   gint64 n_decoded; /* pixels */
+  double scale;
 } Progress;
 
-static GByteArray *
-read_file (GInputStream *input, GCancellable *cancellable, GError **error)
+GBytes *
+hp_picture_read_file (GInputStream *input, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) file = g_byte_array_new ();
 
@@ -30,12 +54,20 @@ read_file (GInputStream *input, GCancellable *cancellable, GError **error)
       if (chunk == NULL)
         return NULL;
       if (g_bytes_get_size (chunk) == 0)
-        return g_steal_pointer (&file);
+        return g_byte_array_free_to_bytes (g_steal_pointer (&file));
       g_byte_array_append (file, g_bytes_get_data (chunk, NULL), g_bytes_get_size (chunk));
     }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The picture’s file is too large: the limit is %d MiB"),
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The file is too large: the limit is %d MiB"),
                MAX_FILE_MEBIBYTES);
   return NULL;
+}
+
+double
+hp_picture_choose_scale (double width, double height, double units_per_inch)
+{
+  double side = MAX (width, height);
+
+  return CLAMP (DRAWING_DPI / units_per_inch, DRAWING_MIN_SIDE / side, DRAWING_MAX_SIDE / side);
 }
 
 static gboolean
@@ -52,6 +84,13 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Progress *prog
   progress->height = height;
   if (is_too_large (progress))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static void
+svg_size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Progress *progress)
+{
+  progress->scale = hp_picture_choose_scale (MAX (width, 1), MAX (height, 1), SVG_UNITS_PER_INCH);
+  gdk_pixbuf_loader_set_size (loader, (int) ceil (width * progress->scale), (int) ceil (height * progress->scale));
 }
 
 static void
@@ -100,26 +139,48 @@ feed (GdkPixbufLoader *loader, const guint8 *file, gsize length, const Progress 
   return gdk_pixbuf_loader_close (loader, NULL);
 }
 
-static GdkPixbuf *
-load_pixbuf (const guint8 *file, gsize length, GError **error)
+static void
+set_missing_loader_error (GError **error, const char *type)
 {
-  g_autofree char *type = g_content_type_guess (NULL, file, length, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (loaders); i++)
+    if (g_content_type_equals (type, loaders[i].type))
+      {
+        g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                     /* Translators: a format, such as WebP, and the name of a package. */
+                     _ ("%s pictures need a loader that is not installed. On Debian, install %s."), loaders[i].name,
+                     loaders[i].package);
+        return;
+      }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               /* Translators: a media type, such as image/jxl. */
+               _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
+}
+
+/* The loader gets bytes and no file name, so an SVG has no address from which to refer to anything else. */
+static GdkPixbuf *
+load_pixbuf (GBytes *bytes, double *scale, GError **error)
+{
+  gsize length;
+  const guint8 *file = g_bytes_get_data (bytes, &length);
+  g_autofree char *type = hp_sniff_type ((const char *) file, length);
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_mime_type (type, NULL);
-  Progress progress = { 0 };
+  Progress progress = { .scale = 1 };
 
   if (loader == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   /* Translators: a media type, such as image/webp. */
-                   _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
+      set_missing_loader_error (error, type);
       return NULL;
     }
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &progress);
+  g_signal_connect (loader, "size-prepared",
+                    G_CALLBACK (g_str_equal (type, "image/svg+xml") ? svg_size_prepared_cb : size_prepared_cb),
+                    &progress);
   g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), &progress);
   gboolean is_loaded = feed (loader, file, length, &progress);
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
 
+  if (scale != NULL)
+    *scale = progress.scale;
   if (is_too_large (&progress))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _ ("The picture is too large: it has %ld×%ld pixels, and the limit is %d megapixels and %d a side"),
@@ -131,45 +192,13 @@ load_pixbuf (const guint8 *file, gsize length, GError **error)
   return NULL;
 }
 
-static inline guint32
-over_white (guint32 sample, guint32 alpha)
-{
-  return 0xff - (0xff - sample) * alpha / 0xff;
-}
-
-/* Returns: NULL if memory is short. */
-static cairo_surface_t *
-convert_to_surface (GdkPixbuf *pixbuf)
-{
-  int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
-  int channels = gdk_pixbuf_get_n_channels (pixbuf);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-
-  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
-    return NULL;
-
-  for (gsize y = 0; y < (gsize) height; y++)
-    {
-      const guint8 *from = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
-      guint32 *to = (guint32 *) (cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface));
-
-      for (int x = 0; x < width; x++, from += channels)
-        if (channels == 3 || from[3] == 0xff)
-          to[x] = 0xff000000 | from[0] << 16 | from[1] << 8 | from[2];
-        else
-          to[x] = 0xff000000 | over_white (from[0], from[3]) << 16 | over_white (from[1], from[3]) << 8
-                  | over_white (from[2], from[3]);
-    }
-  cairo_surface_mark_dirty (surface);
-  return surface;
-}
-
 cairo_surface_t *
-hp_picture_load (GInputStream *input, GCancellable *cancellable, GError **error)
+hp_picture_load (GInputStream *input, double *scale, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) file = read_file (input, cancellable, error);
-  g_autoptr (GdkPixbuf) stored = file != NULL ? load_pixbuf (file->data, file->len, error) : NULL;
+  g_autoptr (GBytes) file = hp_picture_read_file (input, cancellable, error);
+  g_autoptr (GdkPixbuf) stored = file != NULL ? load_pixbuf (file, scale, error) : NULL;
 
+  g_clear_pointer (&file, g_bytes_unref);
   if (stored == NULL)
     return NULL;
 
@@ -177,7 +206,7 @@ hp_picture_load (GInputStream *input, GCancellable *cancellable, GError **error)
   /* Three copies of a large picture might not fit. */
   g_clear_object (&stored);
 
-  cairo_surface_t *surface = upright != NULL ? convert_to_surface (upright) : NULL;
+  cairo_surface_t *surface = upright != NULL ? hp_flatten (upright) : NULL;
   if (surface == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("There is not enough memory for the picture"));
   return surface;

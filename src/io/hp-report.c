@@ -26,11 +26,11 @@ describe (const HpReading *reading)
     {
       const HpGrid *grid = &reading->grid;
       g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
-      g_autofree guint8 *painted = hp_reading_dup_painting (reading);
 
       json_object_set_new (object, "box", json_pack ("[ffff]", grid->x, grid->y, grid->width, grid->height));
       hp_json_set_board (object, board);
-      json_object_set_new (object, "painted", hp_json_new_painting (board, painted));
+      json_object_set_new (object, "painted", hp_json_new_flagged (reading, HP_CELL_PAINTED));
+      json_object_set_new (object, "kept", hp_json_new_flagged (reading, HP_CELL_KEPT));
       json_object_set_new (object, "flags", hp_json_new_table (grid->rows, grid->cols, get_flags, reading));
       json_object_set_new (object, "confidence", hp_json_new_table (grid->rows, grid->cols, get_confidence, reading));
     }

@@ -1,13 +1,19 @@
 subdir('text')
 
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
+poppler_dep = dependency('poppler-glib', version: '>= 22.12', include_type: 'system')
 io_deps = [formats_dep, vision_dep, dependency('jansson')]
 io_lib = static_library('io',
+  'hp-crop.c',
+  'hp-flatten.c',
   'hp-json.c',
   'hp-loader.c',
+  'hp-pages.c',
+  'hp-pdf.c',
   'hp-picture.c',
+  'hp-puzzle.c',
   'hp-report.c',
   'hp-sniff.c',
-  dependencies: [io_deps, pixbuf_dep],
+  dependencies: [io_deps, pixbuf_dep, poppler_dep],
 )
 io_dep = declare_dependency(link_with: io_lib, include_directories: '.', dependencies: io_deps)

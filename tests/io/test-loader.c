@@ -96,7 +96,6 @@ test_picture_with_no_board (void)
 static gboolean
 sniff_pieces (const char *const *pieces)
 {
-  gboolean is_picture;
   int ends[2];
 
   g_assert_no_errno (pipe2 (ends, O_DIRECT));
@@ -105,9 +104,9 @@ sniff_pieces (const char *const *pieces)
 
   for (; *pieces != NULL; pieces++)
     g_assert_no_errno (write (ends[1], *pieces, MAX (strlen (*pieces), 1)));
-  g_assert_true (hp_sniff (G_BUFFERED_INPUT_STREAM (input), &is_picture, NULL, NULL));
+  HpContent content = hp_sniff (G_BUFFERED_INPUT_STREAM (input), NULL, NULL);
   close (ends[1]);
-  return is_picture;
+  return content != HP_CONTENT_TEXT;
 }
 
 static void
@@ -117,6 +116,8 @@ test_waits_for_no_more_than_it_needs (void)
   g_assert_false (sniff_pieces ((const char *[]){ "[[1,", "1]]", NULL }));
   g_assert_false (sniff_pieces ((const char *[]){ "{\"values\":[[1,1]]}", NULL }));
   g_assert_false (sniff_pieces ((const char *[]){ "P1\n", "1 1 1\n\n", NULL }));
+  g_assert_true (sniff_pieces ((const char *[]){ "%P", "DF-1.4\n", NULL }));
+  g_assert_true (sniff_pieces ((const char *[]){ "<?xml version=\"1.0\"?>\n", "<svg ", NULL }));
   g_assert_true (sniff_pieces ((const char *[]){ "P5\n", "640 ", "480\n", NULL }));
   g_assert_true (sniff_pieces ((const char *[]){ "\x89PNG\r\n", "\x1a\n", "", NULL }));
 }

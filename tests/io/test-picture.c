@@ -49,7 +49,7 @@ load (const void *file, gsize length, GError **error)
 {
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (file, length, NULL);
 
-  return hp_picture_load (input, NULL, error);
+  return hp_picture_load (input, NULL, NULL, error);
 }
 
 static guint32
@@ -81,11 +81,9 @@ test_format (gconstpointer data)
   g_autoptr (GInputStream) input = g_buffered_input_stream_new (bytes);
   g_autoptr (GError) error = NULL;
   g_autoptr (cairo_surface_t) picture = NULL;
-  gboolean is_picture = FALSE;
 
-  g_assert_true (hp_sniff (G_BUFFERED_INPUT_STREAM (input), &is_picture, NULL, NULL));
-  g_assert_true (is_picture);
-  picture = hp_picture_load (input, NULL, &error);
+  g_assert_cmpint (hp_sniff (G_BUFFERED_INPUT_STREAM (input), NULL, NULL), ==, HP_CONTENT_PICTURE);
+  picture = hp_picture_load (input, NULL, NULL, &error);
   g_assert_no_error (error);
   g_assert_cmpint (cairo_image_surface_get_width (picture), ==, WIDTH);
   g_assert_cmpint (cairo_image_surface_get_height (picture), ==, HEIGHT);
@@ -175,7 +173,7 @@ test_too_long (void)
 
   for (int i = 0; i < 4000; i++)
     g_memory_input_stream_add_data (G_MEMORY_INPUT_STREAM (input), mebibyte, sizeof mebibyte, NULL);
-  g_assert_null (hp_picture_load (input, NULL, &error));
+  g_assert_null (hp_picture_load (input, NULL, NULL, &error));
   g_assert_nonnull (strstr (error->message, "100 MiB"));
   g_assert_cmpint (g_seekable_tell (G_SEEKABLE (input)), <, 101 << 20);
 }

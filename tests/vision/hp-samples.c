@@ -76,7 +76,7 @@ hp_sample_decode (const HpSample *self, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
   g_autoptr (GFileInputStream) input = g_file_read (file, NULL, error);
 
-  return input == NULL ? NULL : hp_picture_load (G_INPUT_STREAM (input), NULL, error);
+  return input == NULL ? NULL : hp_picture_load (G_INPUT_STREAM (input), NULL, NULL, error);
 }
 
 HpScore

@@ -2,6 +2,9 @@
 
 #include "hp-report.h"
 
+/* In pixels, for all the boards of a PDF: as many as the largest picture has. */
+#define PICTURE_BUDGET 64000000
+
 typedef struct
 {
   GObject *input;
@@ -51,6 +54,7 @@ load_stream (const Load *load, GInputStream *input, GCancellable *cancellable)
   HpPuzzle *puzzle;
 
   loaded->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_puzzle_free);
+  hp_loader_set_picture_budget (loader, PICTURE_BUDGET);
   while ((puzzle = hp_loader_next (loader, cancellable, &loaded->error)) != NULL)
     if (loaded->n_found++ < HP_MAX_LOADED)
       g_ptr_array_add (loaded->puzzles, puzzle);
