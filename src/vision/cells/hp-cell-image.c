@@ -1,36 +1,31 @@
 #include "hp-cell-image.h"
 
-#include "hp-patch.h"
+#include "hp-colour.h"
+#include "hp-marks.h"
 
 #include <string.h>
 
+/* Of 255: more than noise and JPEG ringing leave in an empty cell, and under half of the faintest number's. */
 #define MIN_CONTRAST 26
-#define COLOURFUL 48
+/* The redness of a fill that is red, and not pink or brown. */
+#define RED_FILL (3 * HP_COLOURFUL)
+/* The redness of an ink, as a share of its contrast, that coloured fringes do not average out to. */
+#define RED_INK 0.3
 
-static int
-get_channel (guint32 rgb, int channel)
-{
-  return rgb >> (16 - 8 * channel) & 0xff;
-}
+/* Shares of the patch. Every number crosses the core, and no ring, tag or line does. */
+#define CORE_WIDTH 0.6
+#define CORE_HEIGHT 0.46
+/* Leaves out what is left of the lines. */
+#define INSIDE 0.9
+/* A corner is sampled beyond a wide number, over more than a ring or a rounded tile takes of it. */
+#define CORNER_SIZE 0.2
 
-/* How much redder than @base a colour is. */
-static int
-get_redness (guint32 rgb, guint32 base)
-{
-  int red = get_channel (rgb, 0) - get_channel (base, 0);
-
-  return red - MAX (get_channel (rgb, 1) - get_channel (base, 1), get_channel (rgb, 2) - get_channel (base, 2));
-}
-
-/* How far a colour is from being merely a lighter or darker @base. */
-static int
-get_chroma (guint32 rgb, guint32 base)
-{
-  int red = get_channel (rgb, 0) - get_channel (base, 0), green = get_channel (rgb, 1) - get_channel (base, 1);
-  int blue = get_channel (rgb, 2) - get_channel (base, 2);
-
-  return MAX (red, MAX (green, blue)) - MIN (red, MIN (green, blue));
-}
+/* Grey levels that noise puts on either side of a fill. */
+#define FILL_REACH 6
+/* One pixel in so many of the core may be darker than the ink. A thin 1 covers more. */
+#define PIXELS_PER_OUTLIER 50
+/* The share of the contrast at which a shadow in a corner starts to pass for a hairline. */
+#define SHADOW 0.12
 
 static void
 load_patch (HpPatch *patch, const HpImage *image)
@@ -49,7 +44,8 @@ load_patch (HpPatch *patch, const HpImage *image)
             for (int dy = 0; dy < factor; dy++)
               for (int dx = 0; dx < factor; dx++)
                 for (int channel = 0; channel < 3; channel++)
-                  sums[channel] += get_channel (hp_image_get_rgb (image, x * factor + dx, y * factor + dy), channel);
+                  sums[channel] +=
+                      hp_rgb_get_channel (hp_image_get_rgb (image, x * factor + dx, y * factor + dy), channel);
             rgb = sums[0] / area << 16 | sums[1] / area << 8 | sums[2] / area;
           }
         patch->rgb[y * patch->width + x] = rgb;
@@ -59,23 +55,23 @@ load_patch (HpPatch *patch, const HpImage *image)
 static HpBox
 get_core (const HpPatch *patch)
 {
-  return hp_patch_get_middle (patch, 0.6, 0.46);
+  return hp_patch_get_middle (patch, CORE_WIDTH, CORE_HEIGHT);
 }
 
 /* The commonest shade, which unlike the median holds where bold digits and a circle cover half the cell. */
 static guint32
 find_fill (const HpPatch *patch)
 {
-  HpBox box = hp_patch_get_middle (patch, 0.9, 0.9);
+  HpBox box = hp_patch_get_middle (patch, INSIDE, INSIDE);
   int counts[256] = { 0 }, best = 0, best_count = 0, count = 0, sums[3] = { 0 };
-  const int reach = 6;
 
   for (int y = box.top; y <= box.bottom; y++)
     for (int x = box.left; x <= box.right; x++)
       counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])]++;
-  for (int grey = -reach; grey < 256; grey++)
+  for (int grey = -FILL_REACH; grey < 256; grey++)
     {
-      count += (grey + reach < 256 ? counts[grey + reach] : 0) - (grey > reach ? counts[grey - reach - 1] : 0);
+      count += (grey + FILL_REACH < 256 ? counts[grey + FILL_REACH] : 0)
+               - (grey > FILL_REACH ? counts[grey - FILL_REACH - 1] : 0);
       if (count > best_count)
         {
           best_count = count;
@@ -89,11 +85,11 @@ find_fill (const HpPatch *patch)
       {
         guint32 rgb = patch->rgb[y * patch->width + x];
 
-        if (ABS (hp_rgb_get_grey (rgb) - best) > reach)
+        if (ABS (hp_rgb_get_grey (rgb) - best) > FILL_REACH)
           continue;
         count++;
         for (int channel = 0; channel < 3; channel++)
-          sums[channel] += get_channel (rgb, channel);
+          sums[channel] += hp_rgb_get_channel (rgb, channel);
       }
   count = MAX (count, 1);
   return (sums[0] + count / 2) / count << 16 | (sums[1] + count / 2) / count << 8 | (sums[2] + count / 2) / count;
@@ -103,7 +99,7 @@ find_fill (const HpPatch *patch)
 static int
 get_shade (const HpCellImage *self, guint32 rgb)
 {
-  return self->has_red_fill ? get_channel (rgb, 1) : hp_rgb_get_grey (rgb);
+  return self->has_red_fill ? hp_rgb_get_channel (rgb, 1) : hp_rgb_get_grey (rgb);
 }
 
 /* Returns: the shade of the ink less that of the fill. */
@@ -112,7 +108,7 @@ find_ink_shade (const HpCellImage *self, const HpPatch *patch)
 {
   HpBox core = get_core (patch);
   int counts[256] = { 0 }, fill = get_shade (self, patch->fill_rgb), darkest = 0, lightest = 255;
-  int outliers = MAX ((core.right - core.left + 1) * (core.bottom - core.top + 1) / 50, 1);
+  int outliers = MAX ((core.right - core.left + 1) * (core.bottom - core.top + 1) / PIXELS_PER_OUTLIER, 1);
 
   for (int y = core.top; y <= core.bottom; y++)
     for (int x = core.left; x <= core.right; x++)
@@ -146,15 +142,15 @@ separate_ink (HpCellImage *self, HpPatch *patch, int contrast)
       {
         mass += patch->ink[i];
         for (int channel = 0; channel < 3; channel++)
-          moments[channel] += get_channel (patch->rgb[i], channel) - get_channel (patch->fill_rgb, channel);
+          moments[channel] += hp_rgb_subtract (patch->rgb[i], patch->fill_rgb, channel);
       }
   for (int channel = 0; channel < 3; channel++)
     {
       ink[channel] = 255 * moments[channel] / mass;
-      ink_rgb = ink_rgb << 8 | CLAMP (get_channel (patch->fill_rgb, channel) + ink[channel], 0, 255);
+      ink_rgb = ink_rgb << 8 | CLAMP (hp_rgb_get_channel (patch->fill_rgb, channel) + ink[channel], 0, 255);
     }
-  self->redness = (double) get_redness (ink_rgb, patch->fill_rgb) / MAX (ABS (ink[1]), 2 * COLOURFUL);
-  self->has_red_ink = !self->has_red_fill && self->redness > 0.3;
+  self->redness = (double) hp_rgb_get_redness (ink_rgb, patch->fill_rgb) / MAX (ABS (ink[1]), 2 * HP_COLOURFUL);
+  self->has_red_ink = !self->has_red_fill && self->redness > RED_INK;
 
   for (int y = 0; y < patch->height; y++)
     for (int x = 0; x < patch->width; x++)
@@ -162,52 +158,41 @@ separate_ink (HpCellImage *self, HpPatch *patch, int contrast)
         int i = y * patch->width + x, most = 255;
 
         if (patch->ink[i] == 0 || hp_box_contains (&core, x, y)
-            || get_chroma (patch->rgb[i], patch->fill_rgb) < COLOURFUL)
+            || hp_rgb_get_chroma (patch->rgb[i], patch->fill_rgb) < HP_COLOURFUL)
           continue;
         /* There is no more ink in a pixel than each of its channels allows. */
         for (int channel = 0; channel < 3; channel++)
           if (2 * ABS (ink[channel]) > ABS (contrast))
-            most = MIN (most, 255 * (get_channel (patch->rgb[i], channel) - get_channel (patch->fill_rgb, channel))
-                                  / ink[channel]);
+            most = MIN (most, 255 * (hp_rgb_subtract (patch->rgb[i], patch->fill_rgb, channel)) / ink[channel]);
         patch->ink[i] = CLAMP (most, 0, patch->ink[i]);
       }
 }
 
-static gboolean
-is_coloured (const HpPatch *patch, int x, int y)
+static void
+measure_corners (HpCellImage *self, const HpPatch *patch)
 {
-  guint32 rgb = patch->rgb[y * patch->width + x];
+  HpBox inside = hp_patch_get_middle (patch, INSIDE, INSIDE);
+  int width = MAX ((int) (CORNER_SIZE * patch->width), 1), height = MAX ((int) (CORNER_SIZE * patch->height), 1);
 
-  return get_chroma (rgb, patch->fill_rgb) >= COLOURFUL && get_redness (rgb, patch->fill_rgb) < 0;
-}
-
-/* Leaves out a frame, which runs on to the middle of the sides. */
-static int
-count_coloured (const HpPatch *patch, int left, int top, int size)
-{
-  int count = 0;
-
-  for (int y = top; y < top + size; y++)
-    for (int x = left; x < left + size; x++)
-      count += is_coloured (patch, x, y) && !is_coloured (patch, patch->width / 2, y)
-               && !is_coloured (patch, x, patch->height / 2);
-  return count;
-}
-
-/* A tag fills one top corner, where a cursor marks all four alike. */
-static gboolean
-has_tag (const HpPatch *patch)
-{
-  int size = MIN (patch->width, patch->height) / 6;
-
-  for (int side = 0; side < 2; side++)
+  for (int corner = 0; corner < 4; corner++)
     {
-      int left = side * (patch->width - size), top = count_coloured (patch, left, 0, size);
-      int bottom = count_coloured (patch, left, patch->height - size, size);
+      int left = corner % 2 ? inside.right + 1 - width : inside.left;
+      int top = corner / 2 ? inside.bottom + 1 - height : inside.top;
+      int counts[256] = { 0 };
 
-      if (top >= size && (bottom == 0 || top - bottom > size * size / 3))
-        return TRUE;
+      for (int y = top; y < top + height; y++)
+        for (int x = left; x < left + width; x++)
+          counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])]++;
+      self->corners[corner] = hp_find_median (counts, width * height);
     }
+}
+
+static gboolean
+has_shadow (const HpCellImage *self, int contrast)
+{
+  for (int corner = 0; corner < 4; corner++)
+    if ((double) (self->corners[corner] - self->fill) / contrast > SHADOW)
+      return !self->is_tagged && !self->is_circled;
   return FALSE;
 }
 
@@ -220,19 +205,25 @@ hp_cell_image_new (const HpImage *image)
 
   load_patch (patch, image);
   patch->fill_rgb = find_fill (patch);
+  self->fill_rgb = patch->fill_rgb;
   self->fill = hp_rgb_get_grey (patch->fill_rgb);
-  self->has_red_fill = get_redness (patch->fill_rgb, 0) > 3 * COLOURFUL;
-  self->is_tagged = has_tag (patch);
+  self->has_red_fill = hp_rgb_get_redness (patch->fill_rgb, 0) > RED_FILL;
+  self->is_tagged = hp_patch_has_tag (patch);
+  measure_corners (self, patch);
 
   contrast = find_ink_shade (self, patch);
   if (ABS (contrast) < MIN_CONTRAST)
     return self;
 
   self->contrast = ABS (contrast);
+  self->has_dark_ink = contrast < 0;
   separate_ink (self, patch, contrast);
   hp_patch_erase_lines (patch);
-  self->is_circled = hp_patch_erase_circle (patch);
+  self->is_circled = hp_patch_erase_ring (patch, self->contrast);
+  if (has_shadow (self, contrast))
+    hp_patch_erase_shadows (patch);
   self->is_cluttered = !hp_patch_isolate_number (patch, self->is_circled);
+  self->is_tagged |= hp_patch_has_dot (patch, self->contrast);
   self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);
   if (self->glyph != NULL)
     self->height = self->glyph->body_height / patch->height;

@@ -8,9 +8,12 @@ typedef struct
 {
   HpGlyph *glyph; /* NULL where the cell shows none */
   double height;  /* of the glyph, as a share of the cell */
-  int fill;       /* grey, 0 to 255 */
-  int contrast;   /* between fill and ink */
-  double redness; /* of the ink: 0 for grey, 1 for pure red */
+  guint32 fill_rgb;
+  int fill;          /* grey, 0 to 255 */
+  guint8 corners[4]; /* the grey near each, in reading order */
+  int contrast;      /* between fill and ink */
+  double redness;    /* of the ink: 0 for grey, 1 for pure red */
+  gboolean has_dark_ink;
   gboolean has_red_fill;
   gboolean has_red_ink;
   gboolean is_circled;
@@ -22,6 +25,12 @@ typedef struct
  * Returns: (transfer full) */
 HpCellImage *hp_cell_image_new (const HpImage *image);
 void hp_cell_image_free (HpCellImage *self);
+
+static inline gboolean
+hp_cell_image_shows_number (const HpCellImage *self)
+{
+  return self->glyph != NULL && !self->is_cluttered;
+}
 
 /* Returns: a 64-bit digest of all that hp_cell_image_new() would see. */
 guint64 hp_cell_image_hash_pixels (const HpImage *image);

@@ -1,129 +1,319 @@
 #include "hp-paint.h"
 
-/* Differences in the grey of the fill: paint beyond doubt, too much for chance, and the least that fading makes. */
-#define SHADED 36
-#define TINTED 20
-#define LIGHTER 3
+#include "hp-shades.h"
 
-/* Error colours are redder than this, and inks such as maroon are not. */
-#define BRIGHT_RED 0.56
+/* A shade starts with points for its look, and each of its cells adds some if the rules allow paint there. About half
+ * of all cells would pass that test, and few painted ones fail it, so a failure weighs more. */
+#define FITS 1
+#define MISFITS (-2)
+/* A shade with this many points is paint, one below zero is not, and the rest are in doubt. */
+#define ENOUGH 3
+/* A board has one kind of paint, though pencil may be pressed up to twice as hard in one cell as in another. */
+#define RIVALLED (-6)
+#define PENCIL_RANGE 2
+/* No number of mistakes outweighs it. */
+#define CERTAIN (G_MAXINT / 2)
 
-/* The look of a cell that nobody has touched. */
+static const int points_for_look[] = {
+  [HP_SHADE_PLAIN] = -CERTAIN,
+  [HP_SHADE_DARK] = CERTAIN,
+  [HP_SHADE_FADED] = CERTAIN,
+  /* Paint even with one mistake. */
+  [HP_SHADE_GREY] = ENOUGH - MISFITS,
+  /* Paint as soon as one cell fits. */
+  [HP_SHADE_LIGHT_GREY] = ENOUGH - FITS,
+  [HP_SHADE_DEEP_COLOUR] = ENOUGH - FITS,
+  [HP_SHADE_RED] = ENOUGH - FITS,
+  [HP_SHADE_PALE] = ENOUGH - FITS,
+  /* Two that touch may be a mistake in pencil, so they stay in doubt. */
+  [HP_SHADE_SHADOWED] = -2 * MISFITS,
+  /* One such cell is a cursor, or lies under the pointer. */
+  [HP_SHADE_TINT] = -2 * FITS,
+  /* These mean “stays white” nearly everywhere. */
+  [HP_SHADE_GREEN] = -6 * FITS,
+  [HP_SHADE_WHITER] = -6 * FITS,
+};
+
+/* A fill that hides a number is deeper than this, and an empty cell under a cursor is not. */
+#define HIDING_DEPTH 0.14
+/* A pointer or a blot may spoil one cell in so many. */
+#define CELLS_PER_BLOT 16
+/* People keep the neighbours of paint first: at least this share of them. */
+#define KEPT_NEIGHBOURS (2 / 3.0)
+
 typedef struct
 {
-  int fill;
-  int contrast;
-  double height;
-  gboolean is_red;
-  gboolean is_reddish;
-} Plain;
+  HpReading *reading;
+  const HpShades *shades;
+} Board;
 
-static int
-find_median (const int counts[256], int total)
+/* What the rules say of the cells of one shade. */
+typedef struct
 {
-  int value = 0;
-
-  for (int seen = counts[0]; 2 * seen <= total && value < 255;)
-    seen += counts[++value];
-  return value;
-}
+  int fitting;      /* touch no paint and none of the shade, and repeat a number outside the shade */
+  int touching;     /* paint, or the shade */
+  int beside_paint; /* of another shade */
+  int clashing;     /* repeat a number inside the shade */
+  int hidden;
+} Evidence;
 
 static gboolean
-shows_number (const HpCellImage *cell)
+is_hidden (const HpCellImage *cell, const HpShade *shade)
 {
-  return cell->glyph != NULL && !cell->is_cluttered;
-}
-
-static int
-get_clarity (const HpCellImage *cell)
-{
-  if (!shows_number (cell))
-    return 0;
-  return cell->redness > BRIGHT_RED || cell->has_red_fill ? 1 : cell->contrast;
-}
-
-/* Paint dims or hides a number, so the clearest numbers are plain even where most cells are painted. */
-static Plain
-find_plain (const HpCellImage *const *cells, int count)
-{
-  int fills[256] = { 0 }, contrasts[256] = { 0 }, heights[256] = { 0 }, clearest = 0, total = 0, reddish = 0;
-
-  for (int i = 0; i < count; i++)
-    clearest = MAX (clearest, get_clarity (cells[i]));
-  for (int i = 0; i < count; i++)
-    if (3 * get_clarity (cells[i]) >= 2 * clearest)
-      {
-        fills[cells[i]->fill]++;
-        contrasts[cells[i]->contrast]++;
-        heights[MIN ((int) (cells[i]->height * 255), 255)]++;
-        total++;
-        reddish += cells[i]->has_red_ink;
-      }
-  return (Plain){ find_median (fills, total), find_median (contrasts, total), find_median (heights, total) / 255.0,
-                  clearest == 1, reddish == total };
-}
-
-/* Some games paint a cell by fading it: the fill gets a little lighter, and the number small and pale or red. */
-static guint
-judge_fading (const HpCellImage *cell, const Plain *plain)
-{
-  gboolean is_lighter = cell->fill - plain->fill >= LIGHTER;
-  gboolean is_small = cell->height < 0.85 * plain->height;
-  gboolean is_pale = cell->contrast < 0.55 * plain->contrast;
-
-  if (cell->is_circled)
-    return 0;
-  /* With no plain cell left to compare with, small red numbers on an off-white fill are paint. */
-  if (plain->is_red)
-    return cell->redness > BRIGHT_RED && cell->height < 0.5 && cell->fill > 238 && cell->fill < 250 ? HP_CELL_PAINTED
-                                                                                                    : 0;
-  if (is_lighter && (is_pale || (is_small && cell->has_red_ink)))
-    return HP_CELL_PAINTED;
-  if (is_pale && is_small && !cell->has_red_ink)
-    return cell->contrast < 0.45 * plain->contrast ? HP_CELL_PAINTED | HP_CELL_AMBIGUOUS : HP_CELL_AMBIGUOUS;
-  return 0;
+  if (hp_cell_image_shows_number (cell))
+    return FALSE;
+  if (cell->glyph == NULL)
+    return shade->kind == HP_SHADE_RED || (shade->kind != HP_SHADE_PLAIN && shade->depth >= HIDING_DEPTH);
+  return shade->kind == HP_SHADE_RED || shade->kind == HP_SHADE_DARK || shade->kind == HP_SHADE_GREY;
 }
 
 static guint
-judge_cell (const HpCellImage *cell, const Plain *plain)
+judge_cell (const HpCellImage *cell, const HpShade *shade, const HpShades *shades)
 {
-  int shading = ABS (cell->fill - plain->fill);
+  gboolean shows_number = hp_cell_image_shows_number (cell);
   guint flags = 0;
 
-  if (cell->has_red_fill || (cell->has_red_ink && shows_number (cell)))
-    flags |= HP_CELL_IN_ERROR;
-  if (cell->has_red_fill || shading >= SHADED)
-    return flags | HP_CELL_PAINTED | (shows_number (cell) ? 0 : HP_CELL_HIDDEN);
+  /* Something shows through pencil, but who knows what. */
+  if (is_hidden (cell, shade))
+    flags = HP_CELL_PAINTED | HP_CELL_HIDDEN | (shades->is_unevenly_lit && cell->glyph != NULL ? HP_CELL_AMBIGUOUS : 0);
+  else if (!shows_number)
+    flags = HP_CELL_AMBIGUOUS;
+  else if (points_for_look[shade->kind] > 0 && shade->kind != HP_SHADE_SHADOWED)
+    flags = HP_CELL_PAINTED;
 
-  if (cell->is_circled)
-    flags |= HP_CELL_KEPT | HP_CELL_CIRCLED;
-  if (shading >= TINTED || !shows_number (cell))
-    flags |= HP_CELL_AMBIGUOUS;
-  flags |= judge_fading (cell, plain);
-  return flags | (cell->is_tagged && !(flags & HP_CELL_PAINTED) ? HP_CELL_KEPT : 0);
+  /* Red is an error colour only beside another ink. */
+  if (cell->has_red_fill
+      || (cell->has_red_ink && shows_number && (!shades->has_red_ink || flags & HP_CELL_PAINTED || cell->is_circled)))
+    flags |= HP_CELL_IN_ERROR;
+  return flags;
 }
 
 gboolean
 hp_paint_judge (HpReading *reading, const HpCellImage *const *cells)
 {
+  g_autoptr (HpShades) shades = hp_shades_new (cells, reading->grid.rows, reading->grid.cols);
   int count = hp_reading_count_cells (reading), cluttered = 0;
-  Plain plain = find_plain (cells, count);
 
   for (int i = 0; i < count; i++)
     {
-      guint flags = judge_cell (cells[i], &plain);
-
-      /* Red is an error colour only beside another ink. */
-      if (plain.is_reddish && !(flags & (HP_CELL_PAINTED | HP_CELL_CIRCLED)))
-        flags &= ~HP_CELL_IN_ERROR;
-      reading->cells[i].flags = flags;
-      if (flags & HP_CELL_HIDDEN)
+      reading->cells[i].flags = judge_cell (cells[i], hp_shades_get (shades, shades->of_cell[i]), shades);
+      if (reading->cells[i].flags & HP_CELL_HIDDEN)
         continue;
       if (cells[i]->glyph == NULL)
         return FALSE;
       cluttered += cells[i]->is_cluttered;
     }
+  return cluttered <= count / CELLS_PER_BLOT && hp_reading_count_flagged (reading, HP_CELL_HIDDEN) < count;
+}
 
-  /* A pointer or a blot may spoil a cell or two. */
-  return cluttered <= count / 16 && hp_reading_count_flagged (reading, HP_CELL_HIDDEN) < count;
+static gboolean
+is_certain_paint (const Board *board, int cell)
+{
+  return board->reading->cells[cell].flags & HP_CELL_HIDDEN
+         || points_for_look[hp_shades_get (board->shades, board->shades->of_cell[cell])->kind] == CERTAIN;
+}
+
+static void
+examine_cell (const Board *board, int cell, Evidence *evidence)
+{
+  const HpReadCell *cells = board->reading->cells;
+  const guint *shade_of = board->shades->of_cell;
+  int rows = board->reading->grid.rows, cols = board->reading->grid.cols, row = cell / cols, col = cell % cols;
+  gboolean touches = FALSE, is_beside_paint = FALSE, clashes = FALSE, is_needed = FALSE;
+
+  /* Along its row, then down its column. */
+  for (int i = 0; i < cols + rows; i++)
+    {
+      int other = i < cols ? row * cols + i : (i - cols) * cols + col;
+      gboolean is_alike = shade_of[other] == shade_of[cell];
+
+      if (other == cell)
+        continue;
+      if (ABS (i < cols ? i - col : i - cols - row) == 1)
+        {
+          touches |= is_alike || is_certain_paint (board, other);
+          is_beside_paint |= !is_alike && cells[other].flags & HP_CELL_PAINTED;
+        }
+      if (cells[other].value == cells[cell].value)
+        *(is_alike ? &clashes : &is_needed) = TRUE;
+    }
+
+  evidence->fitting += !touches && is_needed;
+  evidence->touching += touches;
+  evidence->beside_paint += is_beside_paint;
+  evidence->clashing += clashes;
+  evidence->hidden += (cells[cell].flags & HP_CELL_HIDDEN) != 0;
+}
+
+static Evidence
+examine_shade (const Board *board, guint index)
+{
+  Evidence evidence = { 0 };
+
+  for (int cell = 0; cell < hp_reading_count_cells (board->reading); cell++)
+    if (board->shades->of_cell[cell] == index)
+      examine_cell (board, cell, &evidence);
+  return evidence;
+}
+
+static int
+count_tints (const HpShades *shades)
+{
+  int tints = 0;
+
+  for (guint i = 0; i < shades->shades->len; i++)
+    tints += hp_shades_get (shades, i)->kind == HP_SHADE_TINT;
+  return tints;
+}
+
+/* @paint: (nullable): the likeliest shade that has been found to be paint. */
+static int
+count_points (const Board *board, guint index, const HpShade *paint)
+{
+  const HpShade *shade = hp_shades_get (board->shades, index);
+  int points = points_for_look[shade->kind];
+  gboolean is_grey = shade->kind == HP_SHADE_GREY || shade->kind == HP_SHADE_LIGHT_GREY;
+  Evidence evidence;
+
+  if (ABS (points) == CERTAIN)
+    return points;
+
+  evidence = examine_shade (board, index);
+  if (2 * evidence.hidden > shade->size)
+    return CERTAIN;
+  /* Games turn paint red where it touches paint. Others mark repeats in red, and those may touch too. */
+  if (shade->kind == HP_SHADE_RED && 2 * evidence.touching > shade->size)
+    return evidence.clashing < shade->size ? CERTAIN : 0;
+
+  /* Paint may be needless, but a colour that is needless is likelier to point something out. */
+  points += FITS * evidence.fitting + MISFITS * (is_grey ? evidence.touching : shade->size - evidence.fitting);
+  /* Several light colours are a code for something, and on paper a little grey may be dirt. */
+  if (shade->kind == HP_SHADE_TINT)
+    points += MISFITS * (count_tints (board->shades) - 1);
+  if (shade->kind == HP_SHADE_LIGHT_GREY && board->shades->is_unevenly_lit)
+    points -= points_for_look[shade->kind];
+  if (shade->kind == HP_SHADE_SHADOWED)
+    return MIN (points, 0);
+  if (paint == NULL || (shade->kind == HP_SHADE_PALE && paint->kind == HP_SHADE_FADED))
+    return points;
+  /* Pencil is never flat, and the lighter strokes of one who shades are paint or else in doubt. */
+  if (is_grey && board->shades->is_unevenly_lit && (shade->kind == HP_SHADE_GREY || evidence.fitting == shade->size))
+    return PENCIL_RANGE * shade->depth >= paint->depth ? MAX (points, 0) : CLAMP (points, 0, ENOUGH - 1);
+  return points + RIVALLED;
+}
+
+static void
+mark_shade (const Board *board, guint index, guint clear, guint set)
+{
+  for (int i = 0; i < hp_reading_count_cells (board->reading); i++)
+    {
+      HpReadCell *cell = &board->reading->cells[i];
+
+      if (board->shades->of_cell[i] == index && !(cell->flags & HP_CELL_HIDDEN))
+        cell->flags = (cell->flags & ~clear) | set;
+    }
+}
+
+/* Takes the shades from the likeliest down, so that the first to be paint can rival the others. */
+static void
+settle_paint (const Board *board)
+{
+  guint count = board->shades->shades->len;
+  g_autofree int *unrivalled = g_new (int, count);
+  const HpShade *paint = NULL;
+
+  for (guint i = 0; i < count; i++)
+    unrivalled[i] = count_points (board, i, NULL);
+  for (guint round = 0; round < count; round++)
+    {
+      guint best = 0;
+      int points;
+
+      for (guint i = 1; i < count; i++)
+        best = unrivalled[i] > unrivalled[best] ? i : best;
+      points = count_points (board, best, paint);
+      unrivalled[best] = G_MININT;
+
+      mark_shade (board, best, HP_CELL_PAINTED, 2 * points >= ENOUGH ? HP_CELL_PAINTED : 0);
+      if (points >= 0 && points < ENOUGH)
+        mark_shade (board, best, 0, HP_CELL_AMBIGUOUS);
+      if (points >= ENOUGH && paint == NULL)
+        paint = hp_shades_get (board->shades, best);
+    }
+}
+
+/* Once most cells of a grey board have been made white, the white ones pass for plain. */
+static gboolean
+has_undecided_grey (const Board *board, const Evidence *evidence)
+{
+  for (guint i = 0; i < board->shades->shades->len; i++)
+    if (hp_shades_get (board->shades, i)->kind == HP_SHADE_LIGHT_GREY && evidence[i].clashing > 0)
+      return !board->shades->is_unevenly_lit;
+  return FALSE;
+}
+
+/* Green keeps a cell. Any other fill does if it holds no repeat, and surrounds the paint as a highlight would not. */
+static void
+settle_kept_fills (const Board *board)
+{
+  guint count = board->shades->shades->len;
+  g_autofree Evidence *evidence = g_new0 (Evidence, count);
+  g_autofree gboolean *is_open = g_new0 (gboolean, count);
+  int beside_paint = 0, n_open = 0;
+  gboolean has_green = FALSE;
+
+  for (int cell = 0; cell < hp_reading_count_cells (board->reading); cell++)
+    is_open[board->shades->of_cell[cell]] |= !(board->reading->cells[cell].flags & HP_CELL_PAINTED);
+  for (guint i = 0; i < count; i++)
+    {
+      n_open += is_open[i];
+      if (is_open[i] && hp_shades_get (board->shades, i)->kind == HP_SHADE_GREEN)
+        {
+          mark_shade (board, i, 0, HP_CELL_KEPT);
+          has_green = TRUE;
+        }
+    }
+  if (has_green || n_open < 2)
+    return;
+
+  for (guint i = 0; i < count; i++)
+    if (is_open[i])
+      {
+        evidence[i] = examine_shade (board, i);
+        beside_paint += evidence[i].beside_paint;
+      }
+  for (guint i = 0; i < count; i++)
+    if (evidence[i].clashing == 0 && evidence[i].beside_paint > MAX (KEPT_NEIGHBOURS * beside_paint, 1)
+        && (i > 0 || has_undecided_grey (board, evidence)))
+      mark_shade (board, i, 0, HP_CELL_KEPT);
+}
+
+static void
+settle_kept_marks (HpReading *reading, const HpCellImage *const *cells)
+{
+  int count = hp_reading_count_cells (reading), rings = 0;
+
+  for (int i = 0; i < count; i++)
+    rings += cells[i]->is_circled;
+  for (int i = 0; i < count; i++)
+    {
+      if (reading->cells[i].flags & HP_CELL_PAINTED)
+        continue;
+      /* Where every cell has a ring, the tiles are round. */
+      if (cells[i]->is_circled && rings < count)
+        reading->cells[i].flags |= HP_CELL_KEPT | HP_CELL_CIRCLED;
+      if (cells[i]->is_tagged)
+        reading->cells[i].flags |= HP_CELL_KEPT;
+    }
+}
+
+void
+hp_paint_settle (HpReading *reading, const HpCellImage *const *cells)
+{
+  g_autoptr (HpShades) shades = hp_shades_new (cells, reading->grid.rows, reading->grid.cols);
+  Board board = { reading, shades };
+
+  settle_paint (&board);
+  settle_kept_fills (&board);
+  settle_kept_marks (reading, cells);
 }

@@ -1,11 +1,28 @@
 #include "hp-patch.h"
 
+#include "hp-leptonica.h"
+
 #include <math.h>
 #include <string.h>
 
 /* Of 255: ink that surely belongs to a stroke, and ink that may. */
 #define SOLID 128
 #define FAINT 80
+
+/* What is left of a line or frame lies in the outer seventh of the patch, and may stop a sixth short of a corner. */
+#define LINE_DEPTHS 7
+#define LINE_MARGINS 6
+
+/* Shares of the patch. No square of this size fits into a bold digit. */
+#define WIDER_THAN_STROKES 0.36
+/* Each digit of a number reaches into this middle, which is lower where the rest of a ring may lie above and below. */
+#define MIDDLE_WIDTH 0.62
+#define MIDDLE_HEIGHT 0.6
+#define RINGED_MIDDLE_HEIGHT 0.45
+/* Ink that is lower, or further off the centre, is a speck or a corner note. */
+#define MIN_NUMBER_HEIGHT 0.15
+#define MIN_NUMBER_PIXELS 4
+#define MAX_OFFSET 0.2
 
 HpBox
 hp_patch_get_middle (const HpPatch *patch, double width, double height)
@@ -23,9 +40,9 @@ hp_patch_erase_lines (HpPatch *patch)
       int depth = side < 2 ? patch->height : patch->width, length = side < 2 ? patch->width : patch->height;
       int along = side < 2 ? 1 : patch->width, inward = (side < 2 ? patch->width : 1) * (side % 2 ? -1 : 1);
       guint8 *edge = patch->ink - (side % 2 ? (depth - 1) * inward : 0);
-      int margin = length / 6, erase = 0;
+      int margin = length / LINE_MARGINS, erase = 0;
 
-      for (int row = 0; row <= depth / 7; row++)
+      for (int row = 0; row <= depth / LINE_DEPTHS; row++)
         {
           int gaps = 0;
 
@@ -40,63 +57,23 @@ hp_patch_erase_lines (HpPatch *patch)
     }
 }
 
-/* Returns: how far out the ring's inner edge lies along a ray, as a share of the patch; 0 if there is no ring. */
-static double
-find_ring (const HpPatch *patch, double angle)
+void
+hp_patch_erase_shadows (HpPatch *patch)
 {
-  double dx = cos (angle) * patch->width, dy = sin (angle) * patch->height, inner = 0;
+  g_autoptr (PIX) ink = pixCreate (patch->width, patch->height, 8);
+  g_autoptr (PIX) shadows = NULL;
+  int window = (int) (WIDER_THAN_STROKES * MIN (patch->width, patch->height)) | 1;
 
-  for (int step = (int) (1.2 * patch->width); step > 0.8 * patch->width; step--)
+  for (int i = 0; i < patch->width * patch->height; i++)
+    pixSetPixel (ink, i % patch->width, i / patch->width, patch->ink[i]);
+  shadows = pixOpenGray (ink, window, window);
+  for (int i = 0; i < patch->width * patch->height; i++)
     {
-      double radius = step / (2.0 * patch->width);
-      int x = (int) floor (patch->width / 2.0 + radius * dx), y = (int) floor (patch->height / 2.0 + radius * dy);
+      l_uint32 shadow;
 
-      if (x < 0 || y < 0 || x >= patch->width || y >= patch->height)
-        continue;
-      if (patch->ink[y * patch->width + x] >= FAINT / 2)
-        inner = radius;
-      else if (inner > 0)
-        break;
+      pixGetPixel (shadows, i % patch->width, i / patch->width, &shadow);
+      patch->ink[i] = 255 * (patch->ink[i] - (int) shadow) / MAX (255 - (int) shadow, FAINT);
     }
-  return inner;
-}
-
-gboolean
-hp_patch_erase_circle (HpPatch *patch)
-{
-  double radii[4] = { 0 }, radius, centre_x, centre_y;
-  int misses = 0;
-
-  /* Only near the diagonals does a ring that touches the lines lie within the patch. */
-  for (int corner = 0; corner < 4; corner++)
-    {
-      double angle = G_PI / 4 + corner * G_PI / 2, before, after;
-
-      radii[corner] = find_ring (patch, angle);
-      if (radii[corner] == 0)
-        return FALSE;
-      before = find_ring (patch, angle - 0.2);
-      after = find_ring (patch, angle + 0.2);
-      misses += (before == 0) + (after == 0);
-      /* The corner of a number may touch the ring on one ray, but not on all three. */
-      radii[corner] = MAX (radii[corner], MIN (before, after));
-    }
-  radius = (radii[0] + radii[1] + radii[2] + radii[3]) / 4;
-  if (misses > 1 || radius < 0.43)
-    return FALSE;
-
-  centre_x = 0.5 + (radii[0] - radii[1] - radii[2] + radii[3]) / (2 * G_SQRT2);
-  centre_y = 0.5 + (radii[0] + radii[1] - radii[2] - radii[3]) / (2 * G_SQRT2);
-  radius -= 0.4 / patch->width;
-  for (int y = 0; y < patch->height; y++)
-    for (int x = 0; x < patch->width; x++)
-      {
-        double dx = (x + 0.5) / patch->width - centre_x, dy = (y + 0.5) / patch->height - centre_y;
-
-        if (dx * dx + dy * dy > radius * radius)
-          patch->ink[y * patch->width + x] = 0;
-      }
-  return TRUE;
 }
 
 static gboolean
@@ -104,16 +81,16 @@ looks_like_number (const HpPatch *patch, const HpBox *box)
 {
   int height = box->bottom - box->top + 1;
 
-  return height >= 4 && height >= 0.15 * patch->height && height < patch->height
-         && ABS (box->left + box->right + 1 - patch->width) < 0.4 * patch->width
-         && ABS (box->top + box->bottom + 1 - patch->height) < 0.4 * patch->height;
+  return height >= MIN_NUMBER_PIXELS && height >= MIN_NUMBER_HEIGHT * patch->height && height < patch->height
+         && ABS (box->left + box->right + 1 - patch->width) < 2 * MAX_OFFSET * patch->width
+         && ABS (box->top + box->bottom + 1 - patch->height) < 2 * MAX_OFFSET * patch->height;
 }
 
 gboolean
 hp_patch_isolate_number (HpPatch *patch, gboolean is_circled)
 {
-  HpBox middle = hp_patch_get_middle (patch, 0.62, is_circled ? 0.45 : 0.6),
-        box = { patch->width, patch->height, -1, -1 };
+  HpBox middle = hp_patch_get_middle (patch, MIDDLE_WIDTH, is_circled ? RINGED_MIDDLE_HEIGHT : MIDDLE_HEIGHT);
+  HpBox box = { patch->width, patch->height, -1, -1 };
   guint8 kept[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE] = { 0 };
   guint16 queue[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
   int count = 0;
@@ -129,10 +106,11 @@ hp_patch_isolate_number (HpPatch *patch, gboolean is_circled)
   for (int head = 0; head < count; head++)
     {
       int x = queue[head] % patch->width, y = queue[head] / patch->width;
+      HpBox near = hp_patch_get_neighbourhood (patch, x, y);
 
-      box = (HpBox){ MIN (box.left, x), MIN (box.top, y), MAX (box.right, x), MAX (box.bottom, y) };
-      for (int near_y = MAX (y - 1, 0); near_y <= MIN (y + 1, patch->height - 1); near_y++)
-        for (int near_x = MAX (x - 1, 0); near_x <= MIN (x + 1, patch->width - 1); near_x++)
+      hp_box_include (&box, x, y);
+      for (int near_y = near.top; near_y <= near.bottom; near_y++)
+        for (int near_x = near.left; near_x <= near.right; near_x++)
           {
             int i = near_y * patch->width + near_x;
 

@@ -29,14 +29,27 @@ hp_box_contains (const HpBox *box, int x, int y)
   return x >= box->left && x <= box->right && y >= box->top && y <= box->bottom;
 }
 
+static inline void
+hp_box_include (HpBox *box, int x, int y)
+{
+  *box = (HpBox){ MIN (box->left, x), MIN (box->top, y), MAX (box->right, x), MAX (box->bottom, y) };
+}
+
+/* A pixel and those round it. */
+static inline HpBox
+hp_patch_get_neighbourhood (const HpPatch *patch, int x, int y)
+{
+  return (HpBox){ MAX (x - 1, 0), MAX (y - 1, 0), MIN (x + 1, patch->width - 1), MIN (y + 1, patch->height - 1) };
+}
+
 /* A box about the centre, whose sides are the given shares of the patch's. */
 HpBox hp_patch_get_middle (const HpPatch *patch, double width, double height);
 
 /* Clears what is left of the lines, or of a frame within them, with all the ink outside it. */
 void hp_patch_erase_lines (HpPatch *patch);
 
-/* Returns: whether there was a ring round the number. */
-gboolean hp_patch_erase_circle (HpPatch *patch);
+/* Takes away the ink that is too broad to be a stroke. */
+void hp_patch_erase_shadows (HpPatch *patch);
 
 /* Keeps only the strokes that reach the middle. Returns: whether they have the size and place of a number. */
 gboolean hp_patch_isolate_number (HpPatch *patch, gboolean is_circled);

@@ -1,9 +1,14 @@
 #include "hp-numbers.h"
 
+#include "hp-paint.h"
 #include "hp-spelling.h"
 
 /* What a plain cell weighs against a painted one, whose number is harder to read. */
 #define PLAIN_WEIGHT 8
+
+/* Both bring a cell in doubt under 0.5, the least that any other has. */
+#define UNNAMED_CONFIDENCE 0.45F
+#define AMBIGUOUS_CONFIDENCE 0.2F
 
 static int
 get_longer_side (const HpGrid *grid)
@@ -109,8 +114,18 @@ fill_cells (HpReading *reading, GPtrArray *groups)
       /* An oblong with more numbers than it has room for is likely the uncovered part of a square. */
       if (grid->rows != grid->cols && cell->value > get_longer_side (grid))
         cell->flags |= HP_CELL_AMBIGUOUS;
+    }
+}
+
+static void
+discount_doubts (HpReading *reading)
+{
+  for (int i = 0; i < hp_reading_count_cells (reading); i++)
+    {
+      HpReadCell *cell = &reading->cells[i];
+
       if (cell->flags & HP_CELL_UNCERTAIN)
-        cell->confidence *= cell->flags & HP_CELL_AMBIGUOUS ? 0.2F : 0.45F;
+        cell->confidence *= cell->flags & HP_CELL_AMBIGUOUS ? AMBIGUOUS_CONFIDENCE : UNNAMED_CONFIDENCE;
     }
 }
 
@@ -166,5 +181,7 @@ hp_numbers_read (HpReading *reading, const HpCellImage *const *cells, HpOcrCache
 
   choose_values (groups);
   fill_cells (reading, groups);
+  hp_paint_settle (reading, cells);
+  discount_doubts (reading);
   return is_hitori (reading, groups);
 }

@@ -1,0 +1,315 @@
+#include "hp-shades.h"
+
+#include "hp-colour.h"
+
+/* Depths. Compression and dither stay under the first, and pencil that is pressed at all passes GREY. */
+#define TINTED 0.08
+#define LIGHT_GREY 0.16
+#define GREY 0.3
+#define DEEP 0.5
+/* What the corners of a cell fail to tell of the light in its middle. */
+#define STRAY_LIGHT 0.16
+
+/* Chromas, of 255: that of the palest highlights, that of a stain or cast on paper, and more than slate or navy has. */
+#define COLOURED 24
+#define STAINED 48
+#define VIVID 80
+/* Two highlights of one board differ by more than this in some channel, and two cells of one highlight by less. */
+#define SAME_COLOUR 32
+
+/* Grey levels between the corners of a cell. A screen's flat fill stays under this even in a JPEG. */
+#define UNEVEN 8
+
+/* GNOME Hitori's paint is 7 levels lighter, with a number of two thirds the size and a third of the contrast. */
+#define FADED_LIGHTER 3
+#define FADED_SIZE 0.85
+#define FADED_CONTRAST 0.55
+/* With no plain cell left to compare with, its fill of 244 and its number's share of the cell must tell. */
+#define FADED_FILL 244
+#define FADED_FILL_TOLERANCE 5
+#define FADED_HEIGHT 0.5
+/* With nothing else to show for it, a number must be paler than blur or glare makes a thin one. */
+#define PALE_CONTRAST 0.45
+
+/* Error colours are redder than this, and inks such as maroon are not. */
+#define BRIGHT_RED 0.56
+/* The share of the best contrast that every plain number has, whatever the weight of its strokes. */
+#define CLEAR (2 / 3.0)
+#define LEAST_CLARITY 1
+
+/* The look of a cell that nobody has touched. */
+typedef struct
+{
+  guint32 fill_rgb;
+  int fill;
+  int contrast;
+  double height;
+  gboolean has_dark_ink;
+  gboolean is_red;
+  gboolean is_reddish;
+} Plain;
+
+typedef struct
+{
+  const HpCellImage *const *cells;
+  int rows;
+  int cols;
+  Plain plain;
+  gboolean is_unevenly_lit;
+} Board;
+
+static int
+get_clarity (const HpCellImage *cell)
+{
+  if (!hp_cell_image_shows_number (cell))
+    return 0;
+  return cell->redness > BRIGHT_RED || cell->has_red_fill ? LEAST_CLARITY : cell->contrast;
+}
+
+static gboolean
+is_green (const HpCellImage *cell)
+{
+  return hp_rgb_get_greenness (cell->fill_rgb, 0) >= COLOURED;
+}
+
+/* Paint dims or hides a number, so the clearest numbers are plain even where most cells are painted. The exception is
+ * white on black paint, on a board that is mostly dark on light.
+ * Returns: (transfer container) */
+static GPtrArray *
+find_clearest (const HpCellImage *const *cells, int count)
+{
+  GPtrArray *clearest = g_ptr_array_sized_new (count);
+  int dark = 0, best = 0;
+
+  for (int i = 0; i < count; i++)
+    dark += cells[i]->has_dark_ink && get_clarity (cells[i]) > LEAST_CLARITY;
+  for (int i = 0; i < count; i++)
+    if (cells[i]->has_dark_ink || 2 * dark <= count)
+      best = MAX (best, get_clarity (cells[i]));
+  for (int i = 0; i < count; i++)
+    if ((cells[i]->has_dark_ink || 2 * dark <= count) && get_clarity (cells[i]) >= CLEAR * best)
+      g_ptr_array_add (clearest, (gpointer) cells[i]);
+  return clearest;
+}
+
+/* Late in a game, most cells are green and only a few are still white. */
+static void
+drop_green (GPtrArray *cells)
+{
+  int lightest_other = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const HpCellImage *cell = cells->pdata[i];
+
+      if (hp_rgb_get_chroma (cell->fill_rgb, 0) < COLOURED && cell->has_dark_ink)
+        lightest_other = MAX (lightest_other, cell->fill);
+    }
+  for (guint i = cells->len; i-- > 0;)
+    if (is_green (cells->pdata[i]) && ((const HpCellImage *) cells->pdata[i])->fill < lightest_other)
+      g_ptr_array_remove_index_fast (cells, i);
+}
+
+static Plain
+find_plain (const HpCellImage *const *cells, int count)
+{
+  g_autoptr (GPtrArray) clearest = find_clearest (cells, count);
+  int fills[256] = { 0 }, contrasts[256] = { 0 }, heights[256] = { 0 };
+  Plain plain = { .is_red = TRUE, .is_reddish = TRUE };
+
+  drop_green (clearest);
+  for (guint i = 0; i < clearest->len; i++)
+    {
+      const HpCellImage *cell = clearest->pdata[i];
+
+      fills[cell->fill]++;
+      contrasts[cell->contrast]++;
+      heights[MIN ((int) (cell->height * 255), 255)]++;
+      plain.is_red &= get_clarity (cell) == LEAST_CLARITY;
+      plain.is_reddish &= cell->has_red_ink;
+    }
+  plain.fill = hp_find_median (fills, clearest->len);
+  plain.contrast = MAX (hp_find_median (contrasts, clearest->len), 1);
+  plain.height = hp_find_median (heights, clearest->len) / 255.0;
+
+  for (guint i = 0; i < clearest->len; i++)
+    {
+      const HpCellImage *cell = clearest->pdata[i];
+
+      if (cell->fill == plain.fill)
+        {
+          plain.fill_rgb = cell->fill_rgb;
+          plain.has_dark_ink = cell->has_dark_ink;
+        }
+    }
+  return plain;
+}
+
+/* A pointer spoils the corners of one cell, and a shadow those of more. */
+static gboolean
+is_unevenly_lit (const HpCellImage *const *cells, int count)
+{
+  int uneven = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      const guint8 *corners = cells[i]->corners;
+      int darkest = MIN (MIN (corners[0], corners[1]), MIN (corners[2], corners[3]));
+      int lightest = MAX (MAX (corners[0], corners[1]), MAX (corners[2], corners[3]));
+
+      uneven += !cells[i]->is_tagged && !cells[i]->is_circled && lightest - darkest > UNEVEN;
+    }
+  return uneven > 1;
+}
+
+/* Paint stops at the lines and a shadow does not, so the lightest corner at a crossing shows the light there.
+ * Returns: its grey, or 255 at a corner of the board, where there is nothing to compare. */
+static int
+get_light_at_crossing (const Board *board, int row, int col)
+{
+  int lightest = 0, seen = 0;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int cell_row = row - corner / 2, cell_col = col - corner % 2;
+
+      if (cell_row < 0 || cell_col < 0 || cell_row >= board->rows || cell_col >= board->cols)
+        continue;
+      lightest = MAX (lightest, board->cells[cell_row * board->cols + cell_col]->corners[corner]);
+      seen++;
+    }
+  return seen > 1 ? lightest : 255;
+}
+
+/* Returns: the depth of a cell below the darkest bare paper round it. */
+static double
+get_local_depth (const Board *board, int cell)
+{
+  int paper = board->plain.fill;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int light = get_light_at_crossing (board, cell / board->cols + corner / 2, cell % board->cols + corner % 2);
+
+      paper = MIN (paper, light);
+    }
+  return (double) (paper - board->cells[cell]->fill) * board->plain.fill / MAX (paper, 1) / board->plain.contrast;
+}
+
+static HpShadeKind
+classify_ink (const HpCellImage *cell, const Plain *plain)
+{
+  gboolean is_lighter = cell->fill - plain->fill >= FADED_LIGHTER;
+  gboolean is_small = cell->height < FADED_SIZE * plain->height;
+  gboolean is_pale = cell->contrast < FADED_CONTRAST * plain->contrast;
+
+  if (cell->is_circled || !hp_cell_image_shows_number (cell))
+    return HP_SHADE_PLAIN;
+  if (plain->is_red)
+    return cell->redness > BRIGHT_RED && cell->height < FADED_HEIGHT
+                   && ABS (cell->fill - FADED_FILL) <= FADED_FILL_TOLERANCE
+               ? HP_SHADE_FADED
+               : HP_SHADE_PLAIN;
+  if (is_lighter && is_small && (is_pale || cell->has_red_ink))
+    return HP_SHADE_FADED;
+  if (!cell->has_red_ink && ((is_pale && (is_small || is_lighter)) || cell->contrast < PALE_CONTRAST * plain->contrast))
+    return HP_SHADE_PALE;
+  return HP_SHADE_PLAIN;
+}
+
+static HpShadeKind
+classify_grey (const Board *board, int index, double depth)
+{
+  const HpCellImage *cell = board->cells[index];
+  const Plain *plain = &board->plain;
+
+  if (plain->has_dark_ink && cell->fill > plain->fill)
+    return depth < TINTED || board->is_unevenly_lit ? HP_SHADE_PLAIN : HP_SHADE_WHITER;
+  if (depth >= DEEP)
+    return HP_SHADE_DARK;
+  if (board->is_unevenly_lit && plain->has_dark_ink && get_local_depth (board, index) < STRAY_LIGHT)
+    return depth < GREY ? HP_SHADE_PLAIN : HP_SHADE_SHADOWED;
+  if (depth >= GREY)
+    return HP_SHADE_GREY;
+  if (depth >= LIGHT_GREY)
+    return HP_SHADE_LIGHT_GREY;
+  return depth >= TINTED ? HP_SHADE_TINT : HP_SHADE_PLAIN;
+}
+
+static HpShade
+classify (const Board *board, int index)
+{
+  const HpCellImage *cell = board->cells[index];
+  const Plain *plain = &board->plain;
+  HpShade shade = { .fill_rgb = cell->fill_rgb, .depth = (double) ABS (cell->fill - plain->fill) / plain->contrast };
+  /* Black on a yellow board is no colour, and nor is a darker yellow. */
+  int chroma = MIN (hp_rgb_get_chroma (cell->fill_rgb, plain->fill_rgb), hp_rgb_get_chroma (cell->fill_rgb, 0));
+  int least_chroma = shade.depth >= DEEP ? VIVID : board->is_unevenly_lit ? STAINED : COLOURED;
+
+  if (cell->has_red_fill)
+    shade.kind = HP_SHADE_RED;
+  else if (chroma < least_chroma)
+    shade.kind = classify_grey (board, index, shade.depth);
+  else if (is_green (cell))
+    shade.kind = HP_SHADE_GREEN;
+  else
+    shade.kind = shade.depth >= DEEP ? HP_SHADE_DEEP_COLOUR : HP_SHADE_TINT;
+
+  /* A dark board has little room below its fill, so its paint shows more in the number. */
+  if (shade.kind == HP_SHADE_PLAIN || (shade.depth < GREY && chroma < least_chroma))
+    {
+      HpShadeKind by_ink = classify_ink (cell, plain);
+
+      if (by_ink != HP_SHADE_PLAIN)
+        shade.kind = shade.kind == HP_SHADE_LIGHT_GREY ? HP_SHADE_GREY : by_ink;
+    }
+  return shade;
+}
+
+static guint
+join_shade (GArray *shades, const HpShade *shade)
+{
+  gboolean has_hues = shade->kind == HP_SHADE_TINT || shade->kind == HP_SHADE_DEEP_COLOUR;
+  guint index = 0;
+
+  for (; index < shades->len; index++)
+    {
+      const HpShade *other = &g_array_index (shades, HpShade, index);
+
+      if (other->kind == shade->kind
+          && (!has_hues || hp_rgb_get_distance (other->fill_rgb, shade->fill_rgb) <= SAME_COLOUR))
+        break;
+    }
+  if (index == shades->len)
+    g_array_append_val (shades, *shade);
+  g_array_index (shades, HpShade, index).size++;
+  return index;
+}
+
+HpShades *
+hp_shades_new (const HpCellImage *const *cells, int rows, int cols)
+{
+  int count = rows * cols;
+  Board board = { cells, rows, cols, find_plain (cells, count), is_unevenly_lit (cells, count) };
+  HpShade plain = { HP_SHADE_PLAIN, board.plain.fill_rgb };
+  HpShades *self = g_new (HpShades, 1);
+
+  *self = (HpShades){ g_array_new (FALSE, FALSE, sizeof (HpShade)), g_new (guint, count), board.plain.is_reddish,
+                      board.is_unevenly_lit };
+  g_array_append_val (self->shades, plain);
+  for (int i = 0; i < count; i++)
+    {
+      HpShade shade = classify (&board, i);
+
+      self->of_cell[i] = join_shade (self->shades, &shade);
+    }
+  return self;
+}
+
+void
+hp_shades_free (HpShades *self)
+{
+  g_array_unref (self->shades);
+  g_free (self->of_cell);
+  g_free (self);
+}
