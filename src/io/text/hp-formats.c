@@ -21,6 +21,7 @@ struct _HpBoardStream
   HpTable *table;
   HpBrackets *brackets;
   GQueue boards;     /* read, and not handed out yet */
+  guint8 *marks;     /* of the board read last */
   gboolean in_moves; /* past the board of a saved game, where the player's moves are */
 };
 
@@ -37,6 +38,7 @@ static void
 stop_reading (HpBoardStream *self)
 {
   g_queue_clear_full (&self->boards, (GDestroyNotify) hp_board_unref);
+  g_clear_pointer (&self->marks, g_free);
   g_free (self->brackets);
   g_free (self->table);
   hp_scanner_free (self->scanner);
@@ -70,19 +72,26 @@ is_our_title (const char *line)
   return strstr (line, "×") != NULL && g_regex_match_simple (": [0-9]+×[0-9]+$", line, 0, 0);
 }
 
+static gboolean
+starts_save (const char *line)
+{
+  return hp_singles_starts_save (line) || hp_pzpr_starts_file (line);
+}
+
 /* Hands the line at hand to the reader of its format. */
 static void
 read_line (HpBoardStream *self, char *line)
 {
   HpScanner *scanner = self->scanner;
-  gboolean is_save = hp_singles_starts_save (line) || hp_pzpr_starts_file (line);
+  gboolean is_save = starts_save (line);
+  guint first_line = scanner->line;
   const char *link = hp_pzpr_find_link (line);
   const char *id = hp_singles_find_id (line);
   HpBoard *board = NULL;
 
   self->in_moves |= is_save;
   if (is_save && hp_table_end (self->table))
-    board = hp_singles_starts_save (line) ? hp_singles_read_save (scanner) : hp_pzpr_read_file (scanner);
+    board = hp_singles_starts_save (line) ? hp_singles_read_save (scanner) : hp_pzpr_read_file (scanner, &self->marks);
   else if (self->in_moves)
     board = NULL;
   else if ((link == NULL && id == NULL) || hp_line_is_comment (line) || is_our_title (line))
@@ -92,7 +101,9 @@ read_line (HpBoardStream *self, char *line)
 
   if (board != NULL)
     g_queue_push_tail (&self->boards, board);
-  hp_scanner_skip_line (scanner);
+  /* A reader that has moved on stops at its own last line, or at the first of the next file. */
+  if (scanner->line == first_line || scanner->rest == NULL || !starts_save (scanner->rest))
+    hp_scanner_skip_line (scanner);
 }
 
 /* Returns: (transfer full): the next board; or NULL, at the end or with an error in the scanner. */
@@ -101,6 +112,8 @@ read_board (HpBoardStream *self)
 {
   HpScanner *scanner = self->scanner;
 
+  if (self->boards.length == 0)
+    g_clear_pointer (&self->marks, g_free);
   while (scanner->error == NULL && (self->boards.length == 0 || hp_table_is_in_doubt (self->table)))
     if (hp_brackets_are_open (self->brackets))
       hp_brackets_read (self->brackets);
@@ -187,6 +200,12 @@ hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancell
   if (given != NULL)
     *given = g_steal_pointer (&hidden);
   return board;
+}
+
+const guint8 *
+hp_board_stream_get_marks (HpBoardStream *self)
+{
+  return self->boards.length == 0 ? self->marks : NULL;
 }
 
 gboolean

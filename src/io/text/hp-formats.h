@@ -25,6 +25,8 @@ HpBoardStream *hp_board_stream_new (GInputStream *input, const char *source);
 /* @given: (out) (optional) (transfer full): NULL, or an HpMark a cell, painted where paint hides the number.
  * Returns: (transfer full): the next board; or NULL, at the end or with @error set. No board at all is an error. */
 HpBoard *hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error);
+/* Returns: (transfer none) (nullable): an HpMark a cell of the board handed out last, if it came from pzprv3. */
+const guint8 *hp_board_stream_get_marks (HpBoardStream *self);
 void hp_board_stream_free (HpBoardStream *self);
 
 /* Whether a command-line argument is a link or game id, and so is itself the text to read. */
@@ -35,5 +37,9 @@ gboolean hp_text_is_link_or_id (const char *text);
 char *hp_board_to_text (const HpBoard *board, const guint8 *given);
 /* Returns: (transfer full): a puzz.link address, or NULL with @error set if a number is hidden or too large. */
 char *hp_board_to_link (const HpBoard *board, const guint8 *given, GError **error);
+
+/* @marks: (nullable): an HpMark a cell. Paint on a cell with no number reads back as a hidden number.
+ * Returns: (transfer full): a pzprv3 file. */
+char *hp_board_to_pzprv3 (const HpBoard *board, const guint8 *marks);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardStream, hp_board_stream_free)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BASE 36
+#define MARKS ".+#" /* in the order of HpMark */
 #define NAME_BYTES G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
 
 static const char digits[] = G_CSET_DIGITS G_CSET_a_2_z;
@@ -200,8 +201,33 @@ read_row (HpScanner *scanner, guint16 *values, int cols)
   return scanner->error == NULL;
 }
 
+/* Stops before a line that is no row of marks, which may start the next file. */
+static guint8 *
+read_marks (HpScanner *scanner, const HpBoard *board)
+{
+  g_autofree guint8 *marks = g_malloc0 (hp_board_count_cells (board));
+  int count = 0;
+
+  while (count < hp_board_count_cells (board))
+    {
+      int end = count + board->cols;
+      const char *at;
+
+      hp_scanner_skip_line (scanner);
+      at = hp_scanner_peek_line (scanner);
+      if (at == NULL || at[strspn (at, MARKS "-= \t")] != '\0')
+        return NULL;
+      for (; *at != '\0' && count < end; at++)
+        if (!g_ascii_isspace (*at))
+          marks[count++] = *at == '#' ? HP_MARK_PAINTED : *at == '+' ? HP_MARK_KEPT : HP_MARK_OPEN;
+      if (count % board->cols != 0)
+        return NULL;
+    }
+  return g_steal_pointer (&marks);
+}
+
 HpBoard *
-hp_pzpr_read_file (HpScanner *scanner)
+hp_pzpr_read_file (HpScanner *scanner, guint8 **marks)
 {
   g_autoptr (HpBoard) board = NULL;
   guint64 rows = 0;
@@ -215,5 +241,30 @@ hp_pzpr_read_file (HpScanner *scanner)
   for (int row = 0; row < board->rows; row++)
     if (!read_row (scanner, &board->values[row * board->cols], board->cols))
       return NULL;
+
+  *marks = read_marks (scanner, board);
+  for (int cell = 0; *marks != NULL && cell < hp_board_count_cells (board); cell++)
+    if (board->values[cell] == HP_BLANK && (*marks)[cell] == HP_MARK_PAINTED)
+      board->values[cell] = HP_HIDDEN;
   return g_steal_pointer (&board);
+}
+
+char *
+hp_board_to_pzprv3 (const HpBoard *board, const guint8 *marks)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "pzprv3\nhitori\n%d\n%d\n", board->rows, board->cols);
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    {
+      if (board->values[cell] == HP_BLANK)
+        g_string_append_c (text, '.');
+      else
+        g_string_append_printf (text, "%d", board->values[cell]);
+      g_string_append (text, (cell + 1) % board->cols == 0 ? " \n" : " ");
+    }
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    g_string_append_printf (text, "%c %s", MARKS[marks != NULL ? marks[cell] : HP_MARK_OPEN],
+                            (cell + 1) % board->cols == 0 ? "\n" : "");
+  return g_string_free (text, FALSE);
 }

@@ -10,5 +10,6 @@ const char *hp_pzpr_find_link (const char *line);
 HpBoard *hp_pzpr_parse_link (const char *query, HpScanner *scanner);
 
 gboolean hp_pzpr_starts_file (const char *line);
-/* Reads as far as the last row of numbers. Returns: (transfer full) */
-HpBoard *hp_pzpr_read_file (HpScanner *scanner);
+/* @marks: (out) (transfer full): an HpMark a cell, or NULL unless the file has them all.
+ * Returns: (transfer full) */
+HpBoard *hp_pzpr_read_file (HpScanner *scanner, guint8 **marks);

@@ -121,6 +121,8 @@ static const struct Good
   { "link/in-a-sentence", "Try <" LINK "> today\nOr " LINK ".\n", SMALL "|" SMALL },
   { "pzprv3/many", PZPR PZPR, SMALL "|" SMALL },
   { "pzprv3/blanks", "pzprv3.1\nhitori\n1\n3\n. - 12\n", ". . 12" },
+  { "pzprv3/hidden", "pzprv3\nhitori\n1\n3\n. . 1\n# + #\n", "# . 1" },
+  { "pzprv3/no-marks", "pzprv3\nhitori\n1\n1\n7\n" PZPR, "7|" SMALL },
   { "list/json", LIST, SMALL },
   { "list/python", "board: list[list[str]] = [ # mine\n ['1', \"2\",],\n ('2', None),\n];\n", "1 2/2 ." },
   { "list/curly-quotes", "[[‘1’, “2”]]", "1 2" },
@@ -328,6 +330,33 @@ test_round_trips (void)
 }
 
 static void
+test_marks (void)
+{
+  static const guint16 values[] = { 1, HP_BLANK, 12, HP_BLANK, 2, 2 };
+  static const guint8 marks[] = { HP_MARK_KEPT, HP_MARK_PAINTED, [5] = HP_MARK_PAINTED };
+  static const guint8 hidden[G_N_ELEMENTS (marks)] = { [1] = HP_MARK_PAINTED };
+  g_autoptr (HpBoard) board = hp_board_new (2, 3, values);
+  g_autofree char *saved = hp_board_to_pzprv3 (board, marks);
+  g_autofree char *text = g_strconcat (ROWS, saved, SAVE, NULL);
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
+  g_autoptr (HpBoard) read = NULL;
+  g_autofree guint8 *given = NULL;
+
+  g_assert_cmpstr (saved, ==, "pzprv3\nhitori\n2\n3\n1 . 12 \n. 2 2 \n+ # . \n. . # \n");
+  hp_board_unref (hp_board_stream_next (stream, NULL, NULL, NULL));
+  g_assert_null (hp_board_stream_get_marks (stream));
+
+  read = hp_board_stream_next (stream, &given, NULL, NULL);
+  g_assert_true (hp_board_equal (read, board));
+  g_assert_cmpmem (hp_board_stream_get_marks (stream), sizeof marks, marks, sizeof marks);
+  g_assert_cmpmem (given, sizeof hidden, hidden, sizeof hidden);
+
+  hp_board_unref (hp_board_stream_next (stream, NULL, NULL, NULL));
+  g_assert_null (hp_board_stream_get_marks (stream));
+}
+
+static void
 test_arguments (void)
 {
   g_assert_true (hp_text_is_link_or_id (LINK));
@@ -358,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/encodings", test_encodings);
   g_test_add_func ("/formats/binary", test_binary);
   g_test_add_func ("/formats/round-trips", test_round_trips);
+  g_test_add_func ("/formats/marks", test_marks);
   g_test_add_func ("/formats/arguments", test_arguments);
   return g_test_run ();
 }

@@ -17,7 +17,7 @@ static const Sample boards[] = {
   { "wide", "1 2 3\n3 1 2\n\n# next\n" },
   { "list", "[[1, 2],\n [2, 1]]\n" },
   { "object", "{\n\"values\": [[1]]\n}\n" },
-  { "pzprv3", "pzprv3\nhitori\n2\n2\n1 2\n2 1\n" },
+  { "pzprv3", "pzprv3\nhitori\n2\n2\n1 2\n2 1\n. .\n. .\n" },
 };
 
 static const struct Flood
