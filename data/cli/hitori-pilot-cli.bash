@@ -24,7 +24,7 @@ _hitori_pilot_cli() {
     : # A number follows.
   elif [[ $current == -* || $verb == play || $verb == doctor ]]; then
     case $verb in
-      read) kind=(-W '--help --json') ;;
+      read) kind=(-W '--help --json --all') ;;
       solve) kind=(-W "--help --json --unique --explain $solver") ;;
       play) kind=(-W "--help --json --games --loop --speed --resume-after --dry-run $solver") ;;
       compare) kind=(-W "--help --json $solver") ;;

@@ -13,7 +13,7 @@ static const struct Verb
   const char *arguments;
   const char *summary;
 } verbs[] = {
-  { "read", hp_cli_read, N_ ("[PICTURE…]"), N_ ("Read the board in each picture, or on the screen") },
+  { "read", hp_cli_read, N_ ("[PICTURE…]"), N_ ("Read the board in each picture or PDF, or on the screen") },
   { "solve", hp_cli_solve, N_ ("FILE|PICTURE|LINK|ID|-…"), N_ ("Solve boards from files, pictures, links and ids") },
   { "play", hp_cli_play, NULL, N_ ("Win the game on the screen with the mouse") },
   { "compare", hp_cli_compare, N_ ("FILE…"), N_ ("Run several solvers over the same boards") },
