@@ -253,8 +253,9 @@ def test_pastes_a_picture(stage, open_window):
     game = stage.singles(SINGLES)
     stage.screenshot().save(stage.folder / "screen.png")
     game.process.terminate()
-    window = open_window(stage)
+    # First, since GTK takes a moment to learn what the clipboard offers, and shows no sign of it.
     write_clipboard(stage, stage.folder / "screen.png", "image/png")
+    window = open_window(stage)
     window.type("Control_L+v")
     window.find("Pasted Picture · 5×5")
     assert digits(window) == SINGLES_BOARD
