@@ -28,11 +28,14 @@ hp_environment_init (void)
 }
 
 gboolean
-hp_environment_launch (const char *program, GError **error)
+hp_environment_launch (GAppInfo *program, GError **error)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
+  g_auto (GStrv) names = g_listenv ();
 
-  g_subprocess_launcher_set_environ (launcher, original);
-  g_autoptr (GSubprocess) process = g_subprocess_launcher_spawn (launcher, error, program, NULL);
-  return process != NULL;
+  /* We only ever add variables. */
+  for (char **name = names; *name != NULL; name++)
+    if (g_environ_getenv (original, *name) == NULL)
+      g_app_launch_context_unsetenv (context, *name);
+  return g_app_info_launch (program, NULL, context, error);
 }

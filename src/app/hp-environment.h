@@ -6,4 +6,4 @@
 void hp_environment_init (void);
 
 /* Starts a program with the environment that we were given, since those variables are not meant for it. */
-gboolean hp_environment_launch (const char *program, GError **error);
+gboolean hp_environment_launch (GAppInfo *program, GError **error);

@@ -11,6 +11,7 @@ static const HpGameProfile games[] = {
   {
       .name = "GNOME Hitori",
       .package = "hitori",
+      .entry_pattern = "*gnome?hitori.desktop",
       .programs = { "hitori" },
       .class_patterns = { "hitori", "org.gnome.hitori" },
       .paper = 0xededed,
@@ -23,7 +24,8 @@ static const HpGameProfile games[] = {
   {
       .name = "Singles",
       .package = "sgt-puzzles",
-      .programs = { "sgt-singles", "puzzles-singles" },
+      .entry_pattern = "*singles.desktop",
+      .programs = { "sgt-singles", "puzzles-singles", "singles" },
       /* The class follows the program's name, which each distribution prefixes in its own way. */
       .class_patterns = { "*singles" },
       .paper = 0xe6e6e6,
@@ -66,21 +68,4 @@ hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading)
         && hp_colour_distance (lines, games[i].lines) <= LINE_TOLERANCE)
       return &games[i];
   return NULL;
-}
-
-char *
-hp_game_profile_find_program (const HpGameProfile *self)
-{
-  char *path = NULL;
-
-  for (const char *const *program = self->programs; path == NULL && *program != NULL; program++)
-    {
-      /* Debian keeps games in a folder that is not on every PATH. */
-      g_autofree char *among_games = g_build_filename ("/usr/games", *program, NULL);
-
-      path = g_find_program_in_path (*program);
-      if (path == NULL)
-        path = g_find_program_in_path (among_games);
-    }
-  return path;
 }

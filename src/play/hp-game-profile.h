@@ -15,6 +15,7 @@ typedef struct
 {
   const char *name;
   const char *package;
+  const char *entry_pattern; /* the id of its desktop entry, matched without case */
   const char *programs[4];
 
   /* How to know it: by its window's class, matched without case, or else by the board's colours. */
@@ -42,6 +43,3 @@ const HpGameProfile *hp_game_profile_get_nth (guint index);
 const HpGameProfile *hp_game_profile_from_class (const char *class_name);
 /* Returns: (nullable) */
 const HpGameProfile *hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading);
-
-/* Returns: (transfer full) (nullable): the path of the game's program, if it is installed. */
-char *hp_game_profile_find_program (const HpGameProfile *self);

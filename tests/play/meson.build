@@ -1,4 +1,5 @@
 play_tests = {
+  'installed-game': [],
   'pixels': [],
   'plan': [],
   'player': files('hp-fake-desktop.c', 'hp-fake-game.c'),

@@ -1,7 +1,7 @@
 #include "hp-start-page.h"
 
 #include "hp-desktop.h"
-#include "hp-game-profile.h"
+#include "hp-installed-game.h"
 #include "hp-sandbox.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ add_game_buttons (HpStartPage *self)
 
   for (guint i = 0; !hp_is_sandboxed () && (game = hp_game_profile_get_nth (i)) != NULL; i++)
     {
-      g_autofree char *program = hp_game_profile_find_program (game);
+      g_autoptr (GAppInfo) program = hp_find_installed_game (game);
       g_autofree char *label = g_strdup_printf (_ ("Start %s"), game->name);
 
       if (program == NULL)

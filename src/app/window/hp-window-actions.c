@@ -1,5 +1,6 @@
 #include "hp-dialogs.h"
 #include "hp-environment.h"
+#include "hp-installed-game.h"
 #include "hp-settings.h"
 #include "hp-window-private.h"
 
@@ -115,7 +116,7 @@ static void
 start_game_action (GSimpleAction *action, GVariant *index, gpointer self)
 {
   const HpGameProfile *game = hp_game_profile_get_nth (g_variant_get_uint32 (index));
-  g_autofree char *program = game != NULL ? hp_game_profile_find_program (game) : NULL;
+  g_autoptr (GAppInfo) program = game != NULL ? hp_find_installed_game (game) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (program != NULL)

@@ -1,3 +1,4 @@
+#include "hp-installed-game.h"
 #include "hp-options.h"
 #include "hp-output.h"
 #include "hp-sandbox.h"
@@ -57,7 +58,7 @@ examine_installed_games (void)
 
   for (guint i = 0; (game = hp_game_profile_get_nth (i)) != NULL; i++)
     {
-      g_autofree char *program = hp_game_profile_find_program (game);
+      g_autoptr (GAppInfo) program = hp_find_installed_game (game);
       g_autofree char *finding = program != NULL ? g_strdup_printf (_ ("%s is installed"), game->name)
                                                  : g_strdup_printf (_ ("%s was not found"), game->name);
       g_autofree char *remedy = g_strdup_printf (_ ("Install the package “%s”."), game->package);
