@@ -238,6 +238,8 @@ find_solution (Search *self)
           return HP_VERDICT_NONE;
         if (self->until_restart % CLOCK_CONFLICTS == 0 && hp_attempt_must_stop (state->attempt))
           return HP_VERDICT_TIMEOUT;
+        if (state->attempt->most_undos != 0 && state->attempt->undos >= state->attempt->most_undos)
+          return HP_VERDICT_TIMEOUT;
         hp_learn_from_conflict (&self->learner, state);
         apply_learnt_clause (self);
       }

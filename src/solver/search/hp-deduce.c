@@ -81,6 +81,20 @@ apply_pattern (Deducer *self, HpPattern find)
   return TRUE;
 }
 
+/* The exits are cases of no-split, but local ones. Taking them first leaves no-split to the boards that need it. */
+static gboolean
+apply_exits (Deducer *self)
+{
+  const HpState *state = &self->state;
+  HpFinding finding;
+
+  for (int i = 0; i < state->n_marked; i++)
+    while (hp_find_exit (state, state->trail[i], &finding))
+      if (!apply_finding (self, &finding))
+        return FALSE;
+  return TRUE;
+}
+
 static gboolean
 apply_connection (Deducer *self)
 {
@@ -242,8 +256,8 @@ deduce (HpAttempt *attempt, gboolean one_paint)
   self.n_given = self.state.n_traced;
   self.in_chain = g_malloc (self.state.n_slots);
   going = follow (&self, going && hp_state_spread (&self.state)) && apply_pattern (&self, hp_find_sandwich)
-          && apply_pattern (&self, hp_find_pair) && apply_connection (&self) && apply_pattern (&self, hp_find_corner)
-          && apply_connection (&self) && apply_pattern (&self, hp_find_offset_pairs);
+          && apply_pattern (&self, hp_find_pair) && apply_exits (&self) && apply_pattern (&self, hp_find_corner)
+          && apply_exits (&self) && apply_pattern (&self, hp_find_offset_pairs) && apply_exits (&self);
   while (going)
     going = apply_connection (&self) && get_unstuck (&self);
 

@@ -1,11 +1,18 @@
 #include "hp-patterns.h"
 
+static inline gboolean
+are_twins_along (const HpState *state, HpAxis axis, int slot, int other)
+{
+  for (int twin = hp_state_get_twin (state, axis, slot); twin != slot; twin = hp_state_get_twin (state, axis, twin))
+    if (twin == other)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 are_twins (const HpState *state, int slot, int other)
 {
-  return hp_state_is_on_board (state, slot) && hp_state_is_on_board (state, other)
-         && hp_board_are_twins (state->attempt->board, hp_state_get_cell (state, slot),
-                                hp_state_get_cell (state, other));
+  return are_twins_along (state, HP_AXIS_ROW, slot, other) || are_twins_along (state, HP_AXIS_COLUMN, slot, other);
 }
 
 static gboolean
@@ -23,9 +30,10 @@ hp_find_sandwich (const HpState *state, int slot, HpFinding *finding)
     {
       int middle = slot + hp_state_get_step (state, axis);
       int end = middle + hp_state_get_step (state, axis);
-      HpTechnique technique = are_twins (state, slot, middle) ? HP_TECHNIQUE_TRIPLE : HP_TECHNIQUE_SANDWICH;
+      HpTechnique technique =
+          hp_state_get_twin (state, axis, slot) == middle ? HP_TECHNIQUE_TRIPLE : HP_TECHNIQUE_SANDWICH;
 
-      if (are_twins (state, slot, end)
+      if (are_twins_along (state, axis, slot, end)
           && offer (state, (HpFinding){ middle, HP_MARK_KEPT, technique, { slot, end } }, finding))
         return TRUE;
     }
@@ -96,10 +104,56 @@ hp_find_offset_pairs (const HpState *state, int slot, HpFinding *finding)
             HpFinding second = first;
 
             second.slot = twin + offset;
-            if (are_twins (state, slot + across, other_twin)
+            if (are_twins_along (state, axis, slot + across, other_twin)
                 && (offer (state, first, finding) || offer (state, second, finding)))
               return TRUE;
           }
     }
+  return FALSE;
+}
+
+/* Only a slot on the rim has neighbours off the board, which spares most of them the test. */
+static inline gboolean
+leaves_board (const HpState *state, int slot, int step)
+{
+  return state->on_rim[slot] && !hp_state_is_on_board (state, slot + step);
+}
+
+static gboolean
+find_exit_from (const HpState *state, int inside, const int steps[4], HpFinding *finding)
+{
+  static const HpTechnique exits[] = { HP_TECHNIQUE_CORNER_EXIT, HP_TECHNIQUE_EDGE_EXIT, HP_TECHNIQUE_LAST_EXIT };
+  HpFinding way_out = { 0, HP_MARK_KEPT, .causes = { inside } };
+  int n_painted = 0;
+
+  for (int i = 0; i < 4; i++)
+    if (state->marks[inside + steps[i]] == HP_MARK_PAINTED)
+      {
+        if (n_painted == G_N_ELEMENTS (exits))
+          return FALSE;
+        way_out.technique = exits[n_painted];
+        way_out.causes[++n_painted] = inside + steps[i];
+      }
+    else if (!leaves_board (state, inside, steps[i]))
+      {
+        if (way_out.slot != 0)
+          return FALSE;
+        way_out.slot = inside + steps[i];
+      }
+  return offer (state, way_out, finding);
+}
+
+gboolean
+hp_find_exit (const HpState *state, int slot, HpFinding *finding)
+{
+  const HpBoard *board = state->attempt->board;
+  const int steps[] = { -state->stride, -1, 1, state->stride };
+
+  /* On a board one cell wide, a cell with no way out may be the only one kept. */
+  if (state->marks[slot] != HP_MARK_PAINTED || board->rows == 1 || board->cols == 1)
+    return FALSE;
+  for (int i = 0; i < 4; i++)
+    if (!leaves_board (state, slot, steps[i]) && find_exit_from (state, slot + steps[i], steps, finding))
+      return TRUE;
   return FALSE;
 }

@@ -2,7 +2,7 @@
 
 #include "hp-state.h"
 
-/* A move that the numbers alone force. */
+/* A move that a local pattern forces. */
 typedef struct
 {
   int slot;
@@ -18,3 +18,5 @@ gboolean hp_find_sandwich (const HpState *state, int slot, HpFinding *finding);
 gboolean hp_find_pair (const HpState *state, int slot, HpFinding *finding);
 gboolean hp_find_corner (const HpState *state, int slot, HpFinding *finding);
 gboolean hp_find_offset_pairs (const HpState *state, int slot, HpFinding *finding);
+/* The one that depends on the marks: it starts at a painted slot. The state must be spread. */
+gboolean hp_find_exit (const HpState *state, int slot, HpFinding *finding);
