@@ -13,20 +13,25 @@ _hitori_pilot_cli() {
   fi
 
   if ((COMP_CWORD == 1)); then
-    kind=(-W 'read solve play compare doctor --help --version')
+    kind=(-W 'read solve play generate compare doctor --help --version')
   elif [[ $previous == --algorithm ]]; then
     kind=(-W 'naive backtrack deduce fast')
+  elif [[ $previous == --difficulty ]]; then
+    kind=(-W 'easy medium hard search')
   elif [[ $previous == --speed ]]; then
     kind=(-W 'smooth instant')
   elif [[ $previous == --solver-command ]]; then
     kind=(-c)
   elif [[ $previous == --timeout || $previous == --games || $previous == --resume-after ]]; then
     : # A number follows.
-  elif [[ $current == -* || $verb == play || $verb == doctor ]]; then
+  elif [[ $previous == --size || $previous == --count || $previous == --seed ]]; then
+    : # Likewise.
+  elif [[ $current == -* || $verb == play || $verb == generate || $verb == doctor ]]; then
     case $verb in
       read) kind=(-W '--help --json --all') ;;
-      solve) kind=(-W "--help --json --unique --explain $solver") ;;
+      solve) kind=(-W "--help --json --unique --grade --explain $solver") ;;
       play) kind=(-W "--help --json --games --loop --speed --resume-after --dry-run $solver") ;;
+      generate) kind=(-W '--help --json --size --difficulty --count --seed') ;;
       compare) kind=(-W "--help --json $solver") ;;
       doctor) kind=(-W '--help') ;;
     esac

@@ -16,6 +16,7 @@ static const struct Verb
   { "read", hp_cli_read, N_ ("[PICTURE…]"), N_ ("Read the board in each picture or PDF, or on the screen") },
   { "solve", hp_cli_solve, N_ ("FILE|PICTURE|LINK|ID|-…"), N_ ("Solve boards from files, pictures, links and ids") },
   { "play", hp_cli_play, NULL, N_ ("Win the game on the screen with the mouse") },
+  { "generate", hp_cli_generate, NULL, N_ ("Make new boards of a chosen size and difficulty") },
   { "compare", hp_cli_compare, N_ ("FILE…"), N_ ("Run several solvers over the same boards") },
   { "doctor", hp_cli_doctor, NULL, N_ ("Say what works on this desktop, and how to mend the rest") },
 };

@@ -11,6 +11,7 @@ cli_sources = files(
   'main.c',
   'verbs/hp-compare.c',
   'verbs/hp-doctor.c',
+  'verbs/hp-generate.c',
   'verbs/hp-play.c',
   'verbs/hp-read.c',
   'verbs/hp-solve.c',

@@ -1,5 +1,6 @@
 #include "hp-advice.h"
 #include "hp-duration.h"
+#include "hp-generator.h"
 #include "hp-inputs.h"
 #include "hp-json.h"
 #include "hp-options.h"
@@ -15,6 +16,7 @@ typedef struct
 {
   HpSolver solver;
   gboolean json;
+  gboolean grade;
 } Request;
 
 static const char *const action_names[] = {
@@ -70,13 +72,18 @@ begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
 }
 
 static void
-emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution *solution, const GArray *suspects)
+emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution *solution, const HpGrade *grade,
+               const GArray *suspects)
 {
   g_autoptr (json_t) line = begin_line (puzzle, origin);
 
   json_object_set_new (line, "verdict", json_string (hp_verdict_get_name (solution->verdict)));
   json_object_set_new (line, "painted", hp_json_new_painting (puzzle->board, solution->painted));
   json_object_set_new (line, "microseconds", hp_json_new_real (solution->microseconds));
+  if (grade != NULL)
+    json_object_set_new (
+        line, "difficulty",
+        hp_json_new_text (grade->verdict >= HP_VERDICT_SOLVED ? hp_difficulty_get_name (grade->difficulty) : NULL));
   if (suspects != NULL)
     json_object_set_new (line, "suspects",
                          hp_json_new_cells (puzzle->board, (const int *) suspects->data, suspects->len));
@@ -117,7 +124,7 @@ print_steps (const HpTrace *trace)
 }
 
 static void
-print_solution (const HpPuzzle *puzzle, const HpSolution *solution)
+print_solution (const HpPuzzle *puzzle, const HpSolution *solution, const HpGrade *grade)
 {
   g_autofree char *time = hp_format_duration (solution->microseconds);
 
@@ -145,6 +152,10 @@ print_solution (const HpPuzzle *puzzle, const HpSolution *solution)
 
   if (solution->painted != NULL)
     hp_cli_print_board (puzzle->board, solution->painted, NULL);
+  if (grade != NULL && solution->painted != NULL)
+    hp_cli_print (_ ("Difficulty: %s\n"), grade->verdict >= HP_VERDICT_SOLVED
+                                              ? hp_difficulty_get_title (grade->difficulty)
+                                              : _ ("not found in time"));
   hp_cli_print ("\n");
 }
 
@@ -218,6 +229,7 @@ solve_cb (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (HpSolution) solution = NULL;
   g_autoptr (GArray) suspects = NULL;
+  HpGrade grade = { HP_VERDICT_NONE };
 
   if (!request->json)
     print_puzzle (puzzle, origin);
@@ -228,6 +240,8 @@ solve_cb (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data)
   if (solution == NULL)
     return report_failure (puzzle, origin, error, request->json);
 
+  if (request->grade && solution->painted != NULL)
+    grade = hp_grade (puzzle->board, puzzle->given, request->solver.timeout, hp_cli_get_cancellable ());
   if (solution->verdict == HP_VERDICT_NONE && puzzle->given != NULL)
     suspects = blame_paint (puzzle, origin, request->solver.timeout);
   if (solution->verdict == HP_VERDICT_NONE && puzzle->reading != NULL && suspects == NULL)
@@ -240,9 +254,9 @@ solve_cb (const HpPuzzle *puzzle, const HpOrigin *origin, gpointer user_data)
     }
 
   if (request->json)
-    emit_solution (puzzle, origin, solution, suspects);
+    emit_solution (puzzle, origin, solution, request->grade ? &grade : NULL, suspects);
   else
-    print_solution (puzzle, solution);
+    print_solution (puzzle, solution, request->grade ? &grade : NULL);
   return solution->verdict >= HP_VERDICT_SOLVED ? HP_EXIT_DONE : HP_EXIT_UNSOLVED;
 }
 
@@ -254,9 +268,10 @@ hp_cli_solve (GOptionContext *context, char **argv)
   g_auto (GStrv) inputs = NULL;
   gboolean unique = FALSE;
   gboolean explain = FALSE;
-  Request request;
+  Request request = { 0 };
   const GOptionEntry entries[] = {
     { "unique", 0, 0, G_OPTION_ARG_NONE, &unique, N_ ("Say whether the solution is the only one") },
+    { "grade", 0, 0, G_OPTION_ARG_NONE, &request.grade, N_ ("Say how hard the board is; implies --unique") },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &explain, N_ ("Print each step with its reason") },
     G_OPTION_ENTRY_NULL,
   };
@@ -272,7 +287,7 @@ hp_cli_solve (GOptionContext *context, char **argv)
   if (inputs == NULL)
     return hp_cli_fail_usage (_ ("Name a file, a picture, a link or a game id, or - for standard input"));
 
-  request.solver.unique = unique;
+  request.solver.unique = unique || request.grade;
   request.solver.trace = explain;
   return hp_cli_for_each_puzzle (inputs, solve_cb, &request);
 }

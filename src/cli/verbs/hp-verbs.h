@@ -8,5 +8,6 @@ typedef HpExit HpVerbFunc (GOptionContext *context, char **argv);
 HpVerbFunc hp_cli_read;
 HpVerbFunc hp_cli_solve;
 HpVerbFunc hp_cli_play;
+HpVerbFunc hp_cli_generate;
 HpVerbFunc hp_cli_compare;
 HpVerbFunc hp_cli_doctor;
