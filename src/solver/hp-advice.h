@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-rules.h"
 #include "hp-solver.h"
 
 /* Questions about a board that a person has begun, or that may have been misread. Each call blocks, and any thread
@@ -27,14 +28,31 @@ typedef enum
 
 typedef struct
 {
+  int cell;
+  HpMark mark;
+  char *text;
+} HpHintLink;
+
+/* Its sentences are translated. */
+typedef struct
+{
   HpHintKind kind;
-  int cell;          /* -1 unless there is a move to make */
-  GArray *because;   /* of int */
-  const char *title; /* translated */
-  char *text;        /* translated */
+  int cell; /* -1 unless there is a move to make */
+  char *text;
+
+  int first_row, last_row, first_col, last_col; /* where to look */
+  const char *technique;                        /* (nullable): its id, as in HpStep */
+  const char *title;
+  GArray *because; /* of int: the cells that the technique is about */
+
+  /* Of a what-if or a take-back: HpHintLinks from a supposed mark to a broken rule. Else empty. */
+  GArray *chain;
+  HpBreach breach; /* for a split, both cells are the paint that closes the wall */
+  char *breach_text;
 } HpHint;
 
-/* One next move from @marks. It never takes back a given mark.
+/* One next move from @marks, by one technique. It is a keep only where the paint that follows would take too much
+ * telling. It never takes back a given mark.
  * Returns: (transfer full): the hint, or NULL on cancelling. */
 HpHint *hp_find_hint (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
                       GCancellable *cancellable);

@@ -28,6 +28,14 @@ void hp_trace_add_given (HpTrace *self, const guint8 *given);
 
 const HpMove *hp_trace_get_move (const HpTrace *self, int index);
 
+/* Returns: what forces the @nth cause in the chain of the what-if at @index; HP_TECHNIQUE_GIVEN for any other cause. */
+HpTechnique hp_trace_get_supposed (const HpTrace *self, int index, int nth);
+
+/* Returns: (transfer full): the step's own reason in one sentence, with no chain and no conflict. */
+char *hp_trace_describe_move (const HpTrace *self, int index);
+/* Returns: (transfer full): a sentence that says what is wrong. */
+char *hp_describe_broken_rule (const HpBoard *board, HpBreach breach);
+
 /* Replaces @placeholder in @sentence with the translated name of @cell. */
 void hp_name_cell (GString *sentence, const char *placeholder, const HpBoard *board, int cell);
 

@@ -119,6 +119,12 @@ hp_trace_get_move (const HpTrace *self, int index)
   return &get_entry (self, index)->move;
 }
 
+HpTechnique
+hp_trace_get_supposed (const HpTrace *self, int index, int nth)
+{
+  return self->techniques->data[get_entry (self, index)->first_cause + nth];
+}
+
 HpStep
 hp_trace_get_step (const HpTrace *self, int index)
 {
@@ -153,7 +159,17 @@ hp_trace_replay (const HpTrace *self, int n_steps, guint8 *marks)
 const char *
 hp_trace_get_step_title (const HpTrace *self, int index)
 {
-  return _ (hp_technique_get_wording (hp_trace_get_move (self, index)->technique)->title);
+  static const char *const rules[] = {
+    /* Translators: this and the next two say which rule made a search take a move back. */
+    [HP_BREACH_REPEAT] = N_ ("A number repeats"),
+    [HP_BREACH_TOUCHING] = N_ ("Paint touches"),
+    [HP_BREACH_SPLIT] = N_ ("The board splits"),
+  };
+  const HpMove *move = hp_trace_get_move (self, index);
+
+  if (move->action == HP_ACTION_UNDO && move->breach.kind != HP_BREACH_NONE)
+    return _ (rules[move->breach.kind]);
+  return _ (hp_technique_get_wording (move->technique)->title);
 }
 
 void
@@ -189,13 +205,44 @@ name_chain (const HpTrace *self, const Entry *entry, GString *sentence)
 }
 
 static void
-fill_in (const HpTrace *self, GString *sentence, int cell, int other)
+fill_in (const HpBoard *board, GString *sentence, int cell, int other)
 {
-  g_autofree char *number = g_strdup_printf ("%d", self->board->values[other]);
+  g_autofree char *number = g_strdup_printf ("%d", board->values[other]);
 
-  hp_name_cell (sentence, "{cell}", self->board, cell);
-  hp_name_cell (sentence, "{other}", self->board, other);
+  hp_name_cell (sentence, "{cell}", board, cell);
+  hp_name_cell (sentence, "{other}", board, other);
   g_string_replace (sentence, "{number}", number, 0);
+}
+
+char *
+hp_describe_broken_rule (const HpBoard *board, HpBreach breach)
+{
+  static const char *const sentences[] = {
+    [HP_BREACH_NONE] = N_ ("That is a dead end that was met before."),
+    [HP_BREACH_REPEAT] = N_ ("The number {number} stays both at {cell} and at {other}."),
+    [HP_BREACH_TOUCHING] = N_ ("The paint at {cell} touches the paint at {other}."),
+    [HP_BREACH_SPLIT] = N_ ("Paint cuts the board in two."),
+  };
+  GString *text = g_string_new (_ (sentences[breach.kind]));
+
+  fill_in (board, text, breach.cell, breach.other);
+  return g_string_free (text, FALSE);
+}
+
+char *
+hp_trace_describe_move (const HpTrace *self, int index)
+{
+  const HpMove *move = hp_trace_get_move (self, index);
+  const HpWording *wording = hp_technique_get_wording (move->technique);
+  gboolean paints = move->action == HP_ACTION_PAINT;
+  GString *text = g_string_new (_ (paints ? wording->paint : wording->keep));
+
+  if (move->technique == HP_TECHNIQUE_WHAT_IF)
+    g_string_assign (text, paints
+                               ? _ ("Paint {cell}: if it stayed, the moves that it forces would break a rule.")
+                               : _ ("Keep {cell}: if it were painted, the moves that it forces would break a rule."));
+  fill_in (self->board, text, move->cell, move->other);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -212,14 +259,20 @@ hp_trace_describe_step (const HpTrace *self, int index)
   const HpWording *wording = hp_technique_get_wording (move->technique);
   GString *text = g_string_new (_ (move->action == HP_ACTION_PAINT ? wording->paint : wording->keep));
 
-  if (move->action == HP_ACTION_UNDO && move->conflict)
+  if (move->action == HP_ACTION_UNDO && (move->conflict || move->breach.kind != HP_BREACH_NONE))
     g_string_assign (text, _ ("Take back {cell}: it has led to a dead end."));
-  fill_in (self, text, move->cell, move->other);
+  fill_in (self->board, text, move->cell, move->other);
   name_chain (self, entry, text);
-  if (move->action != HP_ACTION_UNDO && (move->conflict || move->breach.kind != HP_BREACH_NONE))
+  if (move->action == HP_ACTION_UNDO && move->breach.kind != HP_BREACH_NONE)
+    {
+      g_autofree char *rule = hp_describe_broken_rule (self->board, move->breach);
+
+      g_string_append_printf (text, " %s", rule);
+    }
+  else if (move->action != HP_ACTION_UNDO && (move->conflict || move->breach.kind != HP_BREACH_NONE))
     {
       g_string_append_printf (text, " %s", _ (breaches[move->breach.kind]));
-      fill_in (self, text, move->breach.cell, move->breach.other);
+      fill_in (self->board, text, move->breach.cell, move->breach.other);
     }
   return g_string_free (text, FALSE);
 }

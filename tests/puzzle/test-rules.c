@@ -1,4 +1,4 @@
-#include "hp-rules.h"
+#include "hp-marks.h"
 
 #include <string.h>
 
@@ -64,6 +64,36 @@ test_describes_from_one (void)
   g_assert_cmpstr (text, ==, "Row 1, column 1 and row 2, column 1 keep the same number");
 }
 
+static void
+test_marks_break_rules (void)
+{
+  g_autoptr (HpBoard) board = board_from_digits ("121345678", 3);
+  const struct
+  {
+    const char *marks;
+    HpBreachKind kind;
+    const char *broken;
+  } marked[] = {
+    { "+...#....", HP_BREACH_NONE, "........." },
+    { "+.+......", HP_BREACH_REPEAT, "x.x......" },
+    { "....##...", HP_BREACH_TOUCHING, "....xx..." },
+    { ".#.#.....", HP_BREACH_SPLIT, "x........" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marked); i++)
+    {
+      guint8 marks[9], broken[9];
+
+      for (int cell = 0; cell < 9; cell++)
+        marks[cell] = marked[i].marks[cell] == '#'   ? HP_MARK_PAINTED
+                      : marked[i].marks[cell] == '+' ? HP_MARK_KEPT
+                                                     : HP_MARK_OPEN;
+      g_assert_cmpint (hp_marks_find_breaches (board, marks, broken).kind, ==, marked[i].kind);
+      for (int cell = 0; cell < 9; cell++)
+        g_assert_cmpint (broken[cell], ==, marked[i].broken[cell] == 'x');
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +102,6 @@ main (int argc, char **argv)
     g_test_add_data_func (cases[i].path, &cases[i], test_judges);
   g_test_add_func ("/rules/describes-from-one", test_describes_from_one);
   g_test_add_func ("/board/repeated", test_repeated);
+  g_test_add_func ("/marks/break-rules", test_marks_break_rules);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 #include "hp-advice.h"
 #include "hp-boards.h"
-#include "hp-rules.h"
+#include "hp-marks.h"
 
 static int
 weigh (const guint8 *marks, int n_cells)
@@ -94,19 +94,41 @@ weigh_unsound (const HpBoard *board, const guint8 *marks)
   return weigh (marks, hp_board_count_cells (board)) - weigh (sound, hp_board_count_cells (board));
 }
 
+/* Each link marks a cell that no earlier one has, and the breach is really there at the end. */
+static void
+check_chain (const HpBoard *board, const guint8 *marks, const HpHint *hint)
+{
+  g_autofree guint8 *supposed = g_memdup2 (marks, hp_board_count_cells (board));
+
+  for (guint i = 0; i < hint->chain->len; i++)
+    {
+      const HpHintLink *link = &g_array_index (hint->chain, HpHintLink, i);
+
+      g_assert_true (i > 0 || link->cell == hint->cell);
+      g_assert_null (strchr (link->text, '{'));
+      supposed[link->cell] = link->mark;
+    }
+  g_assert_cmpint (hp_marks_find_breaches (board, supposed, NULL).kind, !=, HP_BREACH_NONE);
+  g_assert_cmpint (hint->breach.kind, !=, HP_BREACH_NONE);
+}
+
 /* Returns: FALSE once the board is solved. */
 static gboolean
-follow_hint (const HpBoard *board, guint8 *marks, gboolean circles)
+follow_hint (const HpBoard *board, guint8 *marks)
 {
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
   int unsound = weigh_unsound (board, marks);
 
   g_assert_true (g_str_has_suffix (hint->text, ".") && strchr (hint->text, '{') == NULL);
   g_assert_cmpint (hint->kind == HP_HINT_TAKE_BACK, ==, unsound > 0);
-  g_assert_true (hint->kind != HP_HINT_UNSOLVABLE && (circles || hint->kind != HP_HINT_KEEP));
+  g_assert_true (hint->kind != HP_HINT_UNSOLVABLE);
   if (hint->kind == HP_HINT_SOLVED)
     return FALSE;
 
+  if (hint->chain->len > 0)
+    check_chain (board, marks, hint);
+  /* A line or two. */
+  g_assert_cmpuint (strlen (hint->text), <, 280);
   g_assert_cmpint (marks[hint->cell] != HP_MARK_OPEN, ==, hint->kind == HP_HINT_TAKE_BACK);
   marks[hint->cell] = hint->kind == HP_HINT_PAINT  ? HP_MARK_PAINTED
                       : hint->kind == HP_HINT_KEEP ? HP_MARK_KEPT
@@ -131,7 +153,7 @@ test_hints_lead_to_a_win (gconstpointer data)
 
       for (int cell = 0; !circles && cell < hp_board_count_cells (board); cell++)
         marks[cell] &= HP_MARK_PAINTED;
-      while (follow_hint (board, marks, circles))
+      while (follow_hint (board, marks))
         continue;
       for (int cell = 0; cell < hp_board_count_cells (board); cell++)
         marks[cell] = marks[cell] == HP_MARK_PAINTED;
@@ -144,11 +166,12 @@ test_hint_folds_in_a_keep (void)
 {
   g_autoptr (HpBoard) board = hp_boards_parse ("1 2 1 / 0 0 0 / 0 2 0");
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, (guint8[9]){ HP_MARK_OPEN }, 0, NULL);
-  const int because[] = { 0, 1, 2 };
+  const int because[] = { 0, 2, 1 };
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_PAINT);
   g_assert_cmpint (hint->cell, ==, 7);
   g_assert_cmpstr (hint->title, ==, "Sandwich");
+  g_assert_true (hint->first_row == 0 && hint->last_row == 0 && hint->last_col == 2);
   g_assert_true (g_str_has_prefix (hint->text, "Keep row 1, column 2: "));
   g_assert_nonnull (strstr (hint->text, ". Paint row 3, column 2: "));
   g_assert_cmpmem (hint->because->data, hint->because->len * sizeof (int), because, sizeof because);
@@ -164,6 +187,7 @@ test_hint_shows_the_opposing_mark (void)
   g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
   g_assert_cmpuint (hint->because->len, ==, 1);
   g_assert_cmpint (hint->cell + g_array_index (hint->because, int, 0), ==, 1 + 3);
+  g_assert_true (g_str_has_suffix (hint->text, "it breaks a rule. Paint cuts the board in two."));
 }
 
 static void

@@ -24,15 +24,16 @@ is_worth_painting (const HpAttempt *attempt, int cell)
   return FALSE;
 }
 
-/* @breach: (nullable): what was still wrong when no cell was left to paint. */
+/* @breach: what was still wrong when no cell was left to paint. It is shown only straight after the move. */
 static void
-trace_undo (HpTrace *trace, int cell, const HpBreach *breach)
+trace_undo (HpTrace *trace, int cell, HpBreach breach, gboolean just_painted)
 {
-  hp_trace_add (trace, (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = breach != NULL });
-  if (breach == NULL)
+  hp_trace_add (trace,
+                (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = just_painted, .breach = breach });
+  if (!just_painted)
     return;
-  hp_trace_add_cause (trace, breach->cell);
-  hp_trace_add_cause (trace, breach->other);
+  hp_trace_add_cause (trace, breach.cell);
+  hp_trace_add_cause (trace, breach.other);
 }
 
 HpVerdict
@@ -43,7 +44,7 @@ hp_solve_naive (HpAttempt *attempt)
   int depth = 0;
   int cell = 0;
   gboolean just_painted = FALSE;
-  HpBreach breach;
+  HpBreach breach = { HP_BREACH_NONE };
 
   for (int i = 0; i < n_cells; i++)
     attempt->painted[i] = attempt->given != NULL && attempt->given[i] == HP_MARK_PAINTED;
@@ -71,7 +72,7 @@ hp_solve_naive (HpAttempt *attempt)
           attempt->painted[cell] = FALSE;
           attempt->undos++;
           if (attempt->trace != NULL)
-            trace_undo (attempt->trace, cell, just_painted ? &breach : NULL);
+            trace_undo (attempt->trace, cell, breach, just_painted);
         }
       else
         return HP_VERDICT_NONE;

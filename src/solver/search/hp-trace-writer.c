@@ -110,12 +110,14 @@ hp_write_new_marks (HpState *state, gboolean consistent)
 void
 hp_write_undo (HpState *state, int n_marked)
 {
+  HpBreach breach = state->conflict_is_traced ? hp_get_breach (state) : (HpBreach){ HP_BREACH_NONE };
+
   for (; state->n_traced > n_marked; state->conflict_is_traced = FALSE)
     {
       int cell = hp_state_get_cell (state, state->trail[--state->n_traced]);
 
-      hp_trace_add (state->attempt->trace,
-                    (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = state->conflict_is_traced });
+      hp_trace_add (state->attempt->trace, (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK,
+                                                     .conflict = state->conflict_is_traced, .breach = breach });
       if (state->conflict_is_traced)
         add_causes (state, hp_state_explain_conflict (state));
     }

@@ -1,0 +1,116 @@
+#include "hp-chain.h"
+
+#include "hp-marks.h"
+
+#include <glib/gi18n.h>
+
+/* @text: (transfer full) */
+static void
+add_link (HpHint *hint, int cell, HpMark mark, char *text)
+{
+  HpHintLink link = { cell, mark, text };
+
+  g_array_append_val (hint->chain, link);
+}
+
+static char *
+say_of_cell (const char *sentence, const HpBoard *board, int cell)
+{
+  GString *text = g_string_new (sentence);
+
+  hp_name_cell (text, "{cell}", board, cell);
+  return g_string_free (text, FALSE);
+}
+
+static void
+end_at_breach (HpHint *hint, const HpBoard *board, HpBreach breach)
+{
+  hint->breach = breach;
+  hint->breach_text = hp_describe_broken_rule (board, breach);
+}
+
+void
+hp_find_grounds (const HpTrace *trace, int last, guint8 *rests_on)
+{
+  rests_on[hp_trace_get_move (trace, last)->cell] = TRUE;
+  for (int index = last; index >= 0; index--)
+    {
+      const HpMove *move = hp_trace_get_move (trace, index);
+      HpStep step = hp_trace_get_step (trace, index);
+      /* A pattern looks at numbers only, and a what-if only supposes the marks of its chain. */
+      gboolean is_pattern =
+          (move->technique >= HP_TECHNIQUE_SANDWICH && move->technique <= HP_TECHNIQUE_PAIR)
+          || (move->technique >= HP_TECHNIQUE_CORNER_FOUR && move->technique <= HP_TECHNIQUE_OFFSET_PAIRS);
+
+      if (!rests_on[step.cell] || (is_pattern && !step.conflict))
+        continue;
+      for (int i = 0; i < step.n_because; i++)
+        rests_on[step.because[i]] |= hp_trace_get_supposed (trace, index, i) == HP_TECHNIQUE_GIVEN;
+      /* A conflict lists its own cells in place of the move's cause. */
+      if (step.conflict && !is_pattern && move->technique != HP_TECHNIQUE_WHAT_IF)
+        rests_on[move->other] = TRUE;
+    }
+}
+
+void
+hp_chain_add_what_if (HpHint *hint, const HpBoard *board, const HpTrace *trace, int index)
+{
+  static const char *const sentences[] = {
+    [HP_TECHNIQUE_TWIN] = N_ ("Then {cell} must be painted, since its twin stays."),
+    [HP_TECHNIQUE_BESIDE_PAINT] = N_ ("Then {cell} must stay, since it touches paint."),
+    [HP_TECHNIQUE_NO_SPLIT] = N_ ("Then {cell} must stay, as the only way through."),
+  };
+  HpStep step = hp_trace_get_step (trace, index);
+  gboolean supposes_paint = step.action == HP_ACTION_KEEP;
+
+  add_link (hint, step.cell, supposes_paint ? HP_MARK_PAINTED : HP_MARK_KEPT,
+            say_of_cell (supposes_paint ? _ ("Suppose that {cell} is painted.") : _ ("Suppose that {cell} stays."),
+                         board, step.cell));
+  for (int i = 0; i < step.n_because; i++)
+    {
+      HpTechnique technique = hp_trace_get_supposed (trace, index, i);
+
+      if (technique != HP_TECHNIQUE_GIVEN)
+        add_link (hint, step.because[i], technique == HP_TECHNIQUE_TWIN ? HP_MARK_PAINTED : HP_MARK_KEPT,
+                  say_of_cell (_ (sentences[technique]), board, step.because[i]));
+    }
+  end_at_breach (hint, board, hp_trace_get_move (trace, index)->breach);
+}
+
+gboolean
+hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *marks)
+{
+  const HpBoard *board = attempt->board;
+  g_autofree guint8 *painted = g_malloc (hp_board_count_cells (board));
+  g_autofree guint8 *rests_on = g_malloc0 (hp_board_count_cells (board));
+  g_autoptr (HpTrace) trace = hp_trace_new (board);
+  HpBreach breach = hp_marks_find_breaches (board, marks, NULL);
+  int last = -1;
+
+  if (breach.kind == HP_BREACH_NONE)
+    {
+      hp_solve_deduce (&(HpAttempt){ board, marks, attempt->deadline, attempt->cancellable, trace, painted });
+      last = hp_trace_get_length (trace) - 1;
+      if (last < 0 || !hp_trace_get_move (trace, last)->conflict)
+        return FALSE;
+      breach = hp_trace_get_move (trace, last)->breach;
+      hp_find_grounds (trace, last, rests_on);
+    }
+  else if (breach.kind == HP_BREACH_SPLIT)
+    breach.cell = breach.other = hint->cell;
+
+  add_link (
+      hint, hint->cell, marks[hint->cell],
+      say_of_cell (marks[hint->cell] == HP_MARK_PAINTED ? _ ("You have painted {cell}.") : _ ("You have kept {cell}."),
+                   board, hint->cell));
+  for (int index = 0; index <= last; index++)
+    {
+      const HpMove *move = hp_trace_get_move (trace, index);
+
+      if (rests_on[move->cell])
+        add_link (hint, move->cell, move->action == HP_ACTION_PAINT ? HP_MARK_PAINTED : HP_MARK_KEPT,
+                  hp_trace_describe_move (trace, index));
+    }
+  end_at_breach (hint, board, breach);
+  return TRUE;
+}
