@@ -5,7 +5,9 @@ ocr_deps = [
 
 vision_lib = static_library('vision',
   'cells/hp-cell-image.c',
+  'cells/hp-evidence.c',
   'cells/hp-glyph.c',
+  'cells/hp-kept.c',
   'cells/hp-marks.c',
   'cells/hp-paint.c',
   'cells/hp-patch.c',

@@ -34,28 +34,35 @@ hp_sketch_scatter (HpReading *board, HpCellFlags flags, double share, guint32 se
 static void
 require_font (const char *family)
 {
+  static const char *found;
+
+  if (found == g_intern_string (family))
+    return;
+
   FcPattern *pattern = FcPatternBuild (NULL, FC_FAMILY, FcTypeString, family, NULL);
   FcFontSet *fonts = FcFontList (NULL, pattern, NULL);
 
+  found = g_intern_string (family);
   if (fonts->nfont == 0)
     g_error ("The font %s is not installed", family);
   FcFontSetDestroy (fonts);
   FcPatternDestroy (pattern);
 }
 
-static void
-set_colour (cairo_t *cr, guint32 rgb)
+void
+hp_sketch_set_colour (cairo_t *cr, guint32 rgb)
 {
   cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
 }
 
-static void
-draw_number (cairo_t *cr, const HpLook *look, int value, double size, gboolean is_bold)
+void
+hp_sketch_draw_number (cairo_t *cr, const HpLook *look, int value, double size, gboolean is_bold)
 {
   g_autofree char *digits = g_strdup_printf ("%d", value);
   g_autoptr (GString) text = g_string_new ("");
   cairo_text_extents_t extents, digit;
 
+  require_font (look->font);
   if (value > HP_MAX_NUMBER)
     g_string_append_unichar (text, value - HP_MAX_NUMBER);
   for (const char *c = digits; value != HP_BLANK && value <= HP_MAX_NUMBER && *c != '\0'; c++)
@@ -78,23 +85,23 @@ draw_cell (cairo_t *cr, const HpLook *look, const HpReadCell *cell)
   gboolean is_faded = is_painted && look->paint == HP_PAINT_FADES;
   double size = look->font_size * (is_faded || (look->paint != HP_PAINT_FADES && cell->value > 9) ? 0.68 : 1);
 
-  set_colour (cr, is_faded ? 0xf4f4f4 : !is_painted ? look->fill : is_red ? 0xff0000 : 0);
+  hp_sketch_set_colour (cr, is_faded ? 0xf4f4f4 : !is_painted ? look->fill : is_red ? 0xff0000 : 0);
   cairo_rectangle (cr, 0, 0, look->pitch, look->pitch);
   cairo_fill (cr);
   if ((cell->flags & (HP_CELL_KEPT | HP_CELL_CIRCLED)) == HP_CELL_KEPT)
     {
-      set_colour (cr, 0x729fcf);
+      hp_sketch_set_colour (cr, 0x729fcf);
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, look->pitch / 4, 0, G_PI / 2);
       cairo_fill (cr);
     }
 
   if (is_painted && !is_faded)
-    set_colour (cr, 0x666666);
+    hp_sketch_set_colour (cr, 0x666666);
   else
-    set_colour (cr, is_red ? 0xef2929 : is_faded ? 0xa7aba7 : look->ink);
+    hp_sketch_set_colour (cr, is_red ? 0xef2929 : is_faded ? 0xa7aba7 : look->ink);
   if (!is_painted || look->paint != HP_PAINT_HIDES)
-    draw_number (cr, look, cell->value, size, look->is_bold || (is_faded && is_red));
+    hp_sketch_draw_number (cr, look, cell->value, size, look->is_bold || (is_faded && is_red));
   if (cell->flags & HP_CELL_CIRCLED)
     {
       cairo_set_line_width (cr, 1.5);
@@ -106,7 +113,7 @@ draw_cell (cairo_t *cr, const HpLook *look, const HpReadCell *cell)
 static void
 draw_border (cairo_t *cr, const HpLook *look, const HpReadCell *cell)
 {
-  set_colour (cr, cell->flags & HP_CELL_PAINTED && look->paint == HP_PAINT_FADES ? 0xbabcb8 : look->line);
+  hp_sketch_set_colour (cr, cell->flags & HP_CELL_PAINTED && look->paint == HP_PAINT_FADES ? 0xbabcb8 : look->line);
   cairo_set_line_width (cr, look->line_width);
   cairo_rectangle (cr, 0, 0, look->pitch, look->pitch);
   cairo_stroke (cr);
@@ -117,7 +124,6 @@ hp_sketch_draw_on (cairo_t *cr, const HpLook *look, const HpReading *board)
 {
   const HpGrid *grid = &board->grid;
 
-  require_font (look->font);
   for (int layer = 0; layer < 2; layer++)
     for (int i = 0; i < hp_reading_count_cells (board); i++)
       {
@@ -137,7 +143,7 @@ hp_sketch_draw (const HpLook *look, const HpReading *board)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, board->grid.width + 2 * MARGIN, board->grid.height + 2 * MARGIN);
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
-  set_colour (cr, look->surround);
+  hp_sketch_set_colour (cr, look->surround);
   cairo_paint (cr);
   hp_sketch_draw_on (cr, look, board);
   return picture;

@@ -35,6 +35,10 @@ HpReading *hp_sketch_make_board (const HpLook *look, int rows, int cols, guint32
 /* Sets @flags on about @share of the cells that have none yet. */
 void hp_sketch_scatter (HpReading *board, HpCellFlags flags, double share, guint32 seed);
 
+void hp_sketch_set_colour (cairo_t *cr, guint32 rgb);
+/* In the middle of a cell whose corner is the origin. @size: as a share of the pitch. */
+void hp_sketch_draw_number (cairo_t *cr, const HpLook *look, int value, double size, gboolean is_bold);
+
 /* A value of HP_BLANK leaves a cell empty, and one above HP_MAX_NUMBER is that much past a character. */
 void hp_sketch_draw_on (cairo_t *cr, const HpLook *look, const HpReading *board);
 /* Returns: (transfer full): the board with a margin. */

@@ -4,10 +4,10 @@ vision_fixtures = static_library('vision-fixtures', 'hp-samples.c', 'hp-sketch.c
   dependencies: [io_dep, dependency('fontconfig')],
 )
 
-foreach name : ['corrections', 'history', 'looks', 'non-boards', 'samples', 'states']
+foreach name : ['corrections', 'history', 'looks', 'marks', 'non-boards', 'samples', 'states']
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,
-    include_directories: '../play',
+    include_directories: ['../play', '../../src/vision/cells', '../../src/vision/digits', '../../src/vision/grid'],
     link_with: vision_fixtures,
     dependencies: io_dep,
   )

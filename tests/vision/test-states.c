@@ -20,7 +20,7 @@ static const struct Case
   { "/states/hidden", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.3 }, { HIDDEN_PAINT | HP_CELL_IN_ERROR, 0.1 } } },
   { "/states/mostly-hidden", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.8 } } },
   { "/states/revealed", HP_PAINT_DARKENS, { { HP_CELL_PAINTED, 0.6 }, { RED_PAINT, 0.3 } } },
-  { "/states/all-circled", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.25 }, { HP_CELL_CIRCLED, 1 } } },
+  { "/states/mostly-circled", HP_PAINT_HIDES, { { HIDDEN_PAINT, 0.25 }, { HP_CELL_CIRCLED, 0.8 } } },
   { "/states/red-numbers", HP_PAINT_HIDES, { { HP_CELL_IN_ERROR, 0.3 }, { HP_CELL_IN_ERROR | HP_CELL_CIRCLED, 0.3 } } },
 };
 

@@ -27,6 +27,18 @@
 /* The share of the contrast at which a shadow in a corner starts to pass for a hairline. */
 #define SHADOW 0.12
 
+/* Pencil lies between these shares of the print's contrast, which must leave it room above the grain of the paper. */
+#define LIGHTEST_PENCIL 0.2
+#define DARKEST_PENCIL 0.75
+#define MIN_HATCHED_CONTRAST 100
+/* Print stands out from pencil by this share of what the paper does. The halo round a light number is weaker. */
+#define PRINT_UNDER_PENCIL 0.4
+/* Shading covers more of this middle of the patch than a pencil ring does. */
+#define HATCHED_MIDDLE 0.76
+#define HATCHED_SHARE 0.33
+/* In pixels. In a cell too small for this, blur leaves no bare paper. */
+#define MIN_RIM 2
+
 static void
 load_patch (HpPatch *patch, const HpImage *image)
 {
@@ -95,6 +107,41 @@ find_fill (const HpPatch *patch)
   return (sums[0] + count / 2) / count << 16 | (sums[1] + count / 2) / count << 8 | (sums[2] + count / 2) / count;
 }
 
+/* Pencil is of many greys, so the paper between its strokes may be the commonest shade of a shaded cell.
+ * @contrast: of ink that is darker than the fill.
+ * Returns: whether it is so. The fill is then the pencil's. */
+static gboolean
+find_hatching (HpPatch *patch, int contrast)
+{
+  HpBox box = hp_patch_get_middle (patch, HATCHED_MIDDLE, HATCHED_MIDDLE);
+  int paper = hp_rgb_get_grey (patch->fill_rgb), counts[256] = { 0 }, hatched = 0, total = 0;
+  int lightest = paper - (int) (LIGHTEST_PENCIL * contrast), darkest = paper - (int) (DARKEST_PENCIL * contrast);
+  int rim = MIN (box.left, box.top) / 2, steps[] = { 0, -rim, rim, -rim * patch->width, rim * patch->width };
+
+  if (rim < MIN_RIM)
+    return FALSE;
+  for (int y = box.top; y <= box.bottom; y += 2)
+    for (int i = y * patch->width + box.left + y % 4 / 2; i <= y * patch->width + box.right; i += 2)
+      {
+        int grey = hp_rgb_get_grey (patch->rgb[i]);
+        gboolean is_by_ink = FALSE;
+
+        /* The blurred rim of the number is as grey as pencil. */
+        for (gsize step = 0; step < G_N_ELEMENTS (steps); step++)
+          is_by_ink |= hp_rgb_get_grey (patch->rgb[i + steps[step]]) < darkest;
+        total += !is_by_ink;
+        if (is_by_ink || grey > lightest || hp_rgb_get_chroma (patch->rgb[i], patch->fill_rgb) >= HP_COLOURFUL)
+          continue;
+        counts[grey]++;
+        hatched++;
+      }
+  if (hatched <= HATCHED_SHARE * total)
+    return FALSE;
+  /* The lower quartile is the grey of a stroke without its rim. */
+  patch->fill_rgb = 0x010101 * hp_find_median (counts, hatched / 2);
+  return TRUE;
+}
+
 /* Grey on red differs little in brightness, but well in green. */
 static int
 get_shade (const HpCellImage *self, guint32 rgb)
@@ -104,7 +151,7 @@ get_shade (const HpCellImage *self, guint32 rgb)
 
 /* Returns: the shade of the ink less that of the fill. */
 static int
-find_ink_shade (const HpCellImage *self, const HpPatch *patch)
+find_ink_shade (const HpCellImage *self, const HpPatch *patch, gboolean is_hatched)
 {
   HpBox core = get_core (patch);
   int counts[256] = { 0 }, fill = get_shade (self, patch->fill_rgb), darkest = 0, lightest = 255;
@@ -117,7 +164,9 @@ find_ink_shade (const HpCellImage *self, const HpPatch *patch)
     seen += counts[++darkest];
   for (int seen = counts[255]; seen <= outliers && lightest > 0;)
     seen += counts[--lightest];
-  return fill - darkest >= lightest - fill ? darkest - fill : lightest - fill;
+  /* Paper that shows between strokes of pencil is no ink. */
+  is_hatched |= fill - darkest >= MAX (PRINT_UNDER_PENCIL * (lightest - fill), 2 * MIN_CONTRAST);
+  return is_hatched || fill - darkest >= lightest - fill ? darkest - fill : lightest - fill;
 }
 
 /* Fills in the patch's ink. Tags, cursors and hints differ from the ink in colour, and are left out. */
@@ -192,7 +241,7 @@ has_shadow (const HpCellImage *self, int contrast)
 {
   for (int corner = 0; corner < 4; corner++)
     if ((double) (self->corners[corner] - self->fill) / contrast > SHADOW)
-      return !self->is_tagged && !self->is_circled;
+      return !self->is_tagged;
   return FALSE;
 }
 
@@ -205,23 +254,26 @@ hp_cell_image_new (const HpImage *image)
 
   load_patch (patch, image);
   patch->fill_rgb = find_fill (patch);
-  self->fill_rgb = patch->fill_rgb;
-  self->fill = hp_rgb_get_grey (patch->fill_rgb);
   self->has_red_fill = hp_rgb_get_redness (patch->fill_rgb, 0) > RED_FILL;
   self->is_tagged = hp_patch_has_tag (patch);
   measure_corners (self, patch);
 
-  contrast = find_ink_shade (self, patch);
+  contrast = find_ink_shade (self, patch, FALSE);
+  if (contrast <= -MIN_HATCHED_CONTRAST && !self->has_red_fill && find_hatching (patch, -contrast))
+    contrast = find_ink_shade (self, patch, TRUE);
+  self->fill_rgb = patch->fill_rgb;
+  self->fill = hp_rgb_get_grey (patch->fill_rgb);
   if (ABS (contrast) < MIN_CONTRAST)
     return self;
 
   self->contrast = ABS (contrast);
-  self->has_dark_ink = contrast < 0;
+  self->has_dark_ink = patch->has_dark_ink = contrast < 0;
   separate_ink (self, patch, contrast);
-  hp_patch_erase_lines (patch);
-  self->is_circled = hp_patch_erase_ring (patch, self->contrast);
   if (has_shadow (self, contrast))
     hp_patch_erase_shadows (patch);
+  hp_patch_erase_lines (patch);
+  self->is_circled = hp_patch_erase_ring (patch, self->contrast);
+  self->is_framed = !self->is_circled && hp_patch_has_frame (patch);
   self->is_cluttered = !hp_patch_isolate_number (patch, self->is_circled);
   self->is_tagged |= hp_patch_has_dot (patch, self->contrast);
   self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);

@@ -17,7 +17,8 @@ typedef struct
   gboolean has_red_fill;
   gboolean has_red_ink;
   gboolean is_circled;
-  gboolean is_tagged;
+  gboolean is_framed;
+  gboolean is_tagged;    /* in a corner, or with a dot */
   gboolean is_cluttered; /* the ink is no number: it spans the cell, or lies off its middle */
 } HpCellImage;
 

@@ -10,7 +10,21 @@
 #define BOLD_STROKE 0.85
 /* In the picture's pixels. */
 #define JAG_BLUR 1.0
+/* Of 255: ink that surely belongs to a stroke, ink that bounds a glyph with its thin ends, and what rounding leaves. */
 #define SOLID 128
+#define OUTLINE 96
+#define ROUNDING 8
+/* A digit is about so many deviations of its ink high, and this share of that deviation wide. */
+#define HEIGHT_IN_SPREADS 3.3
+#define USUAL_WIDTH 0.6
+/* The floor under a width, which keeps a lone stroke from becoming a block. */
+#define LEAST_WIDTH 0.15
+/* In source pixels, the blur that hides them when they are enlarged; and in deviations, where a Gaussian ends. */
+#define PIXEL_BLUR 0.55
+#define BLUR_REACH 2.8F
+/* In a shape's pixels. Small steps stop near the wanted weight, and so many make a hairline bold. */
+#define THICKENING 0.4F
+#define MAX_THICKENINGS 8
 
 typedef struct
 {
@@ -46,16 +60,16 @@ static void
 resample (const float *rows, int length, int count, double centre, double scale, double min_blur, float *columns,
           int new_count)
 {
-  float blur = MAX (min_blur, 0.55 * scale) / scale;
+  float blur = MAX (min_blur, PIXEL_BLUR * scale) / scale;
   g_autofree float *row = g_new (float, length);
 
   for (int i = 0; i < new_count; i++)
     {
       float source = centre + (i - (new_count - 1) / 2.0) / scale;
-      int last = MIN ((int) floorf (source + 2.8F * blur), count - 1);
+      int last = MIN ((int) floorf (source + BLUR_REACH * blur), count - 1);
 
       memset (row, 0, sizeof (float) * length);
-      for (int j = MAX ((int) ceilf (source - 2.8F * blur), 0); j <= last; j++)
+      for (int j = MAX ((int) ceilf (source - BLUR_REACH * blur), 0); j <= last; j++)
         {
           float weight = expf (-(j - source) * (j - source) / (2 * blur * blur));
 
@@ -91,7 +105,7 @@ static gboolean
 has_greys (const HpGlyph *self)
 {
   for (int i = 0; i < self->width * self->height; i++)
-    if (self->ink[i] > 8 && self->ink[i] < 247)
+    if (self->ink[i] > ROUNDING && self->ink[i] < 255 - ROUNDING)
       return TRUE;
   return FALSE;
 }
@@ -124,7 +138,7 @@ hp_glyph_new (const guint8 *ink, int width, int height)
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
-      if (ink[y * width + x] >= SOLID * 3 / 4)
+      if (ink[y * width + x] >= OUTLINE)
         {
           left = MIN (left, x);
           right = MAX (right, x);
@@ -143,7 +157,7 @@ hp_glyph_new (const guint8 *ink, int width, int height)
 
   self->pieces = count_pieces (self);
   moments = measure_moments (self->ink, self->width, self->height);
-  self->body_height = 3.3 * moments.y_spread;
+  self->body_height = HEIGHT_IN_SPREADS * moments.y_spread;
   /* The jags of a picture in pure black and white differ from cell to cell. */
   if (!has_greys (self))
     moments.blur = MAX (SHAPE_BLUR, JAG_BLUR * SHAPE_SPREAD / moments.y_spread);
@@ -209,7 +223,7 @@ thicken (const HpShape *self, HpShape *thicker)
 
       area += self->ink[i];
       outline += slope;
-      thicker->ink[i] = MIN (self->ink[i] + (int) (0.4F * slope), 255);
+      thicker->ink[i] = MIN (self->ink[i] + (int) (THICKENING * slope), 255);
     }
   return 2 * area / outline;
 }
@@ -220,13 +234,12 @@ hp_shape_embolden (const HpShape *self, HpShape *bold)
   HpShape shape = *self, thicker;
   Moments moments = measure_moments (shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT);
 
-  for (int round = 0; round < 8 && thicken (&shape, &thicker) < BOLD_STROKE * moments.y_spread; round++)
+  for (int round = 0; round < MAX_THICKENINGS && thicken (&shape, &thicker) < BOLD_STROKE * moments.y_spread; round++)
     {
       shape = thicker;
       moments = measure_moments (shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT);
     }
 
-  /* The floor under the width keeps a lone stroke from becoming a block. */
-  moments.x_spread = hypot (moments.x_spread, 0.15 * moments.y_spread) / 0.6;
+  moments.x_spread = hypot (moments.x_spread, LEAST_WIDTH * moments.y_spread) / USUAL_WIDTH;
   fill_shape (bold, shape.ink, HP_SHAPE_WIDTH, HP_SHAPE_HEIGHT, &moments);
 }

@@ -1,6 +1,7 @@
 #include "hp-paint.h"
 
-#include "hp-shades.h"
+#include "hp-evidence.h"
+#include "hp-kept.h"
 
 /* A shade starts with points for its look, and each of its cells adds some if the rules allow paint there. About half
  * of all cells would pass that test, and few painted ones fail it, so a failure weighs more. */
@@ -25,8 +26,8 @@ static const int points_for_look[] = {
   [HP_SHADE_DEEP_COLOUR] = ENOUGH - FITS,
   [HP_SHADE_RED] = ENOUGH - FITS,
   [HP_SHADE_PALE] = ENOUGH - FITS,
-  /* Two that touch may be a mistake in pencil, so they stay in doubt. */
-  [HP_SHADE_SHADOWED] = -2 * MISFITS,
+  /* Always in doubt. */
+  [HP_SHADE_SHADOWED] = 0,
   /* One such cell is a cursor, or lies under the pointer. */
   [HP_SHADE_TINT] = -2 * FITS,
   /* These mean “stays white” nearly everywhere. */
@@ -38,24 +39,12 @@ static const int points_for_look[] = {
 #define HIDING_DEPTH 0.14
 /* A pointer or a blot may spoil one cell in so many. */
 #define CELLS_PER_BLOT 16
-/* People keep the neighbours of paint first: at least this share of them. */
-#define KEPT_NEIGHBOURS (2 / 3.0)
 
 typedef struct
 {
   HpReading *reading;
   const HpShades *shades;
 } Board;
-
-/* What the rules say of the cells of one shade. */
-typedef struct
-{
-  int fitting;      /* touch no paint and none of the shade, and repeat a number outside the shade */
-  int touching;     /* paint, or the shade */
-  int beside_paint; /* of another shade */
-  int clashing;     /* repeat a number inside the shade */
-  int hidden;
-} Evidence;
 
 static gboolean
 is_hidden (const HpCellImage *cell, const HpShade *shade)
@@ -78,7 +67,7 @@ judge_cell (const HpCellImage *cell, const HpShade *shade, const HpShades *shade
     flags = HP_CELL_PAINTED | HP_CELL_HIDDEN | (shades->is_unevenly_lit && cell->glyph != NULL ? HP_CELL_AMBIGUOUS : 0);
   else if (!shows_number)
     flags = HP_CELL_AMBIGUOUS;
-  else if (points_for_look[shade->kind] > 0 && shade->kind != HP_SHADE_SHADOWED)
+  else if (points_for_look[shade->kind] > 0)
     flags = HP_CELL_PAINTED;
 
   /* Red is an error colour only beside another ink. */
@@ -106,56 +95,6 @@ hp_paint_judge (HpReading *reading, const HpCellImage *const *cells)
   return cluttered <= count / CELLS_PER_BLOT && hp_reading_count_flagged (reading, HP_CELL_HIDDEN) < count;
 }
 
-static gboolean
-is_certain_paint (const Board *board, int cell)
-{
-  return board->reading->cells[cell].flags & HP_CELL_HIDDEN
-         || points_for_look[hp_shades_get (board->shades, board->shades->of_cell[cell])->kind] == CERTAIN;
-}
-
-static void
-examine_cell (const Board *board, int cell, Evidence *evidence)
-{
-  const HpReadCell *cells = board->reading->cells;
-  const guint *shade_of = board->shades->of_cell;
-  int rows = board->reading->grid.rows, cols = board->reading->grid.cols, row = cell / cols, col = cell % cols;
-  gboolean touches = FALSE, is_beside_paint = FALSE, clashes = FALSE, is_needed = FALSE;
-
-  /* Along its row, then down its column. */
-  for (int i = 0; i < cols + rows; i++)
-    {
-      int other = i < cols ? row * cols + i : (i - cols) * cols + col;
-      gboolean is_alike = shade_of[other] == shade_of[cell];
-
-      if (other == cell)
-        continue;
-      if (ABS (i < cols ? i - col : i - cols - row) == 1)
-        {
-          touches |= is_alike || is_certain_paint (board, other);
-          is_beside_paint |= !is_alike && cells[other].flags & HP_CELL_PAINTED;
-        }
-      if (cells[other].value == cells[cell].value)
-        *(is_alike ? &clashes : &is_needed) = TRUE;
-    }
-
-  evidence->fitting += !touches && is_needed;
-  evidence->touching += touches;
-  evidence->beside_paint += is_beside_paint;
-  evidence->clashing += clashes;
-  evidence->hidden += (cells[cell].flags & HP_CELL_HIDDEN) != 0;
-}
-
-static Evidence
-examine_shade (const Board *board, guint index)
-{
-  Evidence evidence = { 0 };
-
-  for (int cell = 0; cell < hp_reading_count_cells (board->reading); cell++)
-    if (board->shades->of_cell[cell] == index)
-      examine_cell (board, cell, &evidence);
-  return evidence;
-}
-
 static int
 count_tints (const HpShades *shades)
 {
@@ -173,12 +112,12 @@ count_points (const Board *board, guint index, const HpShade *paint)
   const HpShade *shade = hp_shades_get (board->shades, index);
   int points = points_for_look[shade->kind];
   gboolean is_grey = shade->kind == HP_SHADE_GREY || shade->kind == HP_SHADE_LIGHT_GREY;
-  Evidence evidence;
+  HpEvidence evidence;
 
-  if (ABS (points) == CERTAIN)
+  if (ABS (points) == CERTAIN || shade->kind == HP_SHADE_SHADOWED)
     return points;
 
-  evidence = examine_shade (board, index);
+  evidence = hp_evidence_gather (board->reading, board->shades, index);
   if (2 * evidence.hidden > shade->size)
     return CERTAIN;
   /* Games turn paint red where it touches paint. Others mark repeats in red, and those may touch too. */
@@ -192,8 +131,6 @@ count_points (const Board *board, guint index, const HpShade *paint)
     points += MISFITS * (count_tints (board->shades) - 1);
   if (shade->kind == HP_SHADE_LIGHT_GREY && board->shades->is_unevenly_lit)
     points -= points_for_look[shade->kind];
-  if (shade->kind == HP_SHADE_SHADOWED)
-    return MIN (points, 0);
   if (paint == NULL || (shade->kind == HP_SHADE_PALE && paint->kind == HP_SHADE_FADED))
     return points;
   /* Pencil is never flat, and the lighter strokes of one who shades are paint or else in doubt. */
@@ -242,71 +179,6 @@ settle_paint (const Board *board)
     }
 }
 
-/* Once most cells of a grey board have been made white, the white ones pass for plain. */
-static gboolean
-has_undecided_grey (const Board *board, const Evidence *evidence)
-{
-  for (guint i = 0; i < board->shades->shades->len; i++)
-    if (hp_shades_get (board->shades, i)->kind == HP_SHADE_LIGHT_GREY && evidence[i].clashing > 0)
-      return !board->shades->is_unevenly_lit;
-  return FALSE;
-}
-
-/* Green keeps a cell. Any other fill does if it holds no repeat, and surrounds the paint as a highlight would not. */
-static void
-settle_kept_fills (const Board *board)
-{
-  guint count = board->shades->shades->len;
-  g_autofree Evidence *evidence = g_new0 (Evidence, count);
-  g_autofree gboolean *is_open = g_new0 (gboolean, count);
-  int beside_paint = 0, n_open = 0;
-  gboolean has_green = FALSE;
-
-  for (int cell = 0; cell < hp_reading_count_cells (board->reading); cell++)
-    is_open[board->shades->of_cell[cell]] |= !(board->reading->cells[cell].flags & HP_CELL_PAINTED);
-  for (guint i = 0; i < count; i++)
-    {
-      n_open += is_open[i];
-      if (is_open[i] && hp_shades_get (board->shades, i)->kind == HP_SHADE_GREEN)
-        {
-          mark_shade (board, i, 0, HP_CELL_KEPT);
-          has_green = TRUE;
-        }
-    }
-  if (has_green || n_open < 2)
-    return;
-
-  for (guint i = 0; i < count; i++)
-    if (is_open[i])
-      {
-        evidence[i] = examine_shade (board, i);
-        beside_paint += evidence[i].beside_paint;
-      }
-  for (guint i = 0; i < count; i++)
-    if (evidence[i].clashing == 0 && evidence[i].beside_paint > MAX (KEPT_NEIGHBOURS * beside_paint, 1)
-        && (i > 0 || has_undecided_grey (board, evidence)))
-      mark_shade (board, i, 0, HP_CELL_KEPT);
-}
-
-static void
-settle_kept_marks (HpReading *reading, const HpCellImage *const *cells)
-{
-  int count = hp_reading_count_cells (reading), rings = 0;
-
-  for (int i = 0; i < count; i++)
-    rings += cells[i]->is_circled;
-  for (int i = 0; i < count; i++)
-    {
-      if (reading->cells[i].flags & HP_CELL_PAINTED)
-        continue;
-      /* Where every cell has a ring, the tiles are round. */
-      if (cells[i]->is_circled && rings < count)
-        reading->cells[i].flags |= HP_CELL_KEPT | HP_CELL_CIRCLED;
-      if (cells[i]->is_tagged)
-        reading->cells[i].flags |= HP_CELL_KEPT;
-    }
-}
-
 void
 hp_paint_settle (HpReading *reading, const HpCellImage *const *cells)
 {
@@ -314,6 +186,5 @@ hp_paint_settle (HpReading *reading, const HpCellImage *const *cells)
   Board board = { reading, shades };
 
   settle_paint (&board);
-  settle_kept_fills (&board);
-  settle_kept_marks (reading, cells);
+  hp_kept_judge (reading, cells, shades);
 }

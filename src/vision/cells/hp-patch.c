@@ -122,5 +122,6 @@ hp_patch_isolate_number (HpPatch *patch, gboolean is_circled)
     }
 
   memcpy (patch->ink, kept, sizeof kept);
+  patch->number = box;
   return looks_like_number (patch, &box);
 }

@@ -2,17 +2,8 @@
 
 #include <glib.h>
 
+/* More pixels would not improve a glyph that Tesseract gets at a height of 40. */
 #define HP_PATCH_MAX_SIZE 72
-
-/* The inside of one cell, shrunk if it is large, on its way to becoming a glyph. */
-typedef struct
-{
-  int width;
-  int height;
-  guint32 fill_rgb;
-  guint32 rgb[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
-  guint8 ink[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE]; /* 0 to 255 */
-} HpPatch;
 
 /* All four sides are inclusive. */
 typedef struct
@@ -22,6 +13,18 @@ typedef struct
   int right;
   int bottom;
 } HpBox;
+
+/* The inside of one cell, shrunk if it is large, on its way to becoming a glyph. */
+typedef struct
+{
+  int width;
+  int height;
+  guint32 fill_rgb;
+  gboolean has_dark_ink;
+  guint32 rgb[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
+  guint8 ink[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE]; /* 0 to 255 */
+  HpBox number;                                      /* once it has been isolated */
+} HpPatch;
 
 static inline gboolean
 hp_box_contains (const HpBox *box, int x, int y)

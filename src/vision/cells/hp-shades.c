@@ -218,18 +218,20 @@ classify_ink (const HpCellImage *cell, const Plain *plain)
 }
 
 static HpShadeKind
-classify_grey (const Board *board, int index, double depth)
+classify_grey (const Board *board, int index, double depth, gboolean is_deep)
 {
   const HpCellImage *cell = board->cells[index];
   const Plain *plain = &board->plain;
+  double local_depth = board->is_unevenly_lit ? get_local_depth (board, index) : depth;
 
   if (plain->has_dark_ink && cell->fill > plain->fill)
     return depth < TINTED || board->is_unevenly_lit ? HP_SHADE_PLAIN : HP_SHADE_WHITER;
-  if (depth >= DEEP)
+  if (is_deep)
     return HP_SHADE_DARK;
-  if (board->is_unevenly_lit && plain->has_dark_ink && get_local_depth (board, index) < STRAY_LIGHT)
-    return depth < GREY ? HP_SHADE_PLAIN : HP_SHADE_SHADOWED;
-  if (depth >= GREY)
+  if (board->is_unevenly_lit && local_depth < STRAY_LIGHT)
+    return depth < GREY || local_depth < TINTED ? HP_SHADE_PLAIN : HP_SHADE_SHADOWED;
+  /* A dark board has little room below its fill. */
+  if (depth >= GREY || (depth >= TINTED && 2 * cell->fill < plain->fill))
     return HP_SHADE_GREY;
   if (depth >= LIGHT_GREY)
     return HP_SHADE_LIGHT_GREY;
@@ -244,32 +246,36 @@ classify (const Board *board, int index)
   HpShade shade = { .fill_rgb = cell->fill_rgb, .depth = (double) ABS (cell->fill - plain->fill) / plain->contrast };
   /* Black on a yellow board is no colour, and nor is a darker yellow. */
   int chroma = MIN (hp_rgb_get_chroma (cell->fill_rgb, plain->fill_rgb), hp_rgb_get_chroma (cell->fill_rgb, 0));
-  int least_chroma = shade.depth >= DEEP ? VIVID : board->is_unevenly_lit ? STAINED : COLOURED;
+  /* On a dark board, a fill that leaves the number light may well be a cursor. */
+  gboolean is_deep = shade.depth >= DEEP && (plain->has_dark_ink || cell->has_dark_ink || cell->glyph == NULL);
+  int least_chroma = is_deep ? VIVID : board->is_unevenly_lit ? STAINED : COLOURED;
 
   if (cell->has_red_fill)
     shade.kind = HP_SHADE_RED;
   else if (chroma < least_chroma)
-    shade.kind = classify_grey (board, index, shade.depth);
+    shade.kind = classify_grey (board, index, shade.depth, is_deep);
   else if (is_green (cell))
     shade.kind = HP_SHADE_GREEN;
   else
-    shade.kind = shade.depth >= DEEP ? HP_SHADE_DEEP_COLOUR : HP_SHADE_TINT;
+    shade.kind = is_deep ? HP_SHADE_DEEP_COLOUR : HP_SHADE_TINT;
 
-  /* A dark board has little room below its fill, so its paint shows more in the number. */
+  /* A slight shade may show more in the number. */
   if (shade.kind == HP_SHADE_PLAIN || (shade.depth < GREY && chroma < least_chroma))
     {
       HpShadeKind by_ink = classify_ink (cell, plain);
 
       if (by_ink != HP_SHADE_PLAIN)
-        shade.kind = shade.kind == HP_SHADE_LIGHT_GREY ? HP_SHADE_GREY : by_ink;
+        shade.kind = shade.kind == HP_SHADE_LIGHT_GREY || shade.kind == HP_SHADE_GREY ? HP_SHADE_GREY : by_ink;
     }
   return shade;
 }
 
+/* Pencil has no one grey, so only a screen's greys are told apart. */
 static guint
-join_shade (GArray *shades, const HpShade *shade)
+join_shade (GArray *shades, const HpShade *shade, gboolean is_unevenly_lit)
 {
-  gboolean has_hues = shade->kind == HP_SHADE_TINT || shade->kind == HP_SHADE_DEEP_COLOUR;
+  gboolean has_hues = shade->kind == HP_SHADE_TINT || shade->kind == HP_SHADE_DEEP_COLOUR
+                      || (!is_unevenly_lit && (shade->kind == HP_SHADE_GREY || shade->kind == HP_SHADE_LIGHT_GREY));
   guint index = 0;
 
   for (; index < shades->len; index++)
@@ -290,18 +296,20 @@ HpShades *
 hp_shades_new (const HpCellImage *const *cells, int rows, int cols)
 {
   int count = rows * cols;
-  Board board = { cells, rows, cols, find_plain (cells, count), is_unevenly_lit (cells, count) };
+  Board board = { cells, rows, cols, find_plain (cells, count) };
   HpShade plain = { HP_SHADE_PLAIN, board.plain.fill_rgb };
   HpShades *self = g_new (HpShades, 1);
 
-  *self = (HpShades){ g_array_new (FALSE, FALSE, sizeof (HpShade)), g_new (guint, count), board.plain.is_reddish,
-                      board.is_unevenly_lit };
+  /* Only paper is lit. */
+  board.is_unevenly_lit = board.plain.has_dark_ink && is_unevenly_lit (cells, count);
+  *self = (HpShades){ g_array_new (FALSE, FALSE, sizeof (HpShade)), g_new (guint, (guint) count),
+                      board.plain.is_reddish, board.is_unevenly_lit };
   g_array_append_val (self->shades, plain);
   for (int i = 0; i < count; i++)
     {
       HpShade shade = classify (&board, i);
 
-      self->of_cell[i] = join_shade (self->shades, &shade);
+      self->of_cell[i] = join_shade (self->shades, &shade, board.is_unevenly_lit);
     }
   return self;
 }

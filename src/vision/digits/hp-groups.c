@@ -2,9 +2,33 @@
 
 /* Of 255. A split costs only time, but a merge is a silent error. */
 #define SAME_GLYPH 64
+/* Blur leaves less to tell small glyphs apart, so the tolerance is at most this for each pixel of their height. */
+#define SAME_GLYPH_PER_PIXEL 7
+/* More than a noisy board of 25 by 25 has cells. */
 #define MAX_GROUPS 640
+/* A shape that so many cells share is no accident. */
+#define COMMON 3
+/* Noise gives a board more than so many plain groups for each number. */
+#define NOISY_GROUPS 2
 
-/* How far apart two drawings of one number are. */
+/* Shares of the usual distance. A painted number within the first needs no name, since nothing else comes so near.
+ * Two names within the second cannot both be right. A common shape of a clean picture stays within the third. */
+#define COPY 0.75
+#define TOO_ALIKE 0.5
+#define CLEAN_LIMIT 1.15
+
+/* The distance to one number, as a share of that to another, at which the first is the likelier. It takes a clear lead
+ * to overrule a unanimous vote, less to overrule a split one, and hardly any in noise, where Tesseract slips most. */
+#define CLEAR_LEAD 0.7
+#define FAIR_LEAD 0.85
+#define SLIGHT_LEAD 0.97
+/* Without a name, the lead that a group needs over the next number, and that another needs to take its twin. */
+#define UNNAMED_LEAD 0.87
+#define CLAIM_LEAD 0.9
+/* The share of votes from which a name that did not win is more than a slip. */
+#define LEANING 0.4
+
+/* How far apart two drawings of one number are. Size and paleness add to it, and hp_shape_embolden() blurs it away. */
 typedef struct
 {
   double usual;
@@ -41,8 +65,7 @@ get_clarity (const HpCellImage *cell)
 static guint
 join_group (GPtrArray *groups, const HpCellImage *cell, guint style)
 {
-  /* Blur leaves less to tell small glyphs apart. */
-  int tolerance = MIN (SAME_GLYPH, 7 * (int) cell->glyph->body_height);
+  int tolerance = MIN (SAME_GLYPH, SAME_GLYPH_PER_PIXEL * (int) cell->glyph->body_height);
   HpGroup *group;
 
   for (guint i = 0; i < groups->len; i++)
@@ -120,7 +143,7 @@ get_likeness (const HpGroup *a, const HpGroup *b)
 const HpGroup *
 hp_groups_find_original (GPtrArray *groups, const HpGroup *group)
 {
-  Match best = { NULL, 0.75 * same_style.usual };
+  Match best = { NULL, COPY * same_style.usual };
 
   for (guint i = 0; group->style != 0 && !is_bold (group) && i < groups->len; i++)
     {
@@ -168,7 +191,7 @@ is_noisy (GPtrArray *groups)
       plain += group->style == 0;
       highest = MAX (highest, group->name.is_sure ? group->name.value : 0);
     }
-  return plain > 2 * highest;
+  return plain > NOISY_GROUPS * highest;
 }
 
 static gboolean
@@ -176,9 +199,9 @@ is_too_far (GPtrArray *groups, const HpGroup *group, const Match *twin)
 {
   const Likeness *likeness = get_likeness (group, twin->group);
 
-  /* In a clean picture, a shape that several cells share is no accident. */
-  if (likeness == &same_style && group->size >= 3 && !is_noisy (groups))
-    return twin->distance > 1.15 * likeness->usual;
+  /* Hinting moves two digits a pixel together or apart from one cell to the next. */
+  if (likeness == &same_style && group->size >= COMMON && !is_noisy (groups))
+    return twin->distance > (group->clearest->glyph->pieces > 1 ? likeness->most : CLEAN_LIMIT * likeness->usual);
   return twin->distance > likeness->extreme;
 }
 
@@ -187,8 +210,8 @@ static double
 get_rival_ratio (GPtrArray *groups, const HpGroup *group)
 {
   if (group->style == 0 && is_noisy (groups))
-    return 0.97;
-  return group->name.confidence < 1 ? 0.85 : 0.7;
+    return SLIGHT_LEAD;
+  return group->name.confidence < 1 ? FAIR_LEAD : CLEAR_LEAD;
 }
 
 /* A name is believed unless the shapes say otherwise. */
@@ -202,7 +225,7 @@ judge_named (GPtrArray *groups, HpGroup *group)
     {
       const HpGroup *other = groups->pdata[i];
 
-      if (other->leader != NULL && other->name.value == group->name.value)
+      if (other->leader != NULL && other->leader->name.value == group->name.value)
         leader = other->leader;
     }
   group->leader = leader;
@@ -215,9 +238,13 @@ judge_named (GPtrArray *groups, HpGroup *group)
       if (twin.group->style == group->style && twin.group->size <= 2 * group->size)
         twin.group->doubts = HP_CELL_AMBIGUOUS;
     }
-  else if (twin.group == NULL ? rival.distance < same_style.usual / 2
+  else if (twin.group == NULL ? rival.distance < TOO_ALIKE * same_style.usual
                               : rival.distance < twin.distance * get_rival_ratio (groups, group))
     group->doubts = HP_CELL_AMBIGUOUS;
+
+  /* Between a name and a shape that contradict each other, the shape is the better guess. */
+  if (group->doubts != 0 && twin.group != NULL && rival.distance < CLEAR_LEAD * twin.distance)
+    group->leader = rival.group->leader;
 }
 
 /* Whether a different shape in the style of @group has the better claim to be the number of @twin. */
@@ -228,7 +255,7 @@ is_claimed (GPtrArray *groups, const HpGroup *group, const Match *twin)
     {
       const HpGroup *other = groups->pdata[i];
 
-      if (other->style == group->style && get_distance (other, twin->group) < 0.9 * twin->distance
+      if (other->style == group->style && get_distance (other, twin->group) < CLAIM_LEAD * twin->distance
           && get_distance (other, group) > same_style.usual)
         return TRUE;
     }
@@ -252,7 +279,7 @@ judge_unnamed (GPtrArray *groups, HpGroup *group)
   is_backed = group->name.value != 0 && group->name.value == twin.group->leader->name.value;
   /* In noise, lying much nearer to one named number than to any other is as good as a vote. */
   rival = find_nearest (groups, group, twin.group->leader, FALSE);
-  is_backed |= twin.group->leader->name.is_sure && twin.distance < MIN (0.7 * rival.distance, same_weight.usual)
+  is_backed |= twin.group->leader->name.is_sure && twin.distance < MIN (CLEAR_LEAD * rival.distance, same_weight.usual)
                && is_noisy (groups);
   if (is_backed ? is_too_far (groups, group, &twin) : twin.distance > likeness->most)
     {
@@ -260,17 +287,20 @@ judge_unnamed (GPtrArray *groups, HpGroup *group)
       if (twin.group->leader->name.is_sure
           && (group->size == 1 || group->style != 0 || twin.distance < same_weight.most))
         group->doubts |= HP_CELL_AMBIGUOUS;
+      /* The best guess at a blot is the number that it looks most like. */
+      if (twin.group->leader->name.is_sure && group->size == 1 && group->name.confidence <= LEANING)
+        group->leader = twin.group->leader;
       return;
     }
 
   /* A shape that several cells share, and that Tesseract tends to call something else, is a number of its own. */
-  if (!is_backed && group->size >= 3 && group->name.confidence > 0.4 && twin.distance > same_style.usual
+  if (!is_backed && group->size >= COMMON && group->name.confidence > LEANING && twin.distance > same_style.usual
       && likeness == &same_style)
     return;
 
   group->leader = twin.group->leader;
   group->doubts = twin.group->doubts;
-  if (twin.distance > 0.87 * rival.distance
+  if (twin.distance > UNNAMED_LEAD * rival.distance
       || (!is_backed && (twin.distance > likeness->usual || is_claimed (groups, group, &twin))))
     group->doubts |= HP_CELL_AMBIGUOUS;
 }

@@ -5,6 +5,22 @@
 
 /* What a plain cell weighs against a painted one, whose number is harder to read. */
 #define PLAIN_WEIGHT 8
+/* What a shape that cells share weighs against a lone one, which may be a blot. */
+#define SHARED_WEIGHT 2
+#define HIGHEST_DIGIT 9
+
+/* Beyond the smallest board, no number fills this share of the cells, as one does on a tiled wall. */
+#define SMALLEST_BOARD 9
+#define MAX_SHARE_OF_ONE 0.6
+/* Slips make a few numbers too high, and a calendar or a table has more. */
+#define MAX_SHARE_TOO_HIGH 0.25
+/* Any few icons in rows would pass for a smaller board of unnamed shapes. A larger one has its side plus one numbers,
+ * and noise may split one more. */
+#define MIN_UNNAMED_SIDE 4
+#define SPARE_UNNAMED 2
+
+/* A smaller board is an example, with any digits. */
+#define MIN_SIDE_FOR_RANGE 5
 
 /* Both bring a cell in doubt under 0.5, the least that any other has. */
 #define UNNAMED_CONFIDENCE 0.45F
@@ -20,7 +36,7 @@ get_longer_side (const HpGrid *grid)
 static int
 get_highest (const HpGrid *grid)
 {
-  return MAX (get_longer_side (grid) + 1, 9);
+  return MAX (get_longer_side (grid) + 1, HIGHEST_DIGIT);
 }
 
 /* @afresh: ask Tesseract again about the names that were remembered from other boards.
@@ -44,7 +60,7 @@ name_groups (GPtrArray *groups, const HpGrid *grid, HpOcrCache *memory, gboolean
         continue;
       asked[count] = group;
       glyphs[count] = group->clearest->glyph;
-      weights[count++] = MIN (group->size, 2) * (group->style == 0 ? PLAIN_WEIGHT : 1);
+      weights[count++] = (group->size > 1 ? SHARED_WEIGHT : 1) * (group->style == 0 ? PLAIN_WEIGHT : 1);
     }
   if (afresh && !hp_ocr_cache_forget (memory, glyphs, count))
     return FALSE;
@@ -62,13 +78,18 @@ name_groups (GPtrArray *groups, const HpGrid *grid, HpOcrCache *memory, gboolean
   return TRUE;
 }
 
-static gboolean
-is_value_taken (GPtrArray *groups, int value)
+static int
+count_cells_showing (GPtrArray *groups, int value)
 {
+  int count = 0;
+
   for (guint i = 0; i < groups->len; i++)
-    if (((HpGroup *) groups->pdata[i])->value == value)
-      return TRUE;
-  return FALSE;
+    {
+      const HpGroup *group = groups->pdata[i];
+
+      count += group->leader->value == value ? group->size : 0;
+    }
+  return count;
 }
 
 /* Sure names go first, then guesses that are still free. The rest get the lowest free values in reading order, so
@@ -85,9 +106,9 @@ choose_values (GPtrArray *groups)
         if (leader->value != 0 || (round == 0 && !leader->name.is_sure))
           continue;
         if (round == 2)
-          for (value = 1; is_value_taken (groups, value);)
+          for (value = 1; count_cells_showing (groups, value) > 0;)
             value++;
-        if (!is_value_taken (groups, value))
+        if (count_cells_showing (groups, value) == 0)
           leader->value = value;
       }
 }
@@ -111,6 +132,10 @@ fill_cells (HpReading *reading, GPtrArray *groups)
           cell->confidence = (1 + group->name.confidence) / 2;
         }
 
+      /* A digit that is too high for the board, and that no other cell shows, may be another one under a pointer. */
+      if (cell->value > get_longer_side (grid) + 1 && count_cells_showing (groups, cell->value) == 1
+          && get_longer_side (grid) >= MIN_SIDE_FOR_RANGE)
+        cell->flags |= HP_CELL_AMBIGUOUS;
       /* An oblong with more numbers than it has room for is likely the uncovered part of a square. */
       if (grid->rows != grid->cols && cell->value > get_longer_side (grid))
         cell->flags |= HP_CELL_AMBIGUOUS;
@@ -151,19 +176,19 @@ is_hitori (const HpReading *reading, GPtrArray *groups)
     {
       const HpGroup *group = groups->pdata[i];
 
-      if (count > 9 && 5 * group->size > 3 * count)
+      if (count > SMALLEST_BOARD && group->size > MAX_SHARE_OF_ONE * count)
         return FALSE;
       numbers += group->leader == group;
       plain_numbers += group->leader == group && group->style == 0;
       too_high += group->name.value > get_highest (&reading->grid) ? group->size : 0;
     }
-  if (4 * too_high > count || (hidden == 0 && !has_repeats (reading)))
+  if (too_high > MAX_SHARE_TOO_HIGH * count || (hidden == 0 && !has_repeats (reading)))
     return FALSE;
 
   /* Shapes that nobody can name must look all the more like a puzzle. */
   if (2 * hp_reading_count_flagged (reading, HP_CELL_UNNAMED) > count - hidden)
-    return MIN (reading->grid.rows, reading->grid.cols) >= 4 && plain_numbers <= side + 2 && 2 * numbers > side + 1
-           && 2 * hidden < count;
+    return MIN (reading->grid.rows, reading->grid.cols) >= MIN_UNNAMED_SIDE && plain_numbers <= side + SPARE_UNNAMED
+           && 2 * numbers > side + 1 && 2 * hidden < count;
   return TRUE;
 }
 

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+/* Several boards' worth of shapes, and few enough to search for every frame. */
 #define CAPACITY 256
 /* Of 255. Far tighter than within one board, since the next board may be in another font. */
 #define SAME_GLYPH 40
+/* On so many boards an answer must come up before it carries over. An unsure one may yet improve in other company. */
+#define SURE_STREAK 2
+#define UNSURE_STREAK 5
 
 typedef struct
 {
@@ -70,7 +74,8 @@ recall (HpOcrCache *self, const HpGlyph *glyph, gboolean foreign)
 static gboolean
 holds_for (const Memory *memory, guint board)
 {
-  return memory != NULL && (memory->board == board || memory->streak >= (memory->name.is_sure ? 2 : 5));
+  return memory != NULL
+         && (memory->board == board || memory->streak >= (memory->name.is_sure ? SURE_STREAK : UNSURE_STREAK));
 }
 
 static void
@@ -105,7 +110,7 @@ is_known_as_foreign (HpOcrCache *self, const HpGlyph *const *glyphs, int count, 
     {
       const Memory *memory = recall (self, glyphs[i], TRUE);
 
-      known += memory != NULL && (memory->board == board || memory->streak >= 2);
+      known += memory != NULL && (memory->board == board || memory->streak >= SURE_STREAK);
     }
   return 2 * known > count;
 }

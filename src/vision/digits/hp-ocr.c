@@ -8,12 +8,25 @@
 #include <tesseract/capi.h>
 
 #define MAX_NAME 99
+/* Tesseract places the symbols of a longer line less exactly. */
 #define MAX_LINE_LENGTH 16
 /* Tesseract reads a lone digit badly. */
 #define MIN_LINE_LENGTH 4
+/* The glyphs with sure names that join a line of open ones, to show Tesseract that it is reading digits. */
+#define COMPANY 3
+/* One reading may slip, but two layouts seldom slip alike. */
 #define WINNING_LEAD 2
 /* Tesseract gives a clear digit about 99. */
 #define MIN_CONFIDENCE 96
+/* Two digits that touch are wider than this share of their height. */
+#define MIN_PAIR_WIDTH 0.6
+/* After so many votes, Western digits never have this share spoilt. */
+#define VOTES_TO_GIVE_UP 12
+#define HOPELESS_SHARE 0.75
+/* Pixels between two glyphs of a line that their rims take. */
+#define RIMS 4
+/* Tesseract would otherwise guess one, and says so. */
+#define RESOLUTION 300
 
 struct _HpOcr
 {
@@ -157,12 +170,12 @@ draw_line (Ballot **line, int length, const Layout *layout)
       g_ptr_array_add (drawings, draw_glyph (glyph, layout->height));
       line[i]->left = x;
       line[i]->right = x + (int) ((glyph->width - 2) * get_scale (glyph, layout->height));
-      x = line[i]->right + 4 + (int) (layout->gap * layout->height);
+      x = line[i]->right + RIMS + (int) (layout->gap * layout->height);
     }
 
   pix = pixCreate (line[length - 1]->right + border, layout->height + 2 * border, 8);
   pixSetAll (pix);
-  pixSetResolution (pix, 300, 300);
+  pixSetResolution (pix, RESOLUTION, RESOLUTION);
   for (int i = 0; i < length; i++)
     {
       PIX *drawing = drawings->pdata[i];
@@ -202,7 +215,8 @@ cast_vote (Ballot *ballot)
     g_strdelimit (g_strdelimit (ballot->text, "lI|", '1'), "Oo", '0');
   /* The commonest slips are 11 read as 1, and the reverse. */
   if (ballot->text[0] != '0' && digits >= ballot->glyph->pieces
-      && (digits == 1 || ballot->glyph->width - 2 > 0.6 * (ballot->glyph->height - 2) || ballot->glyph->pieces > 1))
+      && (digits == 1 || ballot->glyph->width - 2 > MIN_PAIR_WIDTH * (ballot->glyph->height - 2)
+          || ballot->glyph->pieces > 1))
     g_ascii_string_to_unsigned (ballot->text, 10, 1, MAX_NAME, &value, NULL);
   ballot->votes[value]++;
   ballot->n_votes++;
@@ -261,10 +275,10 @@ line_up (Ballot *ballots, int count, int n_asked, int pass)
     if (!count_votes (&ballots[i]).is_sure)
       g_ptr_array_add (chosen, &ballots[i]);
 
-  wanted = chosen->len == 0 ? 0 : MAX (MIN_LINE_LENGTH, pass < WINNING_LEAD ? 0 : (int) chosen->len + 3);
+  wanted = chosen->len == 0 ? 0 : MAX (MIN_LINE_LENGTH, pass < WINNING_LEAD ? 0 : (int) chosen->len + COMPANY);
   for (int i = 0; i < count && (int) chosen->len < wanted; i++)
     {
-      Ballot *company = &ballots[(i + 3 * pass) % count];
+      Ballot *company = &ballots[(i + COMPANY * pass) % count];
 
       if (!g_ptr_array_find (chosen, company, NULL))
         g_ptr_array_insert (chosen, chosen->len % 2 ? 0 : -1, company);
@@ -287,7 +301,7 @@ is_hopeless (const Ballot *ballots, int count)
       spoilt += ballots[i].votes[0];
       total += ballots[i].n_votes;
     }
-  return total >= 12 && 4 * spoilt > 3 * total;
+  return total >= VOTES_TO_GIVE_UP && spoilt > HOPELESS_SHARE * total;
 }
 
 void

@@ -6,6 +6,9 @@
 #define LIKE 0.3
 #define CLEAR_LEAD 0.7
 
+/* The ink, of 255, that half a pixel nearer the middle is worth in choosing between equal gaps. */
+#define CENTRING 8
+
 #define UNCLEAR (-1)
 
 /* Returns: the column with the least ink, of those that leave room for a digit on each side. */
@@ -16,8 +19,7 @@ find_gap (const HpGlyph *glyph)
 
   for (int x = glyph->width / 4; x <= glyph->width * 3 / 4; x++)
     {
-      /* Among equals, the one nearest the middle. */
-      int ink = 8 * ABS (2 * x - glyph->width);
+      int ink = CENTRING * ABS (2 * x - glyph->width);
 
       for (int y = 0; y < glyph->height; y++)
         ink += glyph->ink[y * glyph->width + x];
