@@ -28,7 +28,7 @@ gboolean hp_reader_prepare (HpReader *self, GError **error);
  *   or one with no rows before its first. That grid is tried before any search, and names that were learnt in earlier
  *   such calls are reused. With NULL, the reading depends on the picture alone.
  * @times: (inout) (optional): the microseconds that each stage took are added to it.
- * Returns: (transfer full): the likeliest board, or NULL with HP_VISION_ERROR_NO_BOARD or _NO_DATA. */
+ * Returns: (transfer full): the likeliest upright board, or NULL with HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA. */
 HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
                            const HpGrid *expected, HpReadTimes *times, GError **error);
 

@@ -1,6 +1,5 @@
 #include "hp-reading.h"
 
-#include <math.h>
 #include <string.h>
 
 HpReading *
@@ -12,10 +11,16 @@ hp_reading_new (const HpGrid *grid)
   return self;
 }
 
-static int
-count_crossings (const HpReading *self)
+static HpPoint *
+dup_crossings (const HpReading *self, const HpPoint *crossings)
 {
-  return (self->grid.rows + 1) * (self->grid.cols + 1);
+  return g_memdup2 (crossings, sizeof (HpPoint) * (self->grid.rows + 1) * (self->grid.cols + 1));
+}
+
+static HpMesh
+get_mesh (const HpReading *self)
+{
+  return (HpMesh){ self->grid.rows, self->grid.cols, self->crossings };
 }
 
 HpReading *
@@ -24,8 +29,7 @@ hp_reading_copy (const HpReading *self)
   HpReading *copy = hp_reading_new (&self->grid);
 
   memcpy (copy->cells, self->cells, sizeof (HpReadCell) * hp_reading_count_cells (self));
-  if (self->crossings != NULL)
-    copy->crossings = g_memdup2 (self->crossings, sizeof (HpPoint) * count_crossings (self));
+  copy->crossings = dup_crossings (self, self->crossings);
   return copy;
 }
 
@@ -33,16 +37,15 @@ HpReading *
 hp_reading_copy_to (const HpReading *self, const HpPoint *crossings)
 {
   HpReading *copy = hp_reading_copy (self);
-  HpPoint least = crossings[0], most = crossings[0];
+  HpPoint least, most;
 
-  for (int i = 0; i < count_crossings (self); i++)
-    {
-      least = (HpPoint){ MIN (least.x, crossings[i].x), MIN (least.y, crossings[i].y) };
-      most = (HpPoint){ MAX (most.x, crossings[i].x), MAX (most.y, crossings[i].y) };
-    }
-  copy->grid = (HpGrid){ least.x, least.y, most.x - least.x, most.y - least.y, self->grid.rows, self->grid.cols };
   g_free (copy->crossings);
-  copy->crossings = g_memdup2 (crossings, sizeof (HpPoint) * count_crossings (self));
+  copy->crossings = dup_crossings (self, crossings);
+
+  HpMesh mesh = get_mesh (copy);
+
+  hp_mesh_get_bounds (&mesh, &least, &most);
+  copy->grid = (HpGrid){ least.x, least.y, most.x - least.x, most.y - least.y, mesh.rows, mesh.cols };
   return copy;
 }
 
@@ -70,25 +73,15 @@ hp_reading_is_upright (const HpReading *self)
   return self->crossings == NULL;
 }
 
-static HpPoint
-mix_points (HpPoint from, HpPoint to, double share)
-{
-  return (HpPoint){ from.x + share * (to.x - from.x), from.y + share * (to.y - from.y) };
-}
-
 HpPoint
 hp_reading_locate (const HpReading *self, double row, double col)
 {
   const HpGrid *grid = &self->grid;
+  HpMesh mesh = get_mesh (self);
 
   if (hp_reading_is_upright (self))
     return (HpPoint){ grid->x + col * grid->width / grid->cols, grid->y + row * grid->height / grid->rows };
-
-  int top = CLAMP ((int) floor (row), 0, grid->rows - 1), left = CLAMP ((int) floor (col), 0, grid->cols - 1);
-  const HpPoint *above = &self->crossings[top * (grid->cols + 1) + left], *below = above + grid->cols + 1;
-
-  return mix_points (mix_points (above[0], above[1], col - left), mix_points (below[0], below[1], col - left),
-                     row - top);
+  return hp_mesh_locate (&mesh, row, col);
 }
 
 int

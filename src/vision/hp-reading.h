@@ -1,12 +1,7 @@
 #pragma once
 
 #include "hp-board.h"
-
-typedef struct
-{
-  double x;
-  double y;
-} HpPoint;
+#include "hp-mesh.h"
 
 /* The upright box round a board in its picture, in pixels, to the middle of the outer lines. Cells may be fractional.
  * The rows and columns are those of the board as it reads upright. */

@@ -4,16 +4,23 @@
 
 /* The least difference of grey across a line. */
 #define MIN_LINE_CONTRAST 9
+/* The most pixels in a cut across a line. */
 #define MAX_REACH 40
+/* A line reaches this many pixels from its middle, for blur, and this share of a cell, for its width. */
+#define BLUR_REACH 2
+#define WIDTH_REACH 0.04
+/* An outer line this many pixels from the picture's edge may have been cropped away. */
+#define CROP_SLACK 1.5
 /* How far into a cell, as a share of its side, a corner is clear of both the lines and the number. */
 #define CORNER 0.14
+/* The greys of one painted cell differ by no more than this, even in a JPEG. */
 #define MAX_PAINT_NOISE 24
 
 /* How far from its middle a line may reach. */
 static int
 get_reach (const HpGridLines *lines)
 {
-  return MIN (2 + (int) (0.04 * lines->pitch), MAX_REACH / 3);
+  return MIN (BLUR_REACH + (int) (WIDTH_REACH * lines->pitch), MAX_REACH / 3);
 }
 
 /* Adds the greys of a cut across a line to @profile. Beyond the picture, its last pixel goes on. */
@@ -50,14 +57,14 @@ has_edge (const HpGridLines *lines, double line, double along, double further)
   return most - least >= 2 * MIN_LINE_CONTRAST;
 }
 
-/* A picture may be cropped on the outer line. */
 static gboolean
 is_at_margin (const HpGridLines *lines, int line)
 {
-  return fabs (hp_grid_lines_locate (lines, line)) <= 1.5
-         || fabs (hp_grid_lines_locate (lines, line) - hp_grid_lines_get_limit (lines)) <= 1.5;
+  return fabs (hp_grid_lines_locate (lines, line)) <= CROP_SLACK
+         || fabs (hp_grid_lines_locate (lines, line) - hp_grid_lines_get_limit (lines)) <= CROP_SLACK;
 }
 
+/* The cuts lie near both corners, clear of the crossing lines and of a number. */
 static gboolean
 has_edge_along (const HpGridLines *lines, const HpGridLines *other, double line, int cell)
 {
@@ -78,6 +85,7 @@ hp_grid_lines_has_side (const HpGridLines *lines, const HpGridLines *other, int 
 gboolean
 hp_grid_lines_has_straight_side (const HpGridLines *lines, const HpGridLines *other, int line, int cell)
 {
+  /* The middle is left out, where a circle touches the line. */
   static const double cuts[] = { 0.12, 0.17, 0.23, 0.3, 0.37, 0.63, 0.7, 0.77, 0.83, 0.88 };
   int reach = get_reach (lines), first = (int) floor (hp_grid_lines_locate (lines, line)) - reach;
   int rises[MAX_REACH] = { 0 }, falls[MAX_REACH] = { 0 }, most = 0;
@@ -151,27 +159,27 @@ get_contrast (const HpGridLines *lines, int line, double along)
   return contrast;
 }
 
-gboolean
-hp_grid_lines_runs_on (const HpGridLines *lines, const HpGridLines *other, int end)
+int
+hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room)
 {
   int way = end == 0 ? -1 : 1, stubs = 0;
-  double inside = hp_grid_lines_locate (other, end - way * 0.2),
-         outside = hp_grid_lines_locate (other, end) + way * (get_reach (other) + 0.5);
-
-  if (outside < 0 || outside >= hp_grid_lines_get_limit (other))
-    return FALSE;
+  double inside = hp_grid_lines_locate (other, end - way * 0.2);
+  /* Three pixels are looked at: just clear of the outer line, or else the picture's last. */
+  double distance = MIN (get_reach (other) + 0.5, room + 0.5);
 
   for (int line = 0; line <= lines->cells; line++)
     {
       /* JPEG leaves an echo past the end of a strong line. */
       int wanted = CLAMP (2 * get_contrast (lines, line, inside) / 3, 2 * MIN_LINE_CONTRAST, 4 * MIN_LINE_CONTRAST);
+      gboolean goes_on = TRUE;
 
-      stubs += get_contrast (lines, line, outside - way) >= wanted && get_contrast (lines, line, outside) >= wanted
-               && get_contrast (lines, line, outside + way) >= wanted;
+      for (int step = -1; step <= 1 && goes_on; step++)
+        goes_on =
+            get_contrast (lines, line, hp_grid_lines_locate (other, end) + way * MIN (distance + step, room - 0.5))
+            >= wanted;
+      stubs += goes_on;
     }
-
-  /* A window's frame may continue both outer lines, but a square board is seldom part of a larger one. */
-  return stubs >= (lines->cells == other->cells ? MAX (3, lines->cells / 3) : 2);
+  return stubs;
 }
 
 static int
@@ -181,6 +189,31 @@ get_grey_at (const HpGridLines *lines, const HpGridLines *other, double line, do
 
   add_cut (lines, (int) floor (hp_grid_lines_locate (lines, line)), 1, (int) hp_grid_lines_locate (other, cell), &grey);
   return grey;
+}
+
+HpLineLook
+hp_grid_lines_look_at_end (const HpGridLines *lines, const HpGridLines *other, int end, double room, int paper)
+{
+  /* A frame may be twice as wide as other lines, and lie wholly outside. */
+  int inward = get_reach (lines), outward = CLAMP (2 * inward, 0, MAX ((int) room - 1, 0)),
+      count = inward + outward + 1;
+  int middle = (int) floor (hp_grid_lines_locate (lines, end)), profile[MAX_REACH] = { 0 }, n_cuts = 0;
+  HpLineLook look = { paper, 0 };
+
+  for (int cell = 0; cell < other->cells; cell++)
+    if (ABS (get_grey_at (lines, other, end == 0 ? CORNER : end - CORNER, cell + CORNER) - paper) <= MAX_PAINT_NOISE)
+      {
+        add_cut (lines, middle - (end == 0 ? outward : inward), count, (int) hp_grid_lines_locate (other, cell + 0.25),
+                 profile);
+        n_cuts++;
+      }
+  if (n_cuts == 0)
+    return look;
+
+  look.surround = profile[end == 0 ? 0 : count - 1] / n_cuts;
+  for (int i = 0; i < count; i++)
+    look.weight += MIN (ABS (profile[i] / n_cuts - paper), ABS (profile[i] / n_cuts - look.surround));
+  return look;
 }
 
 int
@@ -216,16 +249,17 @@ hp_grid_lines_is_subdivided (const HpGridLines *lines, const HpGridLines *other)
 {
   /* The steps are of an odd length, so as to miss the crossings. */
   const double step = 0.137;
-  int steps = (int) (other->cells / step);
+  /* A line may lack one step in sixteen, and no game's finest board has five times the cells of its coarsest. */
+  int steps = (int) (other->cells / step), max_gaps = steps / 16, max_parts = 5;
 
-  for (int parts = 2; parts <= 5; parts++)
+  for (int parts = 2; parts <= max_parts; parts++)
     {
       int gaps = 0;
 
-      for (int i = 0; i < steps && gaps <= steps / 16; i++)
+      for (int i = 0; i < steps && gaps <= max_gaps; i++)
         gaps += !has_edge (lines, 1.0 / parts, hp_grid_lines_locate (other, i * step) - 2,
                            hp_grid_lines_locate (other, i * step) + 2);
-      if (gaps <= steps / 16)
+      if (gaps <= max_gaps)
         return TRUE;
     }
   return FALSE;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-image.h"
+#include "hp-reading.h"
 
 /* The lines of one direction. Line 0 lies at @start, and line @cells closes the grid. */
 typedef struct
@@ -11,6 +12,13 @@ typedef struct
   double pitch;
   int cells;
 } HpGridLines;
+
+static inline HpGridLines
+hp_grid_get_lines (const HpGrid *grid, const HpImage *image, gboolean is_level)
+{
+  return is_level ? (HpGridLines){ image, TRUE, grid->y, grid->height / grid->rows, grid->rows }
+                  : (HpGridLines){ image, FALSE, grid->x, grid->width / grid->cols, grid->cols };
+}
 
 static inline double
 hp_grid_lines_locate (const HpGridLines *lines, double line)
@@ -32,8 +40,19 @@ gboolean hp_grid_lines_has_side (const HpGridLines *lines, const HpGridLines *ot
 gboolean hp_grid_lines_has_straight_side (const HpGridLines *lines, const HpGridLines *other, int line, int cell);
 /* Finds the middle of a line from cuts near the corners, where no number or circle comes close. */
 gboolean hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, int line, double *position);
-/* Whether the lines run on past an @end of the @other lines, as they do where something hides the rest. */
-gboolean hp_grid_lines_runs_on (const HpGridLines *lines, const HpGridLines *other, int end);
+/* Counts the lines that run on past an @end of the @other lines, as they do where the rest is hidden or cut off.
+ * @room: the pixels that there are past that end. */
+int hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room);
+
+/* How the line at an @end of the grid looks, where no paint touches it. */
+typedef struct
+{
+  int surround;  /* the grey just outside */
+  double weight; /* the line's width in pixels, times its contrast */
+} HpLineLook;
+
+HpLineLook hp_grid_lines_look_at_end (const HpGridLines *lines, const HpGridLines *other, int end, double room,
+                                      int paper);
 /* The median shade of the cells, near a corner. */
 int hp_grid_lines_find_paper (const HpGridLines *lines, const HpGridLines *other);
 /* Whether the cells on both sides of a line are painted in the line's own shade, right into their corners. */

@@ -4,8 +4,21 @@
 
 #include <math.h>
 
+/* In pixels. No number can be read in a smaller cell. */
 #define MIN_PITCH 11
 #define MIN_SIDE 2
+/* Of a cell's sides. More oblong cells are left to the mesh. */
+#define MAX_RATIO 1.3
+/* A picture may be cropped this far into the outer cells, which still leaves their numbers whole. */
+#define MAX_CROP 0.1
+/* The fit is repeated, this often at most, until the ends move by less than this many pixels. */
+#define MAX_REFITS 3
+#define SETTLED 0.01
+/* In pixels: how far the halves of the lines may lie apart, on average, in a picture that is not tilted. */
+#define MAX_DRIFT 0.5
+/* The inside of a cell is this share of it, less a pixel's blur: clear of the lines, yet with room for a wide 10. */
+#define INSIDE 0.88
+#define INSIDE_BLUR 0.6
 
 /* Tests whether @line is drawn along one @cell of the @other lines. */
 typedef gboolean (*SideTest) (const HpGridLines *lines, const HpGridLines *other, int line, int cell);
@@ -26,8 +39,8 @@ is_ruled (const HpGridLines *lines, const HpGridLines *other, int strip, SideTes
 {
   int rungs = 0;
 
-  if (hp_grid_lines_locate (lines, strip) < -0.1 * lines->pitch
-      || hp_grid_lines_locate (lines, strip + 0.9) > hp_grid_lines_get_limit (lines))
+  if (hp_grid_lines_locate (lines, strip) < -MAX_CROP * lines->pitch
+      || hp_grid_lines_locate (lines, strip + 1 - MAX_CROP) > hp_grid_lines_get_limit (lines))
     return FALSE;
 
   for (int line = 0; line <= other->cells; line++)
@@ -79,17 +92,24 @@ adjust_ends (HpGridLines *lines, const HpGridLines *other)
   return first != 0 || last != cells - 1;
 }
 
+/* Whether the two outermost inner lines lie at the same place in both halves of their length. */
 static gboolean
-is_whole (const HpGridLines *lines, const HpGridLines *other)
+is_straight (const HpGridLines *lines, const HpGridLines *other)
 {
-  int paper = hp_grid_lines_find_paper (lines, other), missing = 0;
+  HpGridLines near = *other, far = *other;
+  double drift = 0, here, there;
 
-  for (int line = 0; line <= lines->cells; line++)
-    for (int cell = 0; cell < other->cells; cell++)
-      missing += !hp_grid_lines_has_side (lines, other, line, cell)
-                 && !hp_grid_lines_is_lost_in_paint (lines, other, line, cell, paper);
-  return missing <= lines->cells * other->cells / 64 && !hp_grid_lines_runs_on (lines, other, 0)
-         && !hp_grid_lines_runs_on (lines, other, other->cells);
+  near.cells = far.cells = other->cells / 2;
+  far.start = hp_grid_lines_locate (other, other->cells - far.cells);
+  for (int end = 0; end < 2; end++)
+    {
+      int line = end == 0 ? 1 : lines->cells - 1;
+
+      if (hp_grid_lines_measure_line (lines, &near, line, &here)
+          && hp_grid_lines_measure_line (lines, &far, line, &there))
+        drift += fabs (there - here) / 2;
+    }
+  return drift <= MAX_DRIFT;
 }
 
 static gboolean
@@ -97,21 +117,20 @@ has_moved (const HpGridLines *lines, const HpGridLines *before)
 {
   return fabs (lines->start - before->start)
              + fabs (hp_grid_lines_locate (lines, lines->cells) - hp_grid_lines_locate (before, lines->cells))
-         > 0.01;
+         > SETTLED;
 }
 
 static gboolean
 is_in_range (const HpGridLines *lines, const HpGridLines *other)
 {
   return lines->cells >= MIN_SIDE && lines->cells <= HP_MAX_SIDE && lines->pitch >= MIN_PITCH
-         && lines->pitch <= 1.3 * other->pitch;
+         && lines->pitch <= MAX_RATIO * other->pitch;
 }
 
 gboolean
 hp_grid_settle (HpGrid *grid, const HpImage *image)
 {
-  HpGridLines cols = { image, FALSE, grid->x, grid->width / grid->cols, grid->cols };
-  HpGridLines rows = { image, TRUE, grid->y, grid->height / grid->rows, grid->rows };
+  HpGridLines cols = hp_grid_get_lines (grid, image, FALSE), rows = hp_grid_get_lines (grid, image, TRUE);
   gboolean changed = TRUE;
 
   for (int round = 0; changed; round++)
@@ -123,18 +142,17 @@ hp_grid_settle (HpGrid *grid, const HpImage *image)
       snap (&cols, &rows);
       snap (&rows, &cols);
       changed = adjust_ends (&cols, &rows) || adjust_ends (&rows, &cols)
-                || (round < 3 && (has_moved (&cols, &old_cols) || has_moved (&rows, &old_rows)));
+                || (round < MAX_REFITS && (has_moved (&cols, &old_cols) || has_moved (&rows, &old_rows)));
     }
 
   *grid = (HpGrid){ cols.start, rows.start, cols.pitch * cols.cells, rows.pitch * rows.cells, rows.cells, cols.cells };
-  return is_whole (&cols, &rows) && is_whole (&rows, &cols);
+  return is_straight (&cols, &rows) && is_straight (&rows, &cols);
 }
 
 gboolean
 hp_grid_is_subdivided (const HpGrid *grid, const HpImage *image)
 {
-  HpGridLines cols = { image, FALSE, grid->x, grid->width / grid->cols, grid->cols };
-  HpGridLines rows = { image, TRUE, grid->y, grid->height / grid->rows, grid->rows };
+  HpGridLines cols = hp_grid_get_lines (grid, image, FALSE), rows = hp_grid_get_lines (grid, image, TRUE);
 
   return hp_grid_lines_is_subdivided (&cols, &rows);
 }
@@ -142,9 +160,10 @@ hp_grid_is_subdivided (const HpGrid *grid, const HpImage *image)
 static void
 find_inside (double start, double pitch, int index, int limit, int *first, int *count)
 {
-  int size = (int) round (0.88 * pitch - 0.6);
+  int size = (int) round (INSIDE * pitch - INSIDE_BLUR);
 
   *count = MIN (size, limit);
+  /* Just short of a half, so that a tie is rounded the same way whatever the noise in the fit. */
   *first = (int) floor (start + (index + 0.5) * pitch - size / 2.0 + 0.45);
   *first = CLAMP (*first, 0, limit - *count);
 }

@@ -6,7 +6,17 @@
 
 /* Shorter edges belong to glyphs or to noise. */
 #define MIN_EDGE_LENGTH 7
+/* The inside of the smallest cell that can be read. A side is also at least this share of the picture's, which bounds
+ * the number of squares in a huge one. */
 #define MIN_SQUARE_SIDE 6
+#define MIN_SIDE_SHARE (1.0 / 400)
+/* Of a square's sides: a heavy frame or a cursor takes more from one than from the other. */
+#define MAX_RATIO 1.3
+/* For neighbours, as a share of the side plus pixels: the most distance, which allows for gaps between tiles; how far
+ * out of line they may be; and how much they may differ in size. */
+#define MAX_DISTANCE(side) (1.4 * (side) + 9)
+#define MAX_OFFSET(side) (0.04 * (side) + 1.5)
+#define MAX_SIZE_DIFFERENCE(side) (0.15 * (side) + 2)
 #define NONE (-1)
 
 /* A patch with straight edges all round: perhaps a cell. Pairs hold x, then y. */
@@ -88,15 +98,14 @@ find_squares (const HpImage *image, int min_step, gboolean halve)
   g_autoptr (PIX) patches = halve ? pixReduceRankBinary2 (edges, 1, NULL) : pixClone (edges);
   g_autoptr (BOXA) boxes = pixConnCompBB (pixInvert (patches, patches), 4);
   double scale = halve ? 2 : 1;
-  /* This bounds the number of squares in a huge picture. */
-  double min_side = MAX (MIN_SQUARE_SIDE, sqrt ((double) image->width * image->height) / 400);
+  double min_side = MAX (MIN_SQUARE_SIDE, sqrt ((double) image->width * image->height) * MIN_SIDE_SHARE);
 
   for (int i = 0; boxes != NULL && i < boxaGetCount (boxes); i++)
     {
       int x, y, width, height;
 
       boxaGetBoxGeometry (boxes, i, &x, &y, &width, &height);
-      if (MIN (width, height) * scale >= min_side && MAX (width, height) <= 1.3 * MIN (width, height) + 1)
+      if (MIN (width, height) * scale >= min_side && MAX (width, height) <= MAX_RATIO * MIN (width, height) + 1)
         {
           Square square = {
             .centre = { (x + width / 2.0) * scale, (y + height / 2.0) * scale },
@@ -122,12 +131,6 @@ compare_tops (const void *a, const void *b)
   return compare_doubles (&((const Square *) a)->centre[1], &((const Square *) b)->centre[1]);
 }
 
-static double
-get_reach (const Square *square)
-{
-  return 1.4 * square->side + 9;
-}
-
 /* Makes @after the neighbour of @before along @axis, if it lies as the next cell would and none lies nearer. */
 static void
 try_link (Square *squares, int before, int after, int axis)
@@ -136,9 +139,9 @@ try_link (Square *squares, int before, int after, int axis)
   double distance = b->centre[axis] - a->centre[axis];
   int rival = a->neighbours[axis][1];
 
-  if (distance < (a->side + b->side) / 2 || distance > get_reach (a)
-      || fabs (b->centre[!axis] - a->centre[!axis]) > 1.5 + 0.04 * a->side
-      || fabs (a->side - b->side) > 2 + 0.15 * a->side)
+  if (distance < (a->side + b->side) / 2 || distance > MAX_DISTANCE (a->side)
+      || fabs (b->centre[!axis] - a->centre[!axis]) > MAX_OFFSET (a->side)
+      || fabs (a->side - b->side) > MAX_SIZE_DIFFERENCE (a->side))
     return;
   if (rival != NONE && squares[rival].centre[axis] <= b->centre[axis])
     return;
@@ -155,8 +158,8 @@ link_neighbours (GArray *array)
 
   g_array_sort (array, compare_tops);
   for (int a = 0; a < count; a++)
-    for (int b = a + 1; b < count && squares[b].centre[1] - squares[a].centre[1] <= get_reach (&squares[a]); b++)
-      if (fabs (squares[b].centre[0] - squares[a].centre[0]) <= 1.3 * get_reach (&squares[a]))
+    for (int b = a + 1; b < count && squares[b].centre[1] - squares[a].centre[1] <= MAX_DISTANCE (squares[a].side); b++)
+      if (fabs (squares[b].centre[0] - squares[a].centre[0]) <= MAX_RATIO * MAX_DISTANCE (squares[a].side))
         {
           try_link (squares, a, b, 0);
           try_link (squares, b, a, 0);
@@ -218,6 +221,7 @@ fit_axis (GPtrArray *members, int axis, double *start, double *length)
   if (first == last || last - first > HP_MAX_SIDE + 2)
     return 0;
 
+  /* Some thirty partners for each square are enough. */
   for (guint i = 0; i < members->len; i++)
     for (guint j = i % 7; j < members->len; j += 1 + members->len / 32)
       {

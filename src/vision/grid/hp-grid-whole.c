@@ -1,0 +1,126 @@
+#include "hp-grid-whole.h"
+
+#include "hp-grid-lines.h"
+
+/* A pointer or a blot may hide one side for so many cells. */
+#define CELLS_PER_GAP 64
+/* A picture may be cropped this share of a cell inside the frame, which leaves the numbers whole. */
+#define MAX_CROP 0.15
+/* In pixels. With less room than this past a line, nothing would show whether the grid goes on. */
+#define MIN_ROOM 2
+/* With this share of a cell past its frame, the picture was not cropped to the board. */
+#define AMPLE_ROOM 0.15
+/* Opposite ends of a board differ by less than this in the grey outside, and this factor in the frame's weight. Half a
+ * pixel of black is added to each weight, since faint lines are measured roughly. */
+#define MAX_SURROUND_DIFFERENCE 48
+#define MAX_WEIGHT_RATIO 1.4
+#define WEIGHT_SLACK 128
+
+/* The lines of one direction, with the room past the first and the last. */
+typedef struct
+{
+  HpGridLines lines;
+  HpGridLines other;
+  double room[2];
+  gboolean is_framed[2];
+} Axis;
+
+HpRoom
+hp_grid_get_room (const HpGrid *grid, const HpImage *image)
+{
+  return (HpRoom){ grid->y, grid->x, image->height - grid->y - grid->height, image->width - grid->x - grid->width };
+}
+
+static int
+count_gaps (const HpGridLines *lines, const HpGridLines *other, int line, int paper)
+{
+  int gaps = 0;
+
+  for (int cell = 0; cell < other->cells; cell++)
+    gaps += !hp_grid_lines_has_side (lines, other, line, cell)
+            && !hp_grid_lines_is_lost_in_paint (lines, other, line, cell, paper);
+  return gaps;
+}
+
+/* Notes which ends are framed. Returns: whether the inner lines and those frames are drawn all along. */
+static gboolean
+check_lines (Axis *axis, int paper)
+{
+  int gaps = 0;
+
+  for (int line = 1; line < axis->lines.cells; line++)
+    gaps += count_gaps (&axis->lines, &axis->other, line, paper);
+  for (int end = 0; end < 2; end++)
+    {
+      int frame_gaps = count_gaps (&axis->lines, &axis->other, end * axis->lines.cells, paper);
+
+      axis->is_framed[end] = axis->room[end] >= MIN_ROOM && 2 * frame_gaps < axis->other.cells;
+      gaps += axis->is_framed[end] ? frame_gaps : 0;
+    }
+  return gaps <= axis->lines.cells * axis->other.cells / CELLS_PER_GAP;
+}
+
+static gboolean
+goes_on (const Axis *axis, int end)
+{
+  /* A window's frame may continue both outer lines, but a square board is seldom part of a larger one. */
+  int min_stubs = axis->lines.cells == axis->other.cells ? MAX (3, axis->other.cells / 3) : 2;
+
+  if (axis->room[end] < MIN_ROOM)
+    return axis->room[end] < -MAX_CROP * axis->lines.pitch;
+  return hp_grid_lines_count_stubs (&axis->other, &axis->lines, end * axis->lines.cells, axis->room[end]) >= min_stubs;
+}
+
+/* A cover or a cut right on a line leaves an end with a lighter frame than the other, or another surround. */
+static gboolean
+has_like_ends (const Axis *axis, int paper)
+{
+  double room = MIN (axis->room[0], axis->room[1]);
+  HpLineLook first = hp_grid_lines_look_at_end (&axis->lines, &axis->other, 0, room, paper);
+  HpLineLook last = hp_grid_lines_look_at_end (&axis->lines, &axis->other, axis->lines.cells, room, paper);
+
+  return axis->is_framed[0] == axis->is_framed[1] && room >= MIN_ROOM
+         && ABS (first.surround - last.surround) <= MAX_SURROUND_DIFFERENCE
+         && MAX (first.weight, last.weight) + WEIGHT_SLACK
+                <= MAX_WEIGHT_RATIO * (MIN (first.weight, last.weight) + WEIGHT_SLACK);
+}
+
+/* Whether one end has a frame and ample room, and the other no frame. */
+static gboolean
+is_lopsided (const Axis *axis)
+{
+  return axis->is_framed[0] != axis->is_framed[1] && axis->room[axis->is_framed[1]] >= AMPLE_ROOM * axis->lines.pitch;
+}
+
+gboolean
+hp_grid_is_whole (const HpGrid *grid, const HpImage *image, const HpRoom *room)
+{
+  HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
+  Axis rows = { .lines = level, .other = upright, .room = { room->top, room->bottom } };
+  Axis cols = { .lines = upright, .other = level, .room = { room->left, room->right } };
+  int paper = hp_grid_lines_find_paper (&level, &upright);
+
+  for (int end = 0; end < 2; end++)
+    if (goes_on (&rows, end) || goes_on (&cols, end))
+      return FALSE;
+  if (!check_lines (&rows, paper) || !check_lines (&cols, paper))
+    return FALSE;
+
+  /* Most boards are square. So a square part has lost both rows and columns, and an oblong one has lost cells the short
+   * way. */
+  if (grid->rows == grid->cols)
+    return !is_lopsided (&rows) || !is_lopsided (&cols);
+  return has_like_ends (grid->rows < grid->cols ? &rows : &cols, paper) && !is_lopsided (&rows) && !is_lopsided (&cols);
+}
+
+gboolean
+hp_grid_is_ruled (const HpGrid *grid, const HpImage *image)
+{
+  HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
+  int sides = 0;
+
+  for (int row = 1; row < grid->rows; row++)
+    for (int col = 0; col < grid->cols; col++)
+      sides += hp_grid_lines_has_straight_side (&level, &upright, row, col);
+  return 2 * sides > (grid->rows - 1) * grid->cols;
+}

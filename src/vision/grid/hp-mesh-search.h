@@ -1,0 +1,11 @@
+#pragma once
+
+#include "hp-leptonica.h"
+#include "hp-mesh.h"
+
+/* Finds the grids that are ruled in dark lines, at any tilt and bend. Each is grown from one cell, a row at a time.
+ * Returns: (transfer full): an HpMesh for each, largest first, turned to be as near upright as it can. */
+GPtrArray *hp_mesh_search (PIX *grey);
+
+/* Moves a @mesh that is less than a third of a cell off onto whatever lines there are. */
+void hp_mesh_settle (HpMesh *mesh, PIX *grey);

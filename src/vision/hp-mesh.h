@@ -1,0 +1,71 @@
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef struct
+{
+  double x;
+  double y;
+} HpPoint;
+
+/* Returns: @from plus @times the way from @start to @end. */
+static inline HpPoint
+hp_point_move (HpPoint from, double times, HpPoint start, HpPoint end)
+{
+  return (HpPoint){ from.x + times * (end.x - start.x), from.y + times * (end.y - start.y) };
+}
+
+static inline double
+hp_point_get_distance (HpPoint from, HpPoint to)
+{
+  return hypot (to.x - from.x, to.y - from.y);
+}
+
+/* Returns: twice the area of the triangle, which is positive if its corners run clockwise in a picture. */
+static inline double
+hp_point_get_turn (HpPoint a, HpPoint b, HpPoint c)
+{
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/* Where the lines of a grid cross in a picture. It follows any tilt, perspective and bend. */
+typedef struct
+{
+  int rows; /* of cells; there is one more of crossings each way */
+  int cols;
+  HpPoint *crossings; /* row by row */
+} HpMesh;
+
+/* Returns: (transfer full): the mesh of a flat grid that is seen with these @corners, clockwise from its top left. */
+HpMesh *hp_mesh_new (int rows, int cols, const HpPoint corners[4]);
+/* Returns: (transfer full): some of the cells, which may reach beyond the edges. */
+HpMesh *hp_mesh_dup_part (const HpMesh *self, int top, int left, int rows, int cols);
+void hp_mesh_free (HpMesh *self);
+
+static inline HpPoint *
+hp_mesh_at (const HpMesh *self, int row, int col)
+{
+  return &self->crossings[row * (self->cols + 1) + col];
+}
+
+static inline int
+hp_mesh_count_crossings (const HpMesh *self)
+{
+  return (self->rows + 1) * (self->cols + 1);
+}
+
+/* Where a place that is counted in cells lies in the picture. Beyond the edges, the outer cells are repeated. */
+HpPoint hp_mesh_locate (const HpMesh *self, double row, double col);
+/* The mean side of a cell. */
+double hp_mesh_get_pitch (const HpMesh *self);
+/* Finds the corners of the upright box round the crossings. */
+void hp_mesh_get_bounds (const HpMesh *self, HpPoint *least, HpPoint *most);
+/* Whether @point lies between the four corners. */
+gboolean hp_mesh_contains (const HpMesh *self, HpPoint point);
+
+/* Makes the left side the top one. */
+void hp_mesh_turn (HpMesh *self);
+void hp_mesh_scale (HpMesh *self, double factor);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpMesh, hp_mesh_free)

@@ -1,0 +1,108 @@
+#include "hp-mesh-reader.h"
+
+#include "hp-straighten.h"
+
+/* Upside down, at least one number in six is no digit or the wrong one, and so this share of the cells is doubted. */
+#define TURNED_DOUBT 0.1
+/* A board in a script that has no names is doubted every way up, and is left as it lies. */
+#define MAX_DOUBT_TO_TURN 0.35
+/* The narrowest digits are less wide than this share of their height. */
+#define NARROW 0.8
+
+double
+hp_reading_get_doubt (const HpReading *reading)
+{
+  int doubted = 0;
+
+  if (reading == NULL)
+    return 1;
+  for (int i = 0; i < hp_reading_count_cells (reading); i++)
+    doubted += (reading->cells[i].flags & HP_CELL_UNCERTAIN)
+               || reading->cells[i].value > MAX (reading->grid.rows, reading->grid.cols) + 1;
+  return (double) doubted / hp_reading_count_cells (reading);
+}
+
+gboolean
+hp_reading_may_be_turned (const HpReading *reading)
+{
+  return hp_reading_get_doubt (reading) >= TURNED_DOUBT;
+}
+
+static gboolean
+lies_sideways (HpSearch *self, const HpStraightened *board)
+{
+  g_autofree const HpCellImage **cells = hp_search_look_at_cells (self, &board->image, &board->grid);
+  int narrow = 0, flat = 0;
+
+  for (int i = 0; i < board->grid.rows * board->grid.cols; i++)
+    if (cells[i]->glyph != NULL)
+      {
+        narrow += cells[i]->glyph->width < NARROW * cells[i]->glyph->height;
+        flat += cells[i]->glyph->height < NARROW * cells[i]->glyph->width;
+      }
+  return flat > narrow;
+}
+
+/* @board: the straightened @mesh. */
+static HpReading *
+read_straightened (HpSearch *self, const HpStraightened *board, const HpMesh *mesh)
+{
+  g_autoptr (HpReading) reading = hp_search_read_grid (self, &board->image, &board->grid);
+  g_autoptr (HpMesh) unlabelled = NULL;
+
+  if (reading == NULL)
+    return NULL;
+  unlabelled = hp_mesh_dup_part (mesh, reading->grid.y > board->grid.y, reading->grid.x > board->grid.x,
+                                 reading->grid.rows, reading->grid.cols);
+  return hp_reading_copy_to (reading, unlabelled->crossings);
+}
+
+static HpReading *
+read_turned (HpSearch *self, const HpMesh *mesh, int turns)
+{
+  g_autoptr (HpMesh) turned = hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols);
+  g_autoptr (HpStraightened) board = NULL;
+
+  for (int i = 0; i < turns; i++)
+    hp_mesh_turn (turned);
+  board = hp_straighten (&self->image, turned);
+  return read_straightened (self, board, turned);
+}
+
+HpReading *
+hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, gboolean is_vouched_for)
+{
+  /* Quarter turns, likeliest first. Numbers of two digits can make an upright board seem sideways. */
+  static const int orders[2][3] = { { 0, 2, -1 }, { 1, 3, 0 } };
+  g_autoptr (HpStraightened) board = NULL;
+  g_autoptr (HpReading) best = NULL;
+  const int *order;
+
+  if (MAX (mesh->rows, mesh->cols) > HP_MAX_SIDE)
+    return NULL;
+  board = hp_straighten (&self->image, mesh);
+  if (!hp_search_sees_numbers (self, &board->image, &board->grid))
+    return NULL;
+  if ((!is_vouched_for || hp_grid_is_ruled (&board->grid, &board->image))
+      && !hp_grid_is_whole (&board->grid, &board->image, &board->room))
+    {
+      self->saw_part = TRUE;
+      return NULL;
+    }
+
+  order = orders[lies_sideways (self, board)];
+  for (int i = 0; i < 3 && order[i] >= 0 && hp_reading_may_be_turned (best); i++)
+    {
+      g_autoptr (HpReading) reading =
+          order[i] == 0 ? read_straightened (self, board, mesh) : read_turned (self, mesh, order[i]);
+      double doubt = hp_reading_get_doubt (reading);
+
+      if (reading != NULL && (best == NULL || doubt < hp_reading_get_doubt (best))
+          && (order[i] == 0 || doubt <= MAX_DOUBT_TO_TURN))
+        {
+          g_clear_pointer (&best, hp_reading_unref);
+          best = g_steal_pointer (&reading);
+        }
+    }
+  return g_steal_pointer (&best);
+}

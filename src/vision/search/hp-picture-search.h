@@ -1,0 +1,11 @@
+#pragma once
+
+#include "hp-cell-reader.h"
+
+#include <gio/gio.h>
+
+/* Returns: (transfer full): an HpReading for each board, however it lies, in reading order. */
+GPtrArray *hp_search_picture (HpSearch *self, GCancellable *cancellable);
+
+/* Returns: (transfer full) (nullable): the board whose grid has about these @corners, clockwise. */
+HpReading *hp_search_corners (HpSearch *self, const HpPoint corners[4]);
