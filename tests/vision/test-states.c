@@ -52,6 +52,27 @@ test_paint_like_the_lines (void)
   hp_assert_reading (reading, board);
 }
 
+/* With few cells to compare, a faded number need not measure as small, and careless paint gets no help from the rules.
+ */
+static void
+test_faded_small_boards (void)
+{
+  HpLook look = hp_look_like_hitori;
+
+  look.pitch *= 2;
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (HpReading) board = hp_sketch_make_board (&look, 5, 5, seed);
+      g_autoptr (cairo_surface_t) picture = NULL;
+      g_autoptr (HpReading) reading = NULL;
+
+      hp_sketch_scatter (board, HP_CELL_PAINTED, 0.2, seed);
+      picture = hp_sketch_draw (&look, board);
+      reading = hp_reader_read (hp_test_get_reader (), picture, NULL, &board->grid, NULL, NULL);
+      hp_assert_reading (reading, board);
+    }
+}
+
 static void
 test_persian (void)
 {
@@ -102,6 +123,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_states);
   g_test_add_func ("/states/paint-like-the-lines", test_paint_like_the_lines);
+  g_test_add_func ("/states/faded-small-boards", test_faded_small_boards);
   g_test_add_func ("/states/persian", test_persian);
   g_test_add_func ("/states/blot", test_blot);
   return g_test_run ();

@@ -197,8 +197,9 @@ get_local_depth (const Board *board, int cell)
 }
 
 static HpShadeKind
-classify_ink (const HpCellImage *cell, const Plain *plain)
+classify_ink (const Board *board, const HpCellImage *cell)
 {
+  const Plain *plain = &board->plain;
   gboolean is_lighter = cell->fill - plain->fill >= FADED_LIGHTER;
   gboolean is_small = cell->height < FADED_SIZE * plain->height;
   gboolean is_pale = cell->contrast < FADED_CONTRAST * plain->contrast;
@@ -210,7 +211,8 @@ classify_ink (const HpCellImage *cell, const Plain *plain)
                    && ABS (cell->fill - FADED_FILL) <= FADED_FILL_TOLERANCE
                ? HP_SHADE_FADED
                : HP_SHADE_PLAIN;
-  if (is_lighter && is_small && (is_pale || cell->has_red_ink))
+  /* Glare on paper is lighter and pale too, but leaves a number its size. */
+  if (is_lighter && (is_small ? is_pale || cell->has_red_ink : is_pale && !board->is_unevenly_lit))
     return HP_SHADE_FADED;
   if (!cell->has_red_ink && ((is_pale && (is_small || is_lighter)) || cell->contrast < PALE_CONTRAST * plain->contrast))
     return HP_SHADE_PALE;
@@ -262,7 +264,7 @@ classify (const Board *board, int index)
   /* A slight shade may show more in the number. */
   if (shade.kind == HP_SHADE_PLAIN || (shade.depth < GREY && chroma < least_chroma))
     {
-      HpShadeKind by_ink = classify_ink (cell, plain);
+      HpShadeKind by_ink = classify_ink (board, cell);
 
       if (by_ink != HP_SHADE_PLAIN)
         shade.kind = shade.kind == HP_SHADE_LIGHT_GREY || shade.kind == HP_SHADE_GREY ? HP_SHADE_GREY : by_ink;
