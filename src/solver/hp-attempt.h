@@ -28,7 +28,7 @@ typedef struct
   HpCount count;
   const guint8 *preferred; /* (nullable): a painting to try first; may be @painted */
   guint8 *second;          /* (nullable): receives the second solution under HP_COUNT_REPEATED */
-  guint64 most_undos;      /* unless 0, a time-out that is the same on every machine */
+  gboolean light_only;     /* time out where the light search ends, which is the same on every machine */
 } HpAttempt;
 
 /* @seconds: 0 for no limit. */

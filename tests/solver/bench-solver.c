@@ -130,18 +130,13 @@ race (const char *name, GPtrArray *boards, const char *encoding_name)
   g_ptr_array_unref (boards);
 }
 
-/* @triples: as for hp_boards_hard(), or negative for everyday boards. */
 static GPtrArray *
-generate (GRand *rand, int count, int least_side, int most_side, double triples)
+generate (GRand *rand, int count, int least_side, int most_side, HpBoard *(*make) (GRand *rand, int side))
 {
   GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_board_unref);
 
   for (int i = 0; i < count; i++)
-    {
-      int side = least_side + i % (most_side - least_side + 1);
-
-      g_ptr_array_add (boards, triples < 0 ? hp_boards_everyday (rand, side) : hp_boards_hard (rand, side, triples));
-    }
+    g_ptr_array_add (boards, make (rand, least_side + i % (most_side - least_side + 1)));
   return boards;
 }
 
@@ -153,11 +148,11 @@ main (int argc, char **argv)
   setlocale (LC_CTYPE, "C.UTF-8");
   load_clingo ();
   g_print ("| Boards | none / unique / multiple | `fast` | clingo | Ratio |\n| --- | --- | --- | --- | --- |\n");
-  race ("Everyday, 5×5 to 10×10", generate (rand, 300, 5, 10, -1), "flood");
-  race ("Everyday, 30×30 to 50×50", generate (rand, 21, 30, 50, -1), "flood");
+  race ("Everyday, 5×5 to 10×10", generate (rand, 300, 5, 10, hp_boards_everyday), "flood");
+  race ("Everyday, 30×30 to 50×50", generate (rand, 21, 30, 50, hp_boards_everyday), "flood");
   race ("Singles, 8×8 Easy", hp_boards_from_singles ("8x8de", 200), "flood");
   race ("Singles, 12×12 Tricky", hp_boards_from_singles ("12x12dk", 100), "flood");
-  race ("Hard, 16×16 and 17×17", generate (rand, 30, 16, 17, 0.8), "forest");
-  race ("Hard, 30×30 to 39×39", generate (rand, 10, 30, 39, 0.45), "forest");
+  race ("Search, 16×16 and 17×17", generate (rand, 30, 16, 17, hp_boards_search), "forest");
+  race ("Search, 30×30 to 39×39", generate (rand, 10, 30, 39, hp_boards_search), "forest");
   return 0;
 }

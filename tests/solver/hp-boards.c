@@ -29,149 +29,48 @@ hp_boards_random (GRand *rand, int max_side)
   return board;
 }
 
-static int *
-new_shuffled (GRand *rand, int count)
-{
-  int *order = g_new0 (int, (guint) count);
-
-  for (int i = 0; i < count; i++)
-    {
-      int other = g_rand_int_range (rand, 0, i + 1);
-
-      order[i] = order[other];
-      order[other] = i;
-    }
-  return order;
-}
-
-static HpBoard *
-new_latin_square (GRand *rand, int side)
-{
-  g_autofree int *rows = new_shuffled (rand, side);
-  g_autofree int *cols = new_shuffled (rand, side);
-  HpBoard *board = hp_board_new (side, side, NULL);
-
-  for (int cell = 0; cell < side * side; cell++)
-    board->values[cell] = (rows[cell / side] + cols[cell % side]) % side + 1;
-  return board;
-}
-
-static int
-pick_in_line (GRand *rand, int side, int cell, gboolean in_row)
-{
-  int place = g_rand_int_range (rand, 0, side);
-
-  return in_row ? cell - cell % side + place : place * side + cell % side;
-}
-
-static int
-find_root (const int *parents, int node)
-{
-  while (parents[node] != node)
-    node = parents[node];
-  return node;
-}
-
-/* Paints @cell unless it would touch paint or close a wall. @parents is a union-find of the paint, which is joined at
- * its corners and, on the rim, to one more node. */
-static void
-paint_if_allowed (const HpBoard *board, guint8 *marks, int *parents, int cell)
-{
-  int side = board->cols;
-  int neighbours[4];
-  int n_neighbours = hp_board_get_neighbours (board, cell, neighbours);
-  int roots[5] = { side * side };
-  int n_roots = n_neighbours < 4;
-
-  for (int i = 0; i < n_neighbours; i++)
-    if (marks[neighbours[i]] == HP_MARK_PAINTED)
-      return;
-  for (int row = cell / side - 1; row <= cell / side + 1; row += 2)
-    for (int col = cell % side - 1; col <= cell % side + 1; col += 2)
-      if (MIN (row, col) >= 0 && MAX (row, col) < side && marks[row * side + col] == HP_MARK_PAINTED)
-        roots[n_roots++] = find_root (parents, row * side + col);
-  for (int i = 0; i < n_roots; i++)
-    for (int k = 0; k < i; k++)
-      if (roots[i] == roots[k])
-        return;
-
-  /* The rim's node has the highest number, and so stays a root. */
-  marks[cell] = HP_MARK_PAINTED;
-  parents[cell] = cell;
-  for (int i = 0; i < n_roots; i++)
-    {
-      int root = find_root (parents, cell);
-
-      parents[MIN (root, roots[i])] = MAX (root, roots[i]);
-    }
-}
-
 HpBoard *
 hp_boards_everyday (GRand *rand, int side)
 {
-  g_autofree int *order = new_shuffled (rand, side * side);
-  g_autofree int *parents = g_new0 (int, (guint) (side * side + 1));
-  g_autofree guint8 *marks = g_malloc0 (side * side);
-  HpBoard *board = new_latin_square (rand, side);
+  HpDifficulty difficulty = g_rand_int_range (rand, HP_DIFFICULTY_EASY, HP_DIFFICULTY_SEARCH);
 
-  parents[side * side] = side * side;
-  for (int i = 0; i < side * side; i++)
-    paint_if_allowed (board, marks, parents, order[i]);
-
-  for (int cell = 0; cell < side * side; cell++)
-    {
-      int twin = cell;
-
-      while (marks[twin] == HP_MARK_PAINTED)
-        twin = pick_in_line (rand, side, cell, g_rand_boolean (rand));
-      board->values[cell] = board->values[twin];
-    }
-  return board;
+  return hp_generate (side, side, difficulty, g_rand_int (rand), NULL, NULL);
 }
 
 HpBoard *
-hp_boards_hard (GRand *rand, int side, double triples)
+hp_boards_search (GRand *rand, int side)
 {
-  g_autofree int *order = new_shuffled (rand, side * side);
-  g_autofree guint8 *taken = g_malloc (side * side);
-  HpBoard *board = hp_board_new (side, side, NULL);
-  int number = 0;
-
-  for (int cell = 0; cell < side * side; cell++)
-    {
-      taken[cell] = (cell / side + cell % side) % 2;
-      board->values[cell] = ++number;
-    }
-  for (int i = 0; i < side * side; i++)
-    {
-      int cell = order[i];
-      int n_twins = g_rand_double (rand) < triples ? 2 : 1;
-      gboolean in_row = g_rand_boolean (rand);
-
-      if (taken[cell])
-        continue;
-      taken[cell] = TRUE;
-      for (int tries = 0; tries < 8 * side && n_twins > 0; tries++)
-        {
-          int twin = pick_in_line (rand, side, cell, in_row);
-
-          if (!taken[twin])
-            {
-              taken[twin] = TRUE;
-              board->values[twin] = board->values[cell];
-              n_twins--;
-            }
-        }
-    }
-  return board;
+  return hp_generate (side, side, HP_DIFFICULTY_SEARCH, g_rand_int (rand), NULL, NULL);
 }
 
+/* Each row's cells of one chequerboard colour are in scattered pairs and triples, which force about as much paint as
+ * fits. The generator keeps clear of such boards. */
 HpBoard *
 hp_boards_endless (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  HpBoard *board = hp_board_new (HP_MAX_SIDE, HP_MAX_SIDE, NULL);
+  int number = 0;
 
-  return hp_boards_hard (rand, HP_MAX_SIDE, 0.65);
+  for (int row = 0; row < HP_MAX_SIDE; row++)
+    {
+      guint16 *values = &board->values[row * HP_MAX_SIDE + row % 2];
+      int left = 0;
+
+      for (int i = 0; i < HP_MAX_SIDE / 2; i++)
+        {
+          int other = g_rand_int_range (rand, 0, i + 1);
+
+          if (left-- == 0)
+            {
+              number++;
+              left = g_rand_double (rand) < 0.65 ? 2 : 1;
+            }
+          values[2 * i] = values[2 * other];
+          values[2 * other] = number;
+        }
+    }
+  return board;
 }
 
 GPtrArray *

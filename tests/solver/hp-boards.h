@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-solver.h"
+#include "hp-generator.h"
 
 /* Boards for the tests and the benchmark. Each is (transfer full). */
 
@@ -8,10 +8,10 @@
 HpBoard *hp_boards_parse (const char *text);
 /* Up to @max_side each way, with few or many repeats and at times blanks. */
 HpBoard *hp_boards_random (GRand *rand, int max_side);
-/* A Latin square with repeats under as many painted cells as fit. It has a solution, and seldom only one. */
+/* From the generator: easy, medium or hard. */
 HpBoard *hp_boards_everyday (GRand *rand, int side);
-/* Repeats on one colour of a chequerboard only, so that connection decides. @triples: their share of the groups. */
-HpBoard *hp_boards_hard (GRand *rand, int side, double triples);
+/* From the generator, of HP_DIFFICULTY_SEARCH. */
+HpBoard *hp_boards_search (GRand *rand, int side);
 /* Returns: @count boards from Singles' own generator. @parameters: such as "12x12dk". */
 GPtrArray *hp_boards_from_singles (const char *parameters, int count);
 

@@ -4,11 +4,12 @@ boards_dep = declare_dependency(
 )
 example_solver = '-DEXAMPLE_SOLVER="@0@"'.format(meson.project_source_root() / 'examples' / 'solver.py')
 
-foreach name : ['advice', 'algorithms', 'command', 'deduce']
+foreach name : ['advice', 'algorithms', 'command', 'deduce', 'generator']
   program = executable('test-' + name, 'test-@0@.c'.format(name), c_args: example_solver, dependencies: boards_dep)
   test(name, program, suite: 'solver', kwargs: unit_test)
 endforeach
 
+executable('bench-generator', 'bench-generator.c', dependencies: solver_dep)
 executable('bench-solver', 'bench-solver.c',
   c_args: '-DENCODINGS="@0@"'.format(meson.current_source_dir() / 'clingo'),
   dependencies: [boards_dep, dependency('gmodule-no-export-2.0')],

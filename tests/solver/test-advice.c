@@ -145,7 +145,12 @@ test_hints_lead_to_a_win (gconstpointer data)
   g_autoptr (GPtrArray) boards = hp_boards_from_singles ("8x8dk", 10);
 
   for (int i = 0; i < 80; i++)
-    g_ptr_array_add (boards, i % 4 ? hp_boards_everyday (rand, 5 + i % 6) : hp_boards_hard (rand, 9, 0));
+    {
+      g_autoptr (HpBoard) board = i % 3 ? hp_boards_everyday (rand, 5 + i % 6) : hp_boards_search (rand, 9);
+
+      if (is_solvable (board, NULL))
+        g_ptr_array_add (boards, g_steal_pointer (&board));
+    }
   for (guint i = 0; i < boards->len; i++)
     {
       const HpBoard *board = boards->pdata[i];

@@ -190,7 +190,7 @@ test_agree_on_hard_boards (void)
 
   for (int i = 0; i < 60; i++)
     {
-      g_autoptr (HpBoard) board = hp_boards_hard (rand, 10 + i % 4, 1);
+      g_autoptr (HpBoard) board = hp_boards_search (rand, 8 + i % 4);
       g_autoptr (HpSolution) judge = solve ((HpSolver){ HP_ALGORITHM_BACKTRACK }, board, NULL);
 
       for (HpAlgorithm algorithm = HP_ALGORITHM_DEDUCE; algorithm <= HP_ALGORITHM_FAST; algorithm++)
@@ -217,7 +217,7 @@ test_long_searches (void)
 
   for (int i = 0; i < 30; i++)
     {
-      g_autoptr (HpBoard) board = hp_boards_hard (rand, 16, 0.85);
+      g_autoptr (HpBoard) board = hp_boards_search (rand, 16);
       g_autoptr (HpBoard) turned = hp_board_new (16, 16, NULL);
       g_autoptr (HpSolution) solution = solve ((HpSolver){ HP_ALGORITHM_FAST, .unique = TRUE }, board, NULL);
       g_autoptr (HpSolution) again = NULL;
@@ -251,11 +251,28 @@ test_solves_singles (gconstpointer data)
     }
 }
 
+/* Four puzzles with numbers of their own, and blank lines between them. */
+static HpBoard *
+new_largest_board (void)
+{
+  const int side = HP_MAX_SIDE / 2 - 1;
+  HpBoard *board = hp_board_new (HP_MAX_SIDE, HP_MAX_SIDE, NULL);
+
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (HpBoard) part = hp_generate (side, side, HP_DIFFICULTY_MEDIUM, i, NULL, NULL);
+      guint16 *corner = &board->values[(i / 2 * HP_MAX_SIDE + i % 2) * (HP_MAX_SIDE - side)];
+
+      for (int cell = 0; cell < side * side; cell++)
+        corner[cell / side * HP_MAX_SIDE + cell % side] = part->values[cell] + i * side;
+    }
+  return board;
+}
+
 static void
 test_largest_board (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  g_autoptr (HpBoard) board = hp_boards_everyday (rand, HP_MAX_SIDE);
+  g_autoptr (HpBoard) board = new_largest_board ();
   g_autoptr (HpSolution) solution = solve ((HpSolver){ HP_ALGORITHM_FAST, .trace = TRUE }, board, NULL);
 
   g_assert_cmpint (solution->verdict, ==, HP_VERDICT_SOLVED);

@@ -238,11 +238,11 @@ find_solution (Search *self)
           return HP_VERDICT_NONE;
         if (self->until_restart % CLOCK_CONFLICTS == 0 && hp_attempt_must_stop (state->attempt))
           return HP_VERDICT_TIMEOUT;
-        if (state->attempt->most_undos != 0 && state->attempt->undos >= state->attempt->most_undos)
-          return HP_VERDICT_TIMEOUT;
         hp_learn_from_conflict (&self->learner, state);
         apply_learnt_clause (self);
       }
+    else if (self->until_restart <= 0 && state->attempt->light_only)
+      return HP_VERDICT_TIMEOUT;
     else if (self->until_restart <= 0)
       restart (self);
     else if (!guess (self))

@@ -17,7 +17,7 @@ apply_local_patterns (HpState *state)
   const HpBoard *board = state->attempt->board;
 
   for (int slot = state->stride; slot < state->n_slots - state->stride; slot++)
-    if ((state->twins[HP_AXIS_ROW][slot] | state->twins[HP_AXIS_COLUMN][slot]) != 0)
+    if (hp_state_is_repeated (state, slot))
       {
         apply_pattern (state, hp_find_sandwich, slot);
         apply_pattern (state, hp_find_pair, slot);
@@ -34,6 +34,14 @@ apply_local_patterns (HpState *state)
       apply_pattern (state, hp_find_exit, state->trail[i]);
     }
   return TRUE;
+}
+
+static gboolean
+is_in_solution (const HpState *state, int slot, HpMark mark)
+{
+  const guint8 *painted = state->attempt->painted;
+
+  return painted != NULL && painted[hp_state_get_cell (state, slot)] == (mark == HP_MARK_PAINTED);
 }
 
 static gboolean
@@ -59,7 +67,7 @@ apply_what_ifs (HpState *state)
       for (int slot = hp_state_find_open (state, 0); slot != 0; slot = hp_state_find_open (state, slot + 1))
         {
           for (HpMark mark = HP_MARK_KEPT; mark <= HP_MARK_PAINTED && state->marks[slot] == HP_MARK_OPEN; mark++)
-            if (breaks_rule (state, slot, mark))
+            if (!is_in_solution (state, slot, mark) && breaks_rule (state, slot, mark))
               hp_state_mark (state, slot, hp_mark_opposite (mark), hp_reason (HP_TECHNIQUE_WHAT_IF, 0, 0));
           if (!hp_state_propagate (state) || hp_attempt_must_stop (state->attempt))
             return FALSE;

@@ -1,7 +1,7 @@
 /* Numbers repeat on one colour of a chequerboard only. No two cells that could be painted then share an edge, so the
  * local patterns have no hold and everything turns on connection. */
 
-#include "hp-attempt.h"
+#include "hp-grade.h"
 #include "hp-makers.h"
 #include "hp-numbering.h"
 
@@ -31,10 +31,31 @@ add_group (HpNumbering *numbering, int cell, int size)
   return count == 1 || hp_numbering_add_twins (numbering, cells, count);
 }
 
+/* More triples force more paint. At about three in four, half the boards have no solution, and those are the hardest.
+ * Their cost grows so steeply with size that larger boards keep below it, to be solved in seconds and not hours. */
 static int
 get_triples_percent (const HpBoard *board)
 {
-  return MIN (100, 10 + 550 / board->rows + 550 / board->cols);
+  return MIN (75, 46 + 930 / (board->rows + board->cols));
+}
+
+/* The rest of `fast` uses floating point, and so must have no say in which boards a seed gives. */
+static gboolean
+needs_search (const HpBoard *board, GCancellable *cancellable)
+{
+  g_autofree guint8 *painted = g_malloc (hp_board_count_cells (board));
+  HpAttempt attempt = { board, NULL, G_MAXINT64, cancellable, .painted = painted, .light_only = TRUE };
+  g_auto (HpState) state = { 0 };
+
+  if (hp_solve_fast (&attempt) != HP_VERDICT_TIMEOUT)
+    return FALSE;
+
+  attempt.painted = NULL;
+  hp_state_init (&state, &attempt);
+  for (HpDifficulty level = HP_DIFFICULTY_EASY; level < HP_DIFFICULTY_SEARCH; level++)
+    if (!hp_apply_techniques (&state, level))
+      return FALSE;
+  return hp_state_find_open (&state, 0) != 0;
 }
 
 gboolean
@@ -42,8 +63,6 @@ hp_make_search_board (HpBoard *board, HpRandom *random, GCancellable *cancellabl
 {
   int n_cells = hp_board_count_cells (board);
   g_autofree guint16 *cells = g_new (guint16, n_cells);
-  g_autofree guint8 *painted = g_malloc (n_cells);
-  HpAttempt attempt = { board, .deadline = G_MAXINT64, .cancellable = cancellable, .painted = painted };
   int triples_percent = get_triples_percent (board);
   int colour = hp_random_below (random, 2);
   int count = 0;
@@ -59,8 +78,5 @@ hp_make_search_board (HpBoard *board, HpRandom *random, GCancellable *cancellabl
         && !add_group (&numbering, cells[i], hp_random_below (random, 100) < triples_percent ? 3 : 2))
       return FALSE;
 
-  attempt.most_undos = MIN (n_cells / 2, 500);
-  if (n_cells < 100)
-    attempt.most_undos = n_cells / 8;
-  return hp_numbering_fill (&numbering, NULL) && hp_solve_fast (&attempt) == HP_VERDICT_TIMEOUT;
+  return hp_numbering_fill (&numbering, NULL) && needs_search (board, cancellable);
 }

@@ -94,6 +94,8 @@ hp_find_offset_pairs (const HpState *state, int slot, HpFinding *finding)
       int along = hp_state_get_step (state, axis);
       int across = 1 + state->stride - along;
 
+      if (state->twins[axis][slot] == 0 || state->twins[axis][slot + across] == 0)
+        continue;
       for (int twin = hp_state_get_twin (state, axis, slot); twin != slot; twin = hp_state_get_twin (state, axis, twin))
         for (int offset = -along; offset <= along; offset += 2 * along)
           {
@@ -124,10 +126,14 @@ find_exit_from (const HpState *state, int inside, const int steps[4], HpFinding 
 {
   static const HpTechnique exits[] = { HP_TECHNIQUE_CORNER_EXIT, HP_TECHNIQUE_EDGE_EXIT, HP_TECHNIQUE_LAST_EXIT };
   HpFinding way_out = { 0, HP_MARK_KEPT, .causes = { inside } };
+  const guint8 *marks = &state->marks[inside];
   int n_painted = 0;
 
+  /* Most cells have a kept neighbour already. */
+  if (!state->on_rim[inside] && (marks[steps[0]] | marks[steps[1]] | marks[steps[2]] | marks[steps[3]]) & HP_MARK_KEPT)
+    return FALSE;
   for (int i = 0; i < 4; i++)
-    if (state->marks[inside + steps[i]] == HP_MARK_PAINTED)
+    if (marks[steps[i]] == HP_MARK_PAINTED)
       {
         if (n_painted == G_N_ELEMENTS (exits))
           return FALSE;

@@ -146,6 +146,12 @@ hp_state_get_twin (const HpState *self, HpAxis axis, int slot)
   return slot + self->twins[axis][slot];
 }
 
+static inline gboolean
+hp_state_is_repeated (const HpState *self, int slot)
+{
+  return (self->twins[HP_AXIS_ROW][slot] | self->twins[HP_AXIS_COLUMN][slot]) != 0;
+}
+
 /* The causes are slots, or 0. For HP_TECHNIQUE_NO_SPLIT they are the two ends of the wall. */
 static inline HpReason
 hp_reason (HpTechnique technique, int cause, int other_cause)
