@@ -1,9 +1,12 @@
 """`read`, and `solve` with pictures. How well boards are read is tested in tests/vision."""
 
+import os
+import pty
 import subprocess
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import cli
 
@@ -19,11 +22,27 @@ def changed(row, col, value):
     return board
 
 
+BOOK = [cli.EXAMPLE, changed(0, 0, 1), changed(0, 0, 4)]
+
+
+@pytest.fixture
+def book(tmp_path):
+    """A PDF with the boards of BOOK: two on its first page, and one on its third."""
+    boards = [Image.open(cli.draw(tmp_path / "one.png", board)).convert("RGB") for board in BOOK]
+    side = boards[0].width
+    pages = [Image.new("RGB", (2 * side, side), "white") for _ in range(3)]
+    for board, (page, left) in zip(boards, [(0, 0), (0, side), (2, 0)], strict=True):
+        pages[page].paste(board, (left, 0))
+    pages[0].save(tmp_path / "book.pdf", save_all=True, append_images=pages[1:], resolution=144, quality=95)
+    return tmp_path / "book.pdf"
+
+
 def test_read(picture):
     outcome = cli.run("read", "--json", picture)
     assert (outcome.returncode, outcome.stderr) == (cli.DONE, "")
     assert outcome.lines == [{
         "source": str(picture), "rows": 5, "cols": 5, "values": cli.EXAMPLE, "painted": [[0] * 5] * 5, "uncertain": [],
+        "kept": [[0] * 5] * 5, "boards": 1,
         "box": pytest.approx([cli.MARGIN, cli.MARGIN, 5 * cli.CELL, 5 * cli.CELL], abs=2),
     }]
 
@@ -31,6 +50,48 @@ def test_read(picture):
 def test_read_for_people(tmp_path):
     printed = cli.run("read", cli.draw(tmp_path / "board.png", changed(0, 3, None))).stdout
     assert "board.png: 5×5" in printed and "1 │ 6 2 5 █ 5 │" in printed
+
+
+def test_read_gives_the_first_board_and_counts(book):
+    [line] = cli.run("read", "--json", book).lines
+    assert (line["values"], line["boards"], line["page"]) == (BOOK[0], 3, 1)
+    assert line["box"] == pytest.approx([cli.MARGIN / 2] * 2 + [5 * cli.CELL / 2] * 2, abs=2)
+    assert "2 more boards; --all" in cli.run("read", book).stderr
+
+
+@pytest.mark.parametrize("verb", [["read", "--all"], ["solve"]])
+def test_every_board(book, verb):
+    assert [line["values"] for line in cli.run(*verb, "--json", book).lines] == BOOK
+
+
+def test_all_boards_read_back(book):
+    printed = cli.run("read", "--all", book)
+    assert printed.stderr == "" and "board 3, on page 3" in printed.stdout
+    assert [line["values"] for line in cli.run("solve", "--json", "-", input=printed.stdout).lines] == BOOK
+
+
+def test_progress_on_a_terminal(book):
+    screen, terminal = pty.openpty()
+    subprocess.run([cli.PROGRAM, "read", "--json", book], stdout=subprocess.DEVNULL, stderr=terminal, check=True,
+                   env=cli.environment({"TERM": "xterm"}), timeout=cli.PATIENCE)
+    os.write(terminal, b"\n")
+    with open(screen, "rb") as stream:
+        shown = stream.readline()
+    os.close(terminal)
+    assert b"Page 1 of 3" in shown and b"Page 3 of 3" in shown and shown.endswith(b"\033[K\r\n")
+
+
+@pytest.mark.parametrize("start, name, package", [
+    (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC", "heif-gdk-pixbuf"),
+    (b"\0\0\0\x18ftypavif\0\0\0\0mif1avif", "AVIF", "libavif-gdk-pixbuf"),
+    (b"RIFF\x20\0\0\0WEBPVP8 ", "WebP", "webp-pixbuf-loader"),
+    (b"<svg/>", "SVG", "librsvg2-common"),
+])
+def test_missing_loader_is_named(tmp_path, start, name, package):
+    (tmp_path / "loaders.cache").write_text("# None.\n")
+    (tmp_path / "file").write_bytes(start)
+    outcome = cli.run("read", tmp_path / "file", env={"GDK_PIXBUF_MODULE_FILE": str(tmp_path / "loaders.cache")})
+    assert outcome.returncode == cli.BAD_INPUT and f"{name} pictures" in outcome.stderr and package in outcome.stderr
 
 
 @pytest.mark.parametrize("verb", ["read", "solve"])
@@ -91,7 +152,7 @@ def test_text_is_not_called_a_misreading():
 @pytest.mark.parametrize("name, options", [
     ("interlaced.png", ["-interlace", "PNG"]), ("progressive.jpg", ["-interlace", "Plane"]),
     ("cmyk.jpg", ["-colorspace", "CMYK"]), ("board.webp", []), ("board.tif", []), ("board.bmp", []), ("board.gif", []),
-    ("plain.pgm", ["-compress", "none"]),
+    ("plain.pgm", ["-compress", "none"]), ("board.heic", []), ("board.avif", []),
 ])
 def test_format_reads_whole_or_not_at_all(tmp_path, picture, name, options):
     whole, cut = tmp_path / name, tmp_path / f"cut-{name}"

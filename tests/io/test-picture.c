@@ -3,6 +3,7 @@
 #include "hp-picture.h"
 #include "hp-sniff.h"
 
+#include <glib/gstdio.h>
 #include <leptonica/allheaders.h>
 
 #define WIDTH 160
@@ -203,6 +204,81 @@ test_alpha_goes_over_white (void)
   g_assert_cmphex (get_pixel (picture, 2, 0), ==, 0xff123456);
 }
 
+#define SVG(content) "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='50'>" content "</svg>"
+
+/* The lines have far more outline than the ring, which stands for a digit. */
+#define INK(lines, digit)                                                                                              \
+  SVG ("<path d='M5 5H95M5 25H95M5 45H95' stroke='" lines "'/><circle cx='50' cy='15' r='4' fill='" digit "'/>")
+
+static void
+assert_ground (const char *svg, guint32 ground)
+{
+  g_autoptr (cairo_surface_t) picture = load (svg, strlen (svg), NULL);
+
+  g_assert_cmphex (get_pixel (picture, 0, 0) & 0xffffff, ==, ground);
+}
+
+static void
+test_ground_contrasts_with_digits (void)
+{
+  assert_ground (INK ("#000", "#000"), 0xffffff);
+  assert_ground (INK ("#eee", "#333"), 0xffffff);
+  assert_ground (INK ("#fff", "#fff"), 0);
+  assert_ground (INK ("#444", "#ccc"), 0);
+  assert_ground (SVG ("<rect x='5' y='5' width='90' height='40' fill='#fff' stroke='#000'/>"), 0xffffff);
+}
+
+static void
+test_svg_is_drawn_at_a_fit_size (void)
+{
+  static const struct
+  {
+    int side;
+    int drawn;
+  } sizes[] = { { 5, 1200 }, { 960, 2000 }, { 100000, 4000 } };
+  g_autofree char *comment = g_strnfill (1000, 'x');
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *svg = g_strdup_printf ("<?xml version='1.0'?>\n<!-- %s -->\n"
+                                              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>"
+                                              "<rect x='50%%' width='50%%' height='100%%' fill='red'/></svg>",
+                                              comment, sizes[i].side, sizes[i].side / 5);
+      g_autoptr (cairo_surface_t) picture = load (svg, strlen (svg), NULL);
+
+      g_assert_cmpfloat_with_epsilon (cairo_image_surface_get_width (picture), sizes[i].drawn, 2);
+      g_assert_false (is_red (get_pixel (picture, sizes[i].drawn / 2 - 2, 9)));
+      g_assert_true (is_red (get_pixel (picture, sizes[i].drawn / 2 + 2, 9)));
+    }
+}
+
+static gboolean
+svg_shows (const char *address)
+{
+  g_autofree char *svg = g_markup_printf_escaped (SVG ("<image width='160' height='120' href='%s'/>"), address);
+  g_autoptr (cairo_surface_t) picture = load (svg, strlen (svg), NULL);
+
+  return is_red (get_pixel (picture, 50, 50));
+}
+
+static void
+test_svg_opens_no_other_file (void)
+{
+  g_autoptr (GByteArray) file = make_file (IFF_PNG);
+  g_autofree char *path = NULL;
+
+  g_assert_true (g_close (g_file_open_tmp ("XXXXXX.png", &path, NULL), NULL));
+  g_assert_true (g_file_set_contents (path, (const char *) file->data, file->len, NULL));
+
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *base64 = g_base64_encode (file->data, file->len);
+  g_autofree char *embedded = g_strconcat ("data:image/png;base64,", base64, NULL);
+  g_assert_true (svg_shows (embedded));
+  g_assert_false (svg_shows (path));
+  g_assert_false (svg_shows (uri));
+  g_assert_no_errno (g_remove (path));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +297,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/too-long", test_too_long);
   g_test_add_func ("/picture/no-loader", test_no_loader);
   g_test_add_func ("/picture/alpha-goes-over-white", test_alpha_goes_over_white);
+  g_test_add_func ("/picture/ground-contrasts-with-digits", test_ground_contrasts_with_digits);
+  g_test_add_func ("/picture/svg/is-drawn-at-a-fit-size", test_svg_is_drawn_at_a_fit_size);
+  g_test_add_func ("/picture/svg/opens-no-other-file", test_svg_opens_no_other_file);
   return g_test_run ();
 }

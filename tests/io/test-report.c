@@ -21,7 +21,7 @@ test_report (void)
   g_autoptr (cairo_surface_t) frame = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 50, 30);
   g_autoptr (HpReading) reading = hp_reading_new (&(HpGrid){ 5, 5, 40.5, 20.25, 1, 2 });
 
-  reading->cells[0] = (HpReadCell){ .value = 7, .confidence = 0.9F };
+  reading->cells[0] = (HpReadCell){ .value = 7, .flags = HP_CELL_KEPT, .confidence = 0.9F };
   reading->cells[1] = (HpReadCell){ .value = HP_BLANK, .flags = HP_CELL_PAINTED | HP_CELL_HIDDEN, .confidence = 1 };
   g_setenv ("XDG_CURRENT_DESKTOP", "a\xff\"", TRUE);
 
@@ -36,6 +36,7 @@ test_report (void)
   assert_member (object, "box", "[5.0,5.0,40.5,20.25]");
   assert_member (object, "values", "[[7,null]]");
   assert_member (object, "painted", "[[0,1]]");
+  assert_member (object, "kept", "[[1,0]]");
   assert_member (object, "confidence", "[[0.9,1.0]]");
   g_assert_cmpint (cairo_image_surface_get_width (capture), ==, 50);
 
