@@ -24,8 +24,8 @@ want_for_building() {
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
   want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libpoppler-glib-dev
   want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
-  want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxtst-dev \
-    libpipewire-0.3-dev
+  want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxrandr-dev \
+    libxtst-dev libpipewire-0.3-dev
 }
 
 want_for_x_desktop() {

@@ -13,6 +13,9 @@ typedef struct
 extern const HpBackend hp_x11_backend;
 extern const HpBackend hp_portal_backend;
 
+/* Whether DISPLAY belongs to a Wayland desktop. The server is asked only once. */
+gboolean hp_x11_display_is_xwayland (void);
+
 /* Returns: (transfer full): an empty array for hp_window_list_add(). */
 GPtrArray *hp_window_list_new (void);
 /* @class_name: (nullable): NULL for a whole screen */

@@ -18,7 +18,7 @@ choose_backend (void)
 {
   const char *wayland = g_getenv ("WAYLAND_DISPLAY");
 
-  return wayland != NULL && *wayland != '\0' ? &hp_portal_backend : &hp_x11_backend;
+  return (wayland != NULL && *wayland != '\0') || hp_x11_display_is_xwayland () ? &hp_portal_backend : &hp_x11_backend;
 }
 
 HpAbilities

@@ -99,6 +99,14 @@ hp_view_is_responding (HpView *self)
 }
 
 gboolean
+hp_view_press_was_intercepted (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->press_was_intercepted != NULL && klass->press_was_intercepted (self);
+}
+
+gboolean
 hp_view_has_dialog (HpView *self)
 {
   HpViewClass *klass = HP_VIEW_GET_CLASS (self);

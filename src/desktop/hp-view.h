@@ -53,6 +53,7 @@ struct _HpViewClass
   /* Only with HP_ABILITY_WINDOWS. */
   void (*raise) (HpView *self);
   gboolean (*is_responding) (HpView *self);
+  gboolean (*press_was_intercepted) (HpView *self);
   gboolean (*has_dialog) (HpView *self);
   cairo_surface_t *(*capture_dialog) (HpView *self, int *x, int *y);
   void (*close_dialog) (HpView *self);
@@ -96,6 +97,10 @@ void hp_view_raise (HpView *self);
 /* Whether the window's program has answered since the last click or key, and so has taken it in. Does not wait: the
  * answer counts as a change. Always TRUE without HP_ABILITY_WINDOWS. */
 gboolean hp_view_is_responding (HpView *self);
+
+/* Whether the last input was a press that another program got first, and may or may not pass on. Always FALSE without
+ * HP_ABILITY_WINDOWS. */
+gboolean hp_view_press_was_intercepted (HpView *self);
 
 /* Always FALSE without HP_ABILITY_WINDOWS. */
 gboolean hp_view_has_dialog (HpView *self);

@@ -12,7 +12,7 @@ x11_sources = files(
   'x11/hp-x11-windows.c',
 )
 x11_deps = [dependency('x11', version: '>= 1.7')]
-foreach name : ['cairo-xlib', 'xcomposite', 'xdamage', 'xext', 'xi', 'xtst']
+foreach name : ['cairo-xlib', 'xcomposite', 'xdamage', 'xext', 'xi', 'xrandr', 'xtst']
   x11_deps += dependency(name)
 endforeach
 

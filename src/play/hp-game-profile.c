@@ -5,6 +5,16 @@
 #define PAPER_TOLERANCE 2
 /* Scaling blurs a thin line into the paper. */
 #define LINE_TOLERANCE 32
+/* Colour management bends dark levels, but hardly their hue. */
+#define INK_TOLERANCE 12
+#define HUE_TOLERANCE 3
+
+/* Shares of the paper's true level. Night light leaves red alone, and takes more of blue than of green. */
+#define MAX_GAIN 1.02
+#define MIN_GREEN_GAIN 0.5
+#define MIN_BLUE_GAIN 0.25
+#define MAX_COOLING 0.06
+
 #define REACTION_TIME 900
 
 static const HpGameProfile games[] = {
@@ -16,10 +26,13 @@ static const HpGameProfile games[] = {
       .class_patterns = { "hitori", "org.gnome.hitori" },
       .paper = 0xededed,
       .lines = 0x2e3436,
+      .ink = 0x2e3436,
       .reaction_time = REACTION_TIME,
       .win_sign = HP_WIN_DIALOG,
       .again_label = "Play Again",
       .new_game_keysym = 'n',
+      /* Each dialog restarts the header bar's transitions, and GTK 3 piles them up until one gets to finish. */
+      .games_between_rests = 120,
   },
   {
       .name = "Singles",
@@ -30,6 +43,8 @@ static const HpGameProfile games[] = {
       .class_patterns = { "*singles" },
       .paper = 0xe6e6e6,
       .lines = 0xbbbbbb,
+      .ink = 0x000000,
+      .has_paper_margin = TRUE,
       .click_clears_circle_first = TRUE,
       .margin_reveals_numbers = TRUE,
       .reaction_time = REACTION_TIME,
@@ -57,6 +72,55 @@ hp_game_profile_from_class (const char *class_name)
   return NULL;
 }
 
+typedef enum
+{
+  BLUE = 0,
+  GREEN = 8,
+  RED = 16,
+} Channel;
+
+static int
+get_level (guint32 colour, Channel channel)
+{
+  return (int) (colour >> channel & 0xff);
+}
+
+static gboolean
+may_be_dimmed (guint32 paper, guint32 true_paper)
+{
+  double red = (double) get_level (paper, RED) / get_level (true_paper, RED);
+  double green = (double) get_level (paper, GREEN) / get_level (true_paper, GREEN);
+  double blue = (double) get_level (paper, BLUE) / get_level (true_paper, BLUE);
+
+  return MAX (red, MAX (green, blue)) <= MAX_GAIN && green >= MIN_GREEN_GAIN && blue >= MIN_BLUE_GAIN
+         && MAX (green - red, blue - MIN (red, green)) <= MAX_COOLING;
+}
+
+static gboolean
+is_same_ink (guint32 ink, guint32 other)
+{
+  int red = get_level (ink, RED) - get_level (other, RED);
+  int green = get_level (ink, GREEN) - get_level (other, GREEN);
+  int blue = get_level (ink, BLUE) - get_level (other, BLUE);
+
+  return ABS (green) <= INK_TOLERANCE && ABS (red - green) <= HUE_TOLERANCE && ABS (blue - green) <= HUE_TOLERANCE;
+}
+
+static gboolean
+looks_like (const HpGameProfile *game, cairo_surface_t *frame, const HpReading *reading, guint32 paper, guint32 lines)
+{
+  if (!may_be_dimmed (paper, game->paper)
+      || hp_colour_distance (hp_colour_undim (lines, paper, game->paper), game->lines) > LINE_TOLERANCE)
+    return FALSE;
+  if (hp_colour_distance (paper, game->paper) <= PAPER_TOLERANCE)
+    return TRUE;
+
+  /* Any grey could be dimmed paper, so the rest must agree too. */
+  return is_same_ink (hp_colour_undim (hp_pixels_get_ink (frame, reading), paper, game->paper), game->ink)
+         && (!game->has_paper_margin
+             || hp_colour_distance (hp_pixels_get_margin (frame, &reading->grid), paper) <= PAPER_TOLERANCE);
+}
+
 const HpGameProfile *
 hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading)
 {
@@ -64,8 +128,7 @@ hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading)
   guint32 lines = hp_pixels_get_lines (frame, reading);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    if (hp_colour_distance (paper, games[i].paper) <= PAPER_TOLERANCE
-        && hp_colour_distance (lines, games[i].lines) <= LINE_TOLERANCE)
+    if (looks_like (&games[i], frame, reading, paper, lines))
       return &games[i];
   return NULL;
 }

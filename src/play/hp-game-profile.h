@@ -22,6 +22,8 @@ typedef struct
   const char *class_patterns[4];
   guint32 paper;
   guint32 lines;
+  guint32 ink;
+  gboolean has_paper_margin;
 
   /* A click paints or unpaints a cell, but for these. */
   gboolean click_clears_circle_first;
@@ -31,9 +33,11 @@ typedef struct
   int reaction_time;            /* milliseconds that a game which is not stalled gets to show it */
 
   HpWinSign win_sign;
-  guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH */
+  guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH, which needs a paper margin */
   const char *again_label; /* the button of HP_WIN_DIALOG that starts anew, untranslated */
   guint new_game_keysym;   /* with Control */
+
+  guint games_between_rests; /* for a game that grows slower while it is never left alone; else 0 */
 } HpGameProfile;
 
 /* Returns: (nullable): each known game in turn, and NULL past the last. */
@@ -41,5 +45,6 @@ const HpGameProfile *hp_game_profile_get_nth (guint index);
 
 /* Returns: (nullable) */
 const HpGameProfile *hp_game_profile_from_class (const char *class_name);
-/* Returns: (nullable) */
+/* Allows for a desktop that dims the game, tints it warm or converts its colours.
+ * Returns: (nullable) */
 const HpGameProfile *hp_game_profile_from_pixels (cairo_surface_t *frame, const HpReading *reading);

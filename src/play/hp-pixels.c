@@ -27,6 +27,12 @@ get_green (guint32 colour)
   return (int) (colour >> 8 & 0xff);
 }
 
+static int
+sum_channels (guint32 colour)
+{
+  return (int) ((colour >> 16) + (colour >> 8 & 0xff) + (colour & 0xff));
+}
+
 int
 hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y)
 {
@@ -43,19 +49,40 @@ hp_colour_distance (guint32 colour, guint32 other)
   return distance;
 }
 
+guint32
+hp_colour_undim (guint32 colour, guint32 paper, guint32 true_paper)
+{
+  guint32 undimmed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    {
+      double gain = (double) (true_paper >> shift & 0xff) / MAX (paper >> shift & 0xff, 1);
+
+      undimmed |= (guint32) MIN (lround ((colour >> shift & 0xff) * gain), 0xff) << shift;
+    }
+  return undimmed;
+}
+
 static int
 compare_colours (const void *colour, const void *other)
 {
-  return get_green (*(const guint32 *) colour) - get_green (*(const guint32 *) other);
+  return sum_channels (*(const guint32 *) colour) - sum_channels (*(const guint32 *) other);
+}
+
+/* Returns: the colour that one in @parts is darker than. */
+static guint32
+find_quantile (guint32 *colours, gsize count, gsize parts)
+{
+  if (count == 0)
+    return 0;
+  qsort (colours, count, sizeof *colours, compare_colours);
+  return colours[count / parts];
 }
 
 static guint32
 find_median (guint32 *colours, gsize count)
 {
-  if (count == 0)
-    return 0;
-  qsort (colours, count, sizeof *colours, compare_colours);
-  return colours[count / 2];
+  return find_quantile (colours, count, 2);
 }
 
 static void
@@ -123,16 +150,70 @@ hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading)
   return find_median (lines, count);
 }
 
-gboolean
-hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash)
+static guint32
+find_darkest (cairo_surface_t *frame, const HpGrid *grid, int row, int col)
 {
+  double width = grid->width / grid->cols;
+  double height = grid->height / grid->rows;
+  guint32 darkest = 0xffffff;
+
+  for (int y = (int) (grid->y + (row + 0.25) * height); y < grid->y + (row + 0.75) * height; y++)
+    for (int x = (int) (grid->x + (col + 0.25) * width); x < grid->x + (col + 0.75) * width; x++)
+      {
+        guint32 colour = get_pixel (frame, x, y);
+
+        /* By all channels, since subpixel rendering darkens one at a time. */
+        if (sum_channels (colour) < sum_channels (darkest))
+          darkest = colour;
+      }
+  return darkest;
+}
+
+guint32
+hp_pixels_get_ink (cairo_surface_t *frame, const HpReading *reading)
+{
+  const HpGrid *grid = &reading->grid;
+  g_autofree guint32 *inks = g_new (guint32, (guint) hp_reading_count_cells (reading));
+  gsize count = 0;
+
+  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+    if (!(reading->cells[cell].flags & HP_CELL_PAINTED))
+      inks[count++] = find_darkest (frame, grid, cell / grid->cols, cell % grid->cols);
+  /* Thin strokes never get fully dark, and errors are red. */
+  return find_quantile (inks, count, 8);
+}
+
+guint32
+hp_pixels_get_margin (cairo_surface_t *frame, const HpGrid *grid)
+{
+  double gap = grid->width / grid->cols / 4;
+  guint32 samples[4 * LATTICE];
+  gsize count = 0;
+
+  for (int i = 0; i < LATTICE; i++)
+    {
+      double x = grid->x + (i + 0.5) * grid->width / LATTICE;
+      double y = grid->y + (i + 0.5) * grid->height / LATTICE;
+
+      samples[count++] = get_pixel (frame, x, grid->y - gap);
+      samples[count++] = get_pixel (frame, x, grid->y + grid->height + gap);
+      samples[count++] = get_pixel (frame, grid->x - gap, y);
+      samples[count++] = get_pixel (frame, grid->x + grid->width + gap, y);
+    }
+  return find_median (samples, count);
+}
+
+gboolean
+hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash, guint32 margin)
+{
+  guint32 dimmed_margin = hp_pixels_get_margin (frame, grid);
   int n_cells = grid->rows * grid->cols;
   /* A circle, a cursor and a bold number together can outweigh a cell's fill. */
   int misfits_left = n_cells / 8;
 
   for (int cell = 0; cell < n_cells && misfits_left >= 0; cell++)
     {
-      guint32 fill = get_fill (frame, grid, cell);
+      guint32 fill = hp_colour_undim (get_fill (frame, grid, cell), dimmed_margin, margin);
 
       misfits_left -= painted[cell] ? get_green (fill) > DARK : hp_colour_distance (fill, flash) > FLASH_TOLERANCE;
     }

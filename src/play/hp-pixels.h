@@ -9,14 +9,23 @@
 /* The largest difference in any channel. */
 int hp_colour_distance (guint32 colour, guint32 other);
 
+/* What @colour was before the dimming or tint that turned @true_paper into @paper. */
+guint32 hp_colour_undim (guint32 colour, guint32 paper, guint32 true_paper);
+
 /* From 0 to 255. A point outside the frame has that of the nearest edge. */
 int hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y);
 
 guint32 hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading);
 guint32 hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading);
+/* Of the numbers on unpainted cells. */
+guint32 hp_pixels_get_ink (cairo_surface_t *frame, const HpReading *reading);
+/* A quarter of a cell outside the grid. */
+guint32 hp_pixels_get_margin (cairo_surface_t *frame, const HpGrid *grid);
 
-/* Whether the cells of @painted are dark and all others have the colour @flash. */
-gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash);
+/* Whether the cells of @painted are dark and all others have the colour @flash. The margin, whose true colour is
+ * @margin, tells how much the frame is dimmed. */
+gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash,
+                               guint32 margin);
 
 /* Whether something now covers the middle of the board that @before shows, and leaves its top and bottom in view. */
 gboolean hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid);

@@ -42,6 +42,15 @@ plan_game (Player *self, GError **error)
   return TRUE;
 }
 
+/* By count and not by pace, which a busy machine would upset. Smooth play leaves rests enough. */
+static gboolean
+game_needs_rest (Player *self)
+{
+  guint period = self->controls.profile->games_between_rests;
+
+  return self->options->instant && period > 0 && self->wins % period == 0;
+}
+
 static gboolean
 win_games (Player *self, GError **error)
 {
@@ -59,7 +68,7 @@ win_games (Player *self, GError **error)
             hp_round_deal (self->round, NULL);
           return TRUE;
         }
-      if (!hp_round_deal (self->round, error))
+      if (!hp_round_deal (self->round, error) || (game_needs_rest (self) && !hp_round_rest (self->round, error)))
         break;
     }
   return FALSE;

@@ -8,6 +8,7 @@
 
 /* A doubtful or unsolvable reading may be of a frame in the middle of a change. */
 #define SECOND_LOOK (250 * G_TIME_SPAN_MILLISECOND)
+#define GAME_REST (300 * G_TIME_SPAN_MILLISECOND)
 /* In cells: the middle of the margin that a game leaves beside its board. */
 #define MARGIN (-0.25)
 
@@ -117,6 +118,16 @@ hp_round_deal (HpRound *self, GError **error)
 
   self->times.next_game += get_stage_clock (self) - start;
   return dealt;
+}
+
+gboolean
+hp_round_rest (HpRound *self, GError **error)
+{
+  gint64 start = get_stage_clock (self);
+  gboolean rested = hp_waiter_sleep (self->controls->waiter, GAME_REST, error);
+
+  self->times.next_game += get_stage_clock (self) - start;
+  return rested;
 }
 
 static HpOutcome
@@ -237,7 +248,8 @@ click_plan (HpRound *self, GError **error)
       emit (self, (HpPlayEvent){ HP_PLAY_AIMING, .cell = click.cell });
       outcome = hp_clicker_click (controls->clicker, self->board, row + 0.5, click.cell % cols + 0.5, error);
       self->marks[click.cell] = click.mark;
-      if (outcome == HP_SEEN && controls->profile->confirms_each_click && i + 1 < clicks->len)
+      if (outcome == HP_SEEN && i + 1 < clicks->len
+          && (controls->profile->confirms_each_click || hp_view_press_was_intercepted (self->tracker->view)))
         outcome = hp_waiter_await (controls->waiter, sees_marks, self, error);
     }
   if (outcome == HP_SEEN)

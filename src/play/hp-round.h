@@ -15,6 +15,9 @@ void hp_round_free (HpRound *self);
 /* Replaces a board that has been won. */
 gboolean hp_round_deal (HpRound *self, GError **error);
 
+/* Leaves the game alone until its animations have ended. It counts as part of dealing. */
+gboolean hp_round_rest (HpRound *self, GError **error);
+
 /* Returns: whether the game was seen to be won or, in a dry run, was planned. If the person stepped in, it may be
  * called again to carry on. */
 gboolean hp_round_play (HpRound *self, GError **error);

@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
 #include <signal.h>
 
 #define RED 0xc01c28
@@ -169,6 +170,52 @@ test_no_press_on_a_stale_picture (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_tells_an_intercepted_press (Fixture *fixture, gconstpointer data)
+{
+  Window root = DefaultRootWindow (fixture->display);
+  XEvent press;
+
+  capture_pixel (fixture, 0);
+  g_assert_true (hp_view_take_pointer (fixture->view, 0, NULL, NULL));
+
+  /* A window manager's grab is passed over. */
+  XGrabButton (fixture->display, Button1, AnyModifier, fixture->window, False, ButtonPressMask, GrabModeSync,
+               GrabModeAsync, None, None);
+  XSync (fixture->display, False);
+  g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
+  g_assert_false (hp_view_press_was_intercepted (fixture->view));
+  g_assert_true (take_press (fixture, &press));
+
+  XGrabButton (fixture->display, Button1, AnyModifier, root, False, ButtonPressMask, GrabModeAsync, GrabModeAsync, None,
+               None);
+  XSync (fixture->display, False);
+  g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
+  g_assert_true (hp_view_press_was_intercepted (fixture->view));
+  g_assert_true (take_press (fixture, &press));
+  g_assert_cmpuint (press.xbutton.window, ==, root);
+}
+
+static void
+test_remote_click_steps_in (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  capture_pixel (fixture, 0);
+  g_assert_true (hp_view_take_pointer (fixture->view, 0, NULL, NULL));
+  for (int i = 0; i < 3; i++)
+    g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
+
+  XTestFakeButtonEvent (fixture->display, Button1, True, CurrentTime);
+  XTestFakeButtonEvent (fixture->display, Button1, False, CurrentTime);
+  XSync (fixture->display, False);
+  g_assert_false (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, &error));
+  g_assert_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN);
+
+  g_assert_true (hp_view_take_pointer (fixture->view, 0, NULL, NULL));
+  g_assert_true (hp_view_click (fixture->view, HP_CLICK_WINDOW, 20, 30, NULL));
+}
+
+static void
 assert_wait_ends_with (Fixture *fixture, HpDesktopError code)
 {
   g_autoptr (GError) error = NULL;
@@ -206,6 +253,8 @@ main (int argc, char **argv)
   g_test_add ("/x11/wakes-only-for-its-area", Fixture, NULL, set_up, test_wakes_only_for_its_area, tear_down);
   g_test_add ("/x11/presses-only-its-window", Fixture, NULL, set_up, test_presses_only_its_window, tear_down);
   g_test_add ("/x11/no-press-on-a-stale-picture", Fixture, NULL, set_up, test_no_press_on_a_stale_picture, tear_down);
+  g_test_add ("/x11/tells-an-intercepted-press", Fixture, NULL, set_up, test_tells_an_intercepted_press, tear_down);
+  g_test_add ("/x11/remote-click-steps-in", Fixture, NULL, set_up, test_remote_click_steps_in, tear_down);
   g_test_add ("/x11/window-closes", Fixture, NULL, set_up, test_window_closes, tear_down);
   g_test_add ("/x11/server-goes", Fixture, NULL, set_up, test_server_goes, tear_down);
   return g_test_run ();

@@ -142,6 +142,16 @@ def test_waits_for_a_press_that_is_held_back(new_stage):
     assert held == len(bot.games()[0]["clicks"])
 
 
+def test_stops_after_one_swallowed_press(stage):
+    game = stage.hitori(7)
+    stage.root.grab_button(1, X.AnyModifier, False, X.ButtonPressMask, X.GrabModeAsync, X.GrabModeAsync, 0, 0)
+    stage.x.sync()
+    bot = stage.play("--loop", "--speed", "instant")
+    assert bot.wait() == UNSOLVED
+    assert bot.results() == ["not-won"] and "intercepts" in bot.complaint()
+    assert stage.stray_clicks() == 1 and game.wins() == 0
+
+
 def test_waits_while_a_modifier_is_held(stage):
     game = stage.hitori(5)
     stage.hold(X.KeyPress, "Shift_L")

@@ -62,6 +62,28 @@ def test_wins_on_a_scaled_screen(scale, logical, speed):
         assert_wins(desktop, desktop.hitori(), 1, speed)
 
 
+@pytest.mark.parametrize("brightness", ["-0.05, -0.05, -0.05", "-0.1, -0.3, -0.55"], ids=["dimmed", "night"])
+@pytest.mark.parametrize("name", ["hitori", "singles"])
+def test_wins_a_tinted_game(desktop, name, brightness):
+    game = desktop.hitori() if name == "hitori" else desktop.singles("6x6de")
+    desktop.person.evaluate(f"""{{
+        const effect = new imports.gi.Clutter.BrightnessContrastEffect();
+        effect.set_brightness_full({brightness});
+        global.window_group.add_effect_with_name("tint", effect);
+    }}""")
+    try:
+        assert_wins(desktop, game, 2)
+    finally:
+        desktop.person.evaluate("global.window_group.remove_effect_by_name('tint')")
+
+
+def test_xwayland_is_no_x11_desktop(desktop):
+    desktop.hitori()
+    unset = ("env", "-u", "WAYLAND_DISPLAY", "hitori-pilot-cli")
+    assert "on Wayland" in desktop.run(*unset, "doctor").stdout
+    assert desktop.run(*unset, "play", "--dry-run").returncode == 0
+
+
 def test_wins_while_dialogs_fade(desktop):
     """The shell animates only where it has a GPU, as on every real desktop."""
     settings = "imports.gi.St.Settings.get()"

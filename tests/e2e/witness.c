@@ -24,6 +24,8 @@ typedef void (*EventFunc) (int *event, void *data);
 int gtk_dialog_run (void *dialog);
 unsigned g_timeout_add (unsigned interval, void *function, void *data);
 int g_source_remove (unsigned source);
+unsigned gtk_widget_add_tick_callback (void *widget, void *function, void *data, void *destroy);
+void gtk_widget_remove_tick_callback (void *widget, unsigned id);
 void gdk_event_handler_set (EventFunc func, void *data, void *destroy);
 
 static EventFunc deliver;
@@ -38,6 +40,12 @@ record (const char *line)
   if (log < 0 || write (log, line, strlen (line)) < 0)
     abort ();
   close (log);
+}
+
+static int
+is_singles (void)
+{
+  return strstr (program_invocation_name, "singles") != NULL;
 }
 
 /* GNOME Hitori's only informational dialog announces a win. */
@@ -65,7 +73,7 @@ g_timeout_add (unsigned interval, void *function, void *data)
   unsigned (*add) (unsigned, void *, void *) = dlsym (RTLD_NEXT, "g_timeout_add");
   unsigned source = add (interval, function, data);
 
-  if (interval == SINGLES_FLASH_INTERVAL && strstr (program_invocation_name, "singles") != NULL)
+  if (interval == SINGLES_FLASH_INTERVAL && is_singles ())
     {
       flash_timer = source;
       record ("win\n");
@@ -81,6 +89,27 @@ g_source_remove (unsigned source)
   if (source == flash_timer)
     record ("rest\n");
   return remove_source (source);
+}
+
+/* Newer versions of Singles animate on the frame clock instead. GTK's own calls do not come through here. */
+unsigned
+gtk_widget_add_tick_callback (void *widget, void *function, void *data, void *destroy)
+{
+  unsigned (*add) (void *, void *, void *, void *) = dlsym (RTLD_NEXT, "gtk_widget_add_tick_callback");
+
+  if (is_singles ())
+    record ("win\n");
+  return add (widget, function, data, destroy);
+}
+
+void
+gtk_widget_remove_tick_callback (void *widget, unsigned id)
+{
+  void (*remove_callback) (void *, unsigned) = dlsym (RTLD_NEXT, "gtk_widget_remove_tick_callback");
+
+  if (is_singles ())
+    record ("rest\n");
+  remove_callback (widget, id);
 }
 
 static void

@@ -205,6 +205,7 @@ hp_fake_view_click (HpView *view, HpClickTarget target, int x, int y, GError **e
   HpFakeWorld *world = self->world;
   HpFakeGame *game = &world->game;
   gboolean is_covered = suffers (world, HP_MISHAP_COVER) || suffers (world, HP_MISHAP_MINIMISE);
+  gboolean is_taken = !suffers (world, HP_MISHAP_LOSE_CLICKS) && !suffers (world, HP_MISHAP_SWALLOW_CLICKS);
 
   if (!hp_fake_view_move (view, x, y, error))
     return FALSE;
@@ -213,10 +214,11 @@ hp_fake_view_click (HpView *view, HpClickTarget target, int x, int y, GError **e
 
   if (is_covered || self->captured.state.deal != game->state.deal || self->captured.state.x != game->state.x)
     game->stray_presses++;
-  else if (target == HP_CLICK_DIALOG)
+  else if (is_taken && target == HP_CLICK_DIALOG)
     hp_fake_game_press_dialog (game, x, y);
-  else if (!suffers (world, HP_MISHAP_LOSE_CLICKS))
+  else if (is_taken)
     hp_fake_game_press (game, x, y);
+  world->press_was_intercepted = suffers (world, HP_MISHAP_SWALLOW_CLICKS) || suffers (world, HP_MISHAP_RELAY_CLICKS);
   world->presses++;
   tick (world);
   start_mishap_if_due (world);
@@ -234,6 +236,7 @@ hp_fake_view_send_key (HpView *view, guint keysym, gboolean control, GError **er
   if (!check (world, error))
     return FALSE;
   world->keys++;
+  world->press_was_intercepted = FALSE;
   if (arrives && keysym == KEYSYM_ESCAPE && !control)
     game->state.has_dialog = FALSE;
   else if (!arrives || keysym != 'n' || !control)
@@ -257,6 +260,12 @@ static gboolean
 hp_fake_view_is_responding (HpView *view)
 {
   return !get_world (view)->has_windows || get_world (view)->game.n_queued == 0;
+}
+
+static gboolean
+hp_fake_view_press_was_intercepted (HpView *view)
+{
+  return get_world (view)->press_was_intercepted;
 }
 
 static gboolean
@@ -293,6 +302,7 @@ hp_fake_view_class_init (HpFakeViewClass *klass)
   view_class->send_key = hp_fake_view_send_key;
   view_class->raise = hp_fake_view_raise;
   view_class->is_responding = hp_fake_view_is_responding;
+  view_class->press_was_intercepted = hp_fake_view_press_was_intercepted;
   view_class->has_dialog = hp_fake_view_has_dialog;
   view_class->capture_dialog = hp_fake_view_capture_dialog;
   view_class->close_dialog = hp_fake_view_close_dialog;

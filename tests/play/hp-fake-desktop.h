@@ -10,8 +10,10 @@ typedef enum
   HP_MISHAP_MINIMISE,
   HP_MISHAP_STALL,
   HP_MISHAP_LOSE_CLICKS,
-  HP_MISHAP_QUESTION, /* a dialog that is no win */
-  HP_MISHAP_MOUSE,    /* the person moves it */
+  HP_MISHAP_SWALLOW_CLICKS, /* another program gets them first */
+  HP_MISHAP_RELAY_CLICKS,   /* likewise, and passes them on */
+  HP_MISHAP_QUESTION,       /* a dialog that is no win */
+  HP_MISHAP_MOUSE,          /* the person moves it */
   HP_MISHAP_ESCAPE,
   HP_MISHAP_CLOSE,
   HP_MISHAP_NEW_BOARD,
@@ -39,6 +41,7 @@ typedef struct
 
   gint64 mishap_start; /* 0 until then */
   gboolean pointer_is_taken;
+  gboolean press_was_intercepted;
   guint takes;
   guint moves;
   guint presses;

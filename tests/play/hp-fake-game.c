@@ -2,11 +2,13 @@
 
 #include "hp-rules.h"
 #include "hp-sketch.h"
+#include "hp-test-tint.h"
 
 #include <math.h>
 
 #define MILLISECOND G_TIME_SPAN_MILLISECOND
 #define LAG (4 * MILLISECOND)
+#define ANIMATION (250 * MILLISECOND)
 #define WINDOW_SIDE 280
 #define DIALOG_WIDTH 220
 #define DIALOG_HEIGHT 84
@@ -82,6 +84,8 @@ take_press (HpFakeGame *self, int x, int y)
         {
           self->won_at = self->now;
           self->wins++;
+          self->pile++;
+          self->highest_pile = MAX (self->highest_pile, self->pile);
         }
     }
 }
@@ -90,6 +94,9 @@ void
 hp_fake_game_press (HpFakeGame *self, int x, int y)
 {
   g_assert_cmpuint (self->n_queued, <, HP_FAKE_MAX_QUEUED);
+  if (self->now - self->last_press > ANIMATION)
+    self->pile = 0;
+  self->last_press = self->now;
   self->queue[self->n_queued].x = x;
   self->queue[self->n_queued].y = y;
   self->queue[self->n_queued++].due = self->now + LAG;
@@ -191,5 +198,7 @@ hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
       cairo_set_source_surface (cr, dialog, x, y);
       cairo_paint (cr);
     }
+  if (self->tint != 0)
+    hp_test_tint (picture, self->tint);
   return picture;
 }

@@ -24,6 +24,7 @@ typedef struct
   gboolean is_singles;
   const char *buttons[2];           /* of the dialog; any label but "Quit" and "Beenden" deals anew */
   guint16 misprints[HP_FAKE_CELLS]; /* drawn in place of a cell's number, as hp_sketch_draw_on() takes it */
+  guint32 tint;                     /* unless 0, the screen multiplies all by this colour */
   gboolean shows_no_win;
   gboolean ignores_new_game;
   HpFakeState state;
@@ -33,6 +34,9 @@ typedef struct
   guint wins;
   guint stray_presses;
   guint button_presses;
+  gint64 last_press;
+  guint pile; /* of animations: one a win, until the game is left alone for a while */
+  guint highest_pile;
 
   struct
   {

@@ -7,6 +7,7 @@ play_tests = {
 }
 foreach name, fixtures : play_tests
   program = executable('test-' + name, 'test-' + name + '.c', fixtures,
+    c_args: '-DPICTURES="@0@"'.format(meson.current_source_dir() / '../vision/pictures'),
     include_directories: '../vision',
     link_with: vision_fixtures,
     dependencies: play_dep,

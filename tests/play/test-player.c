@@ -1,6 +1,7 @@
 #include "hp-fake-desktop.h"
 #include "hp-player.h"
 #include "hp-sketch.h"
+#include "hp-test-tint.h"
 
 /* The first board has one solution, and it takes this many clicks. */
 #define CLICKS 7
@@ -27,7 +28,7 @@ typedef struct
 {
   const char *name;
   Places places;
-  const char *story;     /* the results, waits and pauses that are reported, in order */
+  const char *story;     /* the results, waits and pauses that are reported, in order; NULL for only wins */
   const char *complaint; /* (nullable): a part of the error's message */
 
   const char *marks;
@@ -90,6 +91,24 @@ static void
 miscorrect (HpFakeWorld *world, HpPlayOptions *options)
 {
   correct (world, options, 18, 4);
+}
+
+static void
+dim (HpFakeWorld *world, HpPlayOptions *options)
+{
+  world->game.tint = HP_TINT_DIMMED;
+}
+
+static void
+darken (HpFakeWorld *world, HpPlayOptions *options)
+{
+  world->game.tint = HP_TINT_DARK;
+}
+
+static void
+warm (HpFakeWorld *world, HpPlayOptions *options)
+{
+  world->game.tint = HP_TINT_NIGHT;
 }
 
 static void
@@ -190,6 +209,14 @@ waits_ten_seconds (const HpFakeWorld *world)
   g_assert_cmpint ((world->game.now - world->mishap_start) / G_TIME_SPAN_SECOND, ==, 10);
 }
 
+static void
+piles_up_little (const HpFakeWorld *world)
+{
+  /* A run of a hundred games is not held up. */
+  g_assert_cmpuint (world->game.highest_pile, >=, 100);
+  g_assert_cmpuint (world->game.highest_pile, <=, 120);
+}
+
 #define MISHAP(kind, after, milliseconds) .mishap = { HP_MISHAP_##kind, after, milliseconds }
 
 static const Case cases[] = {
@@ -198,6 +225,11 @@ static const Case cases[] = {
   { "smooth", ALL, "won", .smooth = TRUE, .presses = CLICKS, .verify = travels },
   { "three-games", ALL, "won won won", .games = 3, .presses = 3 * CLICKS },
   { "loop", ALL, "won won stopped", "Escape", .prepare = play_on, MISHAP (ESCAPE, 2 * CLICKS + 2, HP_FOREVER) },
+  { "long-run", HITORI_WINDOW, .games = 125, .verify = piles_up_little },
+
+  { "dimmed", SCREEN, "won won", .games = 2, .prepare = dim, .presses = 2 * CLICKS },
+  { "dark", SCREEN, "won won", .games = 2, .prepare = darken, .presses = 2 * CLICKS },
+  { "night-light", SCREEN, "won won", .games = 2, .prepare = warm, .presses = 2 * CLICKS },
 
   { "play-again", HITORI_WINDOW, "won won", .games = 2, .smooth = TRUE, .verify = presses_play_again },
   { "play-again-on-the-left", HITORI_WINDOW, "won won", .games = 2, .smooth = TRUE, .prepare = swap_buttons,
@@ -240,6 +272,15 @@ static const Case cases[] = {
     .verify = waits_ten_seconds },
   { "lost-clicks", WINDOW, "won", MISHAP (LOSE_CLICKS, 2, 2), .presses = CLICKS + 2 },
   { "lost-clicks", SCREEN, "won", MISHAP (LOSE_CLICKS, 2, 100), .presses = CLICKS + 1 },
+  { "swallowed", WINDOW, "not-won", "intercepts", MISHAP (SWALLOW_CLICKS, 0, HP_FOREVER), .presses = 1 },
+  { "swallowed-later", WINDOW, "not-won", "intercepts", MISHAP (SWALLOW_CLICKS, 3, HP_FOREVER), .presses = 4 },
+  { "swallowed-last", WINDOW, "not-won", "intercepts", MISHAP (SWALLOW_CLICKS, CLICKS - 1, HP_FOREVER),
+    .presses = CLICKS },
+  { "swallowed-in-margin", SINGLES_WINDOW, "not-won", "intercepts", MISHAP (SWALLOW_CLICKS, 0, HP_FOREVER),
+    .marks = BEGUN, .presses = 1 },
+  { "swallowed-play-again", HITORI_WINDOW, "won", "intercepts", MISHAP (SWALLOW_CLICKS, CLICKS, HP_FOREVER), .games = 2,
+    .smooth = TRUE, .presses = CLICKS + 1 },
+  { "relayed", WINDOW, "won won", MISHAP (RELAY_CLICKS, 0, HP_FOREVER), .games = 2, .presses = 2 * CLICKS },
   { "all-clicks-lost", ALL, "not-won", "did not take", MISHAP (LOSE_CLICKS, 0, HP_FOREVER), .verify = sends_no_key },
 
   { "cover", WINDOW, "waiting resumed won", MISHAP (COVER, 3, 2000), .presses = CLICKS, .verify = never_raises },
@@ -346,7 +387,10 @@ test_case (gconstpointer data)
     g_assert_no_error (error);
   else if (error == NULL || strstr (error->message, script->complaint) == NULL)
     g_assert_cmpstr (error != NULL ? error->message : NULL, ==, script->complaint);
-  g_assert_cmpstr (story->str, ==, script->story);
+  if (script->story != NULL)
+    g_assert_cmpstr (story->str, ==, script->story);
+  else
+    g_assert_cmpuint (record.wins, ==, script->games);
   g_assert_cmpuint (record.world.game.wins, ==, record.wins + script->unseen_wins);
   if (script->presses != 0)
     g_assert_cmpuint (record.world.presses, ==, MAX (script->presses, 0));

@@ -4,6 +4,7 @@
 #include "hp-x11-windows.h"
 
 #include <X11/Xutil.h>
+#include <X11/extensions/Xrandr.h>
 #include <glib/gi18n.h>
 
 #define HP_TYPE_X11_DESKTOP (hp_x11_desktop_get_type ())
@@ -25,6 +26,39 @@ has_extension (HpX11Connection *connection, const char *name)
   int unused;
 
   return XQueryExtension (connection->display, name, &unused, &unused, &unused);
+}
+
+/* Before version 23.1, Xwayland has no extension of its own but names its outputs after itself. */
+static gboolean
+has_xwayland_output (HpX11Connection *connection)
+{
+  XRRScreenResources *resources =
+      has_extension (connection, "RANDR") ? XRRGetScreenResourcesCurrent (connection->display, connection->root) : NULL;
+  XRROutputInfo *output = resources != NULL && resources->noutput > 0
+                              ? XRRGetOutputInfo (connection->display, resources, resources->outputs[0])
+                              : NULL;
+  gboolean found = output != NULL && g_str_has_prefix (output->name, "XWAYLAND");
+
+  g_clear_pointer (&output, XRRFreeOutputInfo);
+  g_clear_pointer (&resources, XRRFreeScreenResources);
+  return found;
+}
+
+static gpointer
+ask_whether_xwayland (gpointer unused)
+{
+  g_autoptr (HpX11Connection) connection = hp_x11_connection_open (NULL);
+
+  return GINT_TO_POINTER (connection != NULL
+                          && (has_extension (connection, "XWAYLAND") || has_xwayland_output (connection)));
+}
+
+gboolean
+hp_x11_display_is_xwayland (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, ask_whether_xwayland, NULL) != NULL;
 }
 
 /* Panels, the wallpaper and dialogs are listed too. */

@@ -30,10 +30,13 @@ struct _HpX11InputMonitor
   int expected_x;
   int expected_y;
   gboolean needs_inspection;
+  guint expected_presses;
+  Window pressed_window;
 
   double drift[2];
   gint64 last_drift;
   gboolean moved;
+  gboolean clicked;
   gboolean typed;
   gboolean escaped;
 };
@@ -112,6 +115,16 @@ note_motion (HpX11InputMonitor *self, const XIRawEvent *event)
   self->moved |= hypot (self->drift[0], self->drift[1]) > TREMOR;
 }
 
+/* A remote desktop clicks through the same device as we do, so only the count tells its presses from ours. */
+static void
+note_press (HpX11InputMonitor *self, const XIRawEvent *event)
+{
+  if (self->expected_presses > 0 && classify (self, event->sourceid) == DEVICE_FAKE)
+    self->expected_presses--;
+  else
+    self->clicked = TRUE;
+}
+
 /* We fake no keys through XTest, so one from any source counts. Play may give the game the focus, and what the
  * person types next could quit it. */
 static void
@@ -127,6 +140,8 @@ hp_x11_input_monitor_handle_event (HpX11InputMonitor *self, XEvent *event)
   Display *display = self->connection->display;
   XGenericEventCookie *cookie = &event->xcookie;
 
+  if (event->type == ButtonPress)
+    self->pressed_window = event->xbutton.window;
   if (event->type != GenericEvent || cookie->extension != self->opcode || !XGetEventData (display, cookie))
     return;
 
@@ -134,7 +149,11 @@ hp_x11_input_monitor_handle_event (HpX11InputMonitor *self, XEvent *event)
   if (cookie->evtype == XI_RawMotion)
     note_motion (self, raw);
   else if (cookie->evtype == XI_RawButtonPress)
-    self->moved |= classify (self, raw->sourceid) != DEVICE_FAKE;
+    note_press (self, raw);
+  else if (cookie->evtype == XI_RawTouchBegin)
+    self->clicked = TRUE;
+  else if (cookie->evtype == XI_ButtonPress)
+    self->pressed_window = ((const XIDeviceEvent *) cookie->data)->event;
   else if (cookie->evtype == XI_RawKeyPress)
     note_key (self, XkbKeycodeToKeysym (display, raw->detail, 0, 0));
   XFreeEventData (display, cookie);
@@ -146,6 +165,19 @@ hp_x11_input_monitor_expect (HpX11InputMonitor *self, int x, int y)
   self->expected_x = x;
   self->expected_y = y;
   self->needs_inspection = FALSE;
+}
+
+void
+hp_x11_input_monitor_expect_press (HpX11InputMonitor *self)
+{
+  self->expected_presses++;
+  self->pressed_window = None;
+}
+
+Window
+hp_x11_input_monitor_get_pressed_window (HpX11InputMonitor *self)
+{
+  return self->pressed_window;
 }
 
 static void
@@ -176,28 +208,31 @@ hp_x11_input_monitor_check (HpX11InputMonitor *self, GError **error)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED, _ ("Stopped by Escape."));
   else if (self->moved)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN, _ ("Stopped: the mouse was moved."));
+  else if (self->clicked)
+    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN,
+                         _ ("Stopped: the screen was clicked or touched."));
   else if (self->typed)
     g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN, _ ("Stopped: a key was pressed."));
-  return !self->escaped && !self->moved && !self->typed;
+  return !self->escaped && !self->moved && !self->clicked && !self->typed;
 }
 
 gboolean
 hp_x11_input_monitor_forgive (HpX11InputMonitor *self)
 {
   hp_x11_input_monitor_inspect (self);
-  if (!self->moved && !self->typed)
+  if (!self->moved && !self->clicked && !self->typed)
     return FALSE;
 
   expect_where_it_is (self);
   self->drift[0] = self->drift[1] = 0;
-  self->moved = self->typed = FALSE;
+  self->moved = self->clicked = self->typed = FALSE;
   return TRUE;
 }
 
 static void
 select_raw_events (HpX11InputMonitor *self, gboolean wanted)
 {
-  static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawKeyPress };
+  static const int types[] = { XI_RawMotion, XI_RawButtonPress, XI_RawTouchBegin, XI_RawKeyPress };
   guchar bits[XIMaskLen (XI_LASTEVENT)] = { 0 };
 
   for (gsize i = 0; wanted && i < G_N_ELEMENTS (types); i++)

@@ -17,6 +17,11 @@ void hp_x11_input_monitor_expect (HpX11InputMonitor *self, int x, int y);
  * Returns: the pointer. */
 HpX11Pointer hp_x11_input_monitor_inspect (HpX11InputMonitor *self);
 
+/* Notes that we have sent a press, so that it is not taken for one from a remote desktop. */
+void hp_x11_input_monitor_expect_press (HpX11InputMonitor *self);
+/* Returns: the last window that our last press was seen to reach, or None. */
+Window hp_x11_input_monitor_get_pressed_window (HpX11InputMonitor *self);
+
 /* Returns: FALSE, with STEPPED_IN or ESCAPED, if the person has stepped in. */
 gboolean hp_x11_input_monitor_check (HpX11InputMonitor *self, GError **error);
 

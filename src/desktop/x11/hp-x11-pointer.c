@@ -91,7 +91,7 @@ ungrab_press (HpX11Connection *connection, int device, Window window)
   XUngrabButton (connection->display, Button1, AnyModifier, window);
 }
 
-void
+gboolean
 hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *path)
 {
   guchar map[256];
@@ -100,7 +100,7 @@ hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *pat
   const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
 
   if (primary == NULL)
-    return;
+    return FALSE;
 
   /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
    * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
@@ -115,6 +115,7 @@ hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *pat
   XTestFakeButtonEvent (connection->display, primary - map + 1, False, CurrentTime);
   for (guint i = 0; i < path->len; i++)
     ungrab_press (connection, device, g_array_index (path, Window, i));
+  return TRUE;
 }
 
 gint64

@@ -27,6 +27,7 @@ struct _HpX11View
   HpX11Capture *capture;
   HpX11InputMonitor *monitor; /* while the pointer is taken */
   int device;                 /* the pointer, likewise */
+  Window press_target;        /* if the last input was a press */
   KeyCode borrowed_key;
 
   gboolean closed;
@@ -173,6 +174,7 @@ hp_x11_view_release_pointer (HpView *view)
   HpX11View *self = HP_X11_VIEW (view);
 
   g_clear_pointer (&self->monitor, hp_x11_input_monitor_free);
+  self->press_target = None;
   hp_x11_keys_give_back (self->connection, &self->borrowed_key);
 }
 
@@ -289,7 +291,11 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
   if (hp_x11_pointer_is_grabbed (self->connection, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  hp_x11_pointer_click (self->connection, self->device, path);
+  if (!hp_x11_pointer_click (self->connection, self->device, path))
+    return block (error, _ ("The primary mouse button is turned off."));
+
+  hp_x11_input_monitor_expect_press (self->monitor);
+  self->press_target = target;
   self->ping = PING_UNSENT;
   return TRUE;
 }
@@ -312,6 +318,7 @@ hp_x11_view_send_key (HpView *view, guint keysym, gboolean control, GError **err
   HpX11View *self = HP_X11_VIEW (view);
 
   self->ping = PING_UNSENT;
+  self->press_target = None;
   return check_all (self, error)
          && hp_x11_keys_send (self->connection, self->window, keysym, control, &self->borrowed_key, error);
 }
@@ -338,6 +345,18 @@ hp_x11_view_is_responding (HpView *view)
                                                  ++self->ping_id, (long) self->window });
     }
   return self->ping == PING_ANSWERED;
+}
+
+static gboolean
+hp_x11_view_press_was_intercepted (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  if (self->press_target == None)
+    return FALSE;
+  XSync (self->connection->display, False);
+  handle_events (self);
+  return hp_x11_input_monitor_get_pressed_window (self->monitor) != self->press_target;
 }
 
 static cairo_surface_t *
@@ -395,6 +414,7 @@ hp_x11_view_class_init (HpX11ViewClass *klass)
   view_class->send_key = hp_x11_view_send_key;
   view_class->raise = hp_x11_view_raise;
   view_class->is_responding = hp_x11_view_is_responding;
+  view_class->press_was_intercepted = hp_x11_view_press_was_intercepted;
   view_class->has_dialog = hp_x11_view_has_dialog;
   view_class->capture_dialog = hp_x11_view_capture_dialog;
   view_class->close_dialog = hp_x11_view_close_dialog;

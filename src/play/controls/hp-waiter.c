@@ -187,5 +187,13 @@ hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, GError **e
     return HP_FAILED;
 
   hp_waiter_end_hold (self);
-  return outcome == HP_SEEN ? HP_SEEN : watch (self, self->reaction_time, sees, data, error);
+  if (outcome == HP_MISSED)
+    outcome = watch (self, self->reaction_time, sees, data, error);
+  if (outcome != HP_MISSED || !hp_view_press_was_intercepted (self->tracker->view))
+    return outcome;
+
+  /* To try again would send that program more presses, which mean who knows what to it. */
+  g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON,
+                       _ ("Another program intercepts the mouse button, and the game did not react to the click."));
+  return HP_FAILED;
 }

@@ -40,7 +40,8 @@ gboolean hp_waiter_hold (HpWaiter *self, const char *reason, GError **error);
 gboolean hp_waiter_hold_or_fail (HpWaiter *self, const GError *problem, GError **error);
 void hp_waiter_end_hold (HpWaiter *self);
 
-/* Shows @sees each frame until it is content, or the game has had its time to react. A stalled game is an obstacle. */
+/* Shows @sees each frame until it is content, or the game has had its time to react. A stalled game is an obstacle.
+ * It is a failure if there is no reaction to a press that another program intercepted. */
 HpOutcome hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpWaiter, hp_waiter_free)

@@ -13,10 +13,11 @@ static gboolean
 sees_flash (gconstpointer data)
 {
   const HpLastClick *last = data;
+  const HpGameProfile *profile = last->controls->profile;
   HpBoardTracker *tracker = last->controls->tracker;
 
   if (tracker->board == last->board
-      && hp_pixels_show_flash (tracker->frame, &tracker->spot, last->painted, last->controls->profile->flash))
+      && hp_pixels_show_flash (tracker->frame, &tracker->spot, last->painted, profile->flash, profile->paper))
     return TRUE;
   hp_board_tracker_read (tracker);
   return FALSE;
