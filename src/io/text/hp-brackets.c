@@ -88,13 +88,6 @@ skip_space (HpBrackets *self)
   return '\0';
 }
 
-static gboolean
-refuse_shape (HpBrackets *self)
-{
-  return hp_scanner_fail (self->scanner, self->scanner->line,
-                          _ ("A board must be a list of rows, and each row a list of numbers"));
-}
-
 static void
 open_list (HpBrackets *self, char bracket)
 {
@@ -106,7 +99,7 @@ open_list (HpBrackets *self, char bracket)
     return;
 
   if (self->rows > 0)
-    refuse_shape (self);
+    hp_scanner_fail_shape (self->scanner, self->scanner->line);
   hp_json_object_read (self->scanner, self->boards);
   self->depth--;
   self->is_empty = FALSE;
@@ -143,10 +136,10 @@ read_cell (HpBrackets *self, gsize length)
 
   text[length] = '\0';
   if (self->depth < 2 || (self->count == 0 && !self->is_empty))
-    refuse_shape (self);
+    hp_scanner_fail_shape (scanner, scanner->line);
   else if (hp_scanner_check_size (scanner, scanner->line, self->rows + 1, self->count + 1))
-    hp_cell_text_parse (hp_unquote (text), &self->values[self->rows * self->cols + self->count++], scanner,
-                        scanner->line);
+    hp_cell_text_parse (g_strstrip (g_strdelimit (text, HP_QUOTES, ' ')),
+                        &self->values[self->rows * self->cols + self->count++], scanner, scanner->line);
   text[length] = following;
   scanner->rest += length;
   self->is_empty = FALSE;
@@ -168,7 +161,7 @@ hp_brackets_read (HpBrackets *self)
   else if (mark == '[' || mark == '(' || mark == '{')
     {
       if (self->count > 0 || (self->rows > 0 && self->is_empty))
-        refuse_shape (self);
+        hp_scanner_fail_shape (scanner, scanner->line);
       else if (self->depth == HP_MAX_NESTING)
         hp_scanner_fail_too_deep (scanner);
       else

@@ -54,7 +54,7 @@ may_have_thousands (const char *text)
 static gboolean
 parse_unusual (const char *text, guint16 *value, HpScanner *scanner, guint line)
 {
-  g_autofree char *quoted = hp_quote_input (text);
+  const char *quoted = hp_scanner_quote (scanner, text);
   g_autofree char *pointed = g_strdelimit (g_strdup (text), ",", '.');
   double number = g_ascii_strtod (pointed, NULL);
 

@@ -4,6 +4,7 @@
 
 #define HP_BLANK_TEXT "."
 #define HP_HIDDEN_TEXT "█"
+#define HP_QUOTES "\"'"
 
 /* In a board that is still being read, the value of a cell whose number is under paint. */
 #define HP_HIDDEN G_MAXUINT16

@@ -1,8 +1,8 @@
 #include "hp-formats.h"
 
+#include "hp-block.h"
 #include "hp-brackets.h"
 #include "hp-cell-text.h"
-#include "hp-line.h"
 #include "hp-pzpr.h"
 #include "hp-singles.h"
 #include "hp-table.h"
@@ -16,6 +16,7 @@ struct _HpBoardStream
   GBufferedInputStream *input;
   char *source;
   gboolean is_checked;
+  gboolean has_read; /* any board */
 
   HpScanner *scanner;
   HpTable *table;
@@ -119,7 +120,8 @@ read_board (HpBoardStream *self)
       hp_brackets_read (self->brackets);
     else if (hp_scanner_peek (scanner) == NULL)
       {
-        hp_table_finish (self->table);
+        if (hp_table_end (self->table) && !self->has_read && self->boards.length == 0)
+          hp_table_refuse (self->table);
         break;
       }
     else if (!self->in_moves && hp_brackets_find_start (scanner))
@@ -132,7 +134,7 @@ read_board (HpBoardStream *self)
 
   if (scanner->error != NULL || self->boards.length == 0)
     return NULL;
-  hp_table_count_board (self->table);
+  self->has_read = TRUE;
   return g_queue_pop_head (&self->boards);
 }
 
@@ -159,26 +161,9 @@ check_file (HpBoardStream *self, GCancellable *cancellable)
     }
 }
 
-/* Returns: (transfer full) (nullable): marks for the hidden numbers, whose cells it makes blank. */
-static guint8 *
-take_hidden (HpBoard *board)
-{
-  guint8 *given = NULL;
-
-  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-    if (board->values[cell] == HP_HIDDEN)
-      {
-        given = given != NULL ? given : g_malloc0 (hp_board_count_cells (board));
-        given[cell] = HP_MARK_PAINTED;
-        board->values[cell] = HP_BLANK;
-      }
-  return given;
-}
-
 HpBoard *
 hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error)
 {
-  g_autofree guint8 *hidden = NULL;
   HpBoard *board;
 
   if (given != NULL)
@@ -195,10 +180,15 @@ hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancell
   board = read_board (self);
   if (self->scanner->error != NULL)
     g_propagate_error (error, g_error_copy (self->scanner->error));
-  if (board != NULL)
-    hidden = take_hidden (board);
-  if (given != NULL)
-    *given = g_steal_pointer (&hidden);
+  for (int cell = 0; board != NULL && cell < hp_board_count_cells (board); cell++)
+    if (board->values[cell] == HP_HIDDEN)
+      {
+        board->values[cell] = HP_BLANK;
+        if (given != NULL && *given == NULL)
+          *given = g_malloc0 (hp_board_count_cells (board));
+        if (given != NULL)
+          (*given)[cell] = HP_MARK_PAINTED;
+      }
   return board;
 }
 
@@ -219,12 +209,7 @@ static char *
 write_rows (const HpBoard *board, const guint8 *given)
 {
   GString *text = g_string_new (NULL);
-  int largest = 0;
-  int width;
-
-  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-    largest = MAX (largest, board->values[cell]);
-  width = g_snprintf (NULL, 0, "%d", largest);
+  int width = g_snprintf (NULL, 0, "%d", hp_find_largest_number (board));
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     {

@@ -42,12 +42,6 @@ feed_cb (void *buffer, size_t room, void *data)
 }
 
 static void
-refuse_shape (Reader *self)
-{
-  hp_scanner_fail (self->scanner, self->line, _ ("A board must be a list of rows, and each row a list of numbers"));
-}
-
-static void
 read_cell (Reader *self, json_t *cell, json_t *paint, guint16 *value)
 {
   double number = json_number_value (cell);
@@ -62,7 +56,7 @@ read_cell (Reader *self, json_t *cell, json_t *paint, guint16 *value)
   else if (json_is_string (cell))
     hp_cell_text_parse (json_string_value (cell), value, self->scanner, self->line);
   else
-    refuse_shape (self);
+    hp_scanner_fail_shape (self->scanner, self->line);
 }
 
 static void
@@ -133,7 +127,7 @@ read_value (Reader *self, json_t *value, json_t *painted, int depth)
     read_value (self, find_member (self, value), json_is_array (hidden) ? hidden : json_object_get (value, "painted"),
                 depth + 1);
   else if (!has_items (first))
-    refuse_shape (self);
+    hp_scanner_fail_shape (self->scanner, self->line);
   else if (json_is_array (first) && !has_items (json_array_get (first, 0)))
     read_board (self, value, painted);
   else
@@ -148,15 +142,12 @@ hp_json_object_read (HpScanner *scanner, GQueue *boards)
   json_error_t error;
   json_auto_t *object = json_load_callback (
       feed_cb, &self, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
-  g_autofree char *cause = NULL;
 
   if (object != NULL)
     read_value (&self, object, NULL, 0);
   else if (json_error_code (&error) == json_error_stack_overflow)
     hp_scanner_fail_too_deep (scanner);
   else
-    {
-      cause = hp_make_printable (error.text, JSON_ERROR_TEXT_LENGTH);
-      hp_scanner_fail (scanner, scanner->line - (scanner->rest == NULL), _ ("This is not valid JSON: %s"), cause);
-    }
+    hp_scanner_fail (scanner, scanner->line - (scanner->rest == NULL), _ ("This is not valid JSON: %s"),
+                     hp_scanner_quote (scanner, error.text));
 }

@@ -2,6 +2,7 @@
 
 #include "hp-cell-text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SPACES " \t"
@@ -21,7 +22,8 @@ static const char *const forms[] = {
   /* A point is no label's if the next number has one too, as in NumPy, nor a bar if others part the cells. */
   [FORM_LABEL] = "^ \\s*+ (?| (?i: row \\s? | r) ([0-9]++) [:.,;|\\s]++ | [[(] ([0-9]++) [])] \\s++"
                  "| ([0-9]++ | [a-zA-Z]) (?: [:)] \\s++ | \\. \\s++ (?![0-9]++\\.)"
-                 "  | \\s*+ \\| \\s*+ (?= [^|]++ \\| \\s*+ $ | [^|\\s,]++ [\\s,]++ [^|]++ $))) (\\S.*)",
+                 "  | \\s*+ \\| \\s*+ (?= [^|]++ \\| \\s*+ $ | [^|\\s,]++ [\\s,]++ [^|]++ $))"
+                 "| [\\s|,;\"]*+ ([a-zA-Z+*/\\\\]) [\\s|,;\"]++ (?= \\PL{5,}+ $)) (\\S.*)",
   /* Brackets round a row, and a closing comment. A # among numbers is more likely a painted cell. */
   [FORM_ENDS] = "(?| ^ \\s*+ [[({] ([^])}\\s,]*+ [\\s,] [^])}]*+) [])}] [\\s,;]*+ (?: \\#.* )? $"
                 "| ^ ([^\\#]*?) \\s \\# (?! [A-Z/0]++ (?: [!?,;\\s] | $)) \\s*+ \\pL )",
@@ -48,29 +50,17 @@ match (Form form, char *text, char *groups[2])
   return TRUE;
 }
 
+/* A spreadsheet's error in the first column, such as #REF!, must not make its row vanish. */
 gboolean
 hp_line_is_comment (const char *text)
 {
-  /* A spreadsheet's error in the first column must not make its row vanish. */
-  static const char *const errors[] = { "#N/A", "#NV", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!" };
+  const char *at = text + strspn (text, SPACES);
+  gsize n_capitals = *at == '#' ? strspn (at + 1, G_CSET_A_2_Z "/0") : 0;
 
-  text += strspn (text, SPACES);
-  for (gsize i = 0; *text == '#' && i < G_N_ELEMENTS (errors); i++)
-    if (g_str_has_prefix (text, errors[i]))
-      return FALSE;
-  return *text == '#' || *text == '@' || (text[0] == '/' && text[1] == '/');
-}
-
-char *
-hp_unquote (char *text)
-{
-  char *end = text + strlen (text);
-
-  while (*text == ' ' || *text == '\t' || *text == '"' || *text == '\'')
-    text++;
-  while (end > text && (end[-1] == ' ' || end[-1] == '\t' || end[-1] == '"' || end[-1] == '\''))
-    *--end = '\0';
-  return text;
+  if (n_capitals > 1 && (at[1 + n_capitals] == '!' || at[1 + n_capitals] == '?'))
+    return FALSE;
+  return *at == '#' ? strncmp (at, "#N/A", 4) != 0 && strncmp (at, "#NV", 3) != 0
+                    : *at == '@' || strncmp (at, "//", 2) == 0;
 }
 
 static gboolean
@@ -79,87 +69,54 @@ consists_of (const char *text, const char *bytes)
   return text[strspn (text, bytes)] == '\0';
 }
 
+/* Returns: a letter's place in the alphabet, or the number that @text starts with. */
 static int
 get_ordinal (const char *text)
 {
-  int number = 0;
-
-  if (g_ascii_isalpha (*text))
-    return g_ascii_tolower (*text) - 'a' + 1;
-  for (; g_ascii_isdigit (*text); text++)
-    number = MIN (number * 10 + *text - '0', HP_MAX_NUMBER);
-  return number;
+  return g_ascii_isalpha (*text) ? g_ascii_tolower (*text) - 'a' + 1
+                                 : (int) MIN (strtoul (text, NULL, 10), HP_MAX_NUMBER);
 }
 
 /* Returns: the bytes that end a field. Beside other separators, a comma is a decimal mark. */
 static const char *
 find_separators (const char *text)
 {
-  gboolean is_quoted = FALSE;
-  gboolean has_comma = FALSE;
-  gboolean has_other = FALSE;
+  const char *semicolon = strchr (text, ';');
+  const char *tab = strchr (text + strspn (text, SPACES), '\t');
+  gboolean has_tabs = tab != NULL && tab[-1] != ',' && !consists_of (tab, SPACES);
 
-  for (const char *at = text + strspn (text, SPACES); *at != '\0'; at++)
-    if (*at == '"')
-      is_quoted = !is_quoted;
-    else if (!is_quoted && *at == ';' && !consists_of (at, "; "))
-      return ";";
-    else if (!is_quoted)
-      {
-        has_comma |= *at == ',';
-        has_other |= *at == '|' || (*at == '\t' && at[-1] != ',' && !consists_of (at, SPACES));
-      }
-  return has_comma && !has_other ? ",;" : " \t|;";
+  if (semicolon != NULL && !consists_of (semicolon, "; "))
+    return ";";
+  return strchr (text, ',') != NULL && strchr (text, '|') == NULL && !has_tabs ? ",;" : " \t|;";
 }
 
-/* strspn() takes longer to start than a field takes to read. */
-static inline char *
-skip_padding (char *at)
-{
-  while (*at == ' ')
-    at++;
-  return at;
-}
-
-/* Returns: how many fields there are, up to two past the widest board. */
-static int
+/* Keeps up to two fields more than the widest board has. */
+static void
 split (HpLine *self, char *at, const char **fields)
 {
   const char *separators = find_separators (at);
-  int n_fields = 0;
-  int n_filled = 0;
 
-  self->is_csv = *separators != ' ' || strchr (at, '\t') != NULL;
-  for (gboolean more = TRUE; more;)
+  for (int n_fields = 0; *at != '\0' && n_fields < (int) G_N_ELEMENTS (self->cells);)
     {
-      char *start = skip_padding (at);
+      char *start = at + strspn (at, " ");
       char *end = start;
 
       for (gboolean is_quoted = FALSE;
            *end != '\0' && (is_quoted || g_ascii_isdigit (*end) || !strchr (separators, *end)); end++)
         is_quoted ^= *end == '"';
       /* Spaces before a tab or a bar are padding. */
-      at = skip_padding (end);
-      more = *at != '\0';
-      at += more && strchr (separators, *at) != NULL;
+      at = end + strspn (end, " ");
+      at += *at != '\0' && strchr (separators, *at) != NULL;
       *end = '\0';
 
-      start = hp_unquote (start);
-      if (*start == '\0' && n_fields == 0)
+      fields[n_fields] = g_strstrip (g_strdelimit (start, HP_QUOTES, ' '));
+      if (*start != '\0')
+        self->count = ++n_fields;
+      else if (n_fields == 0)
         self->indent++;
-      else if (n_fields < (int) G_N_ELEMENTS (self->cells))
-        fields[n_fields++] = start;
-      n_filled = *start != '\0' ? n_fields : n_filled;
+      else if (!consists_of (at, SPACES HP_QUOTES ",;|"))
+        n_fields++;
     }
-  return n_filled;
-}
-
-static void
-set_word (HpLine *self, const char *text)
-{
-  g_autofree char *quoted = hp_quote_input (text);
-
-  g_strlcpy (self->word, quoted, sizeof self->word);
 }
 
 static void
@@ -175,59 +132,37 @@ parse_bare (HpLine *self, const char *text)
       self->n_numbers += g_ascii_isdigit (text[i]);
     }
   self->kind = self->n_numbers == self->count ? HP_LINE_ROW : HP_LINE_TITLE;
-  set_word (self, text);
+  self->size[0] = self->kind == HP_LINE_ROW && self->count <= HP_MOST_DIGITS ? get_ordinal (text) : 0;
+  g_strlcpy (self->word, text, sizeof self->word);
 }
 
-static gboolean
-is_letter (const char *text)
-{
-  return g_ascii_isalpha (text[0]) && text[1] == '\0';
-}
-
+/* A title has a word among its first fields, and either a longer one or little else. */
 static void
 parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
 {
   gboolean has_name = FALSE;
-  int count = self->count;
-  int first_word = -1;
   int n_words = 0;
 
-  for (int i = 0; i < count; i++)
-    if (hp_cell_text_is_number (fields[i]))
-      {
-        int number = g_ascii_isdigit (*fields[i]) ? get_ordinal (fields[i]) : HP_BLANK;
-
-        self->cells[i] = *fields[i] == '0' ? HP_ZERO : number;
-        self->n_numbers += number <= HP_MAX_SIDE;
-      }
-    else
-      {
-        self->cells[i] = is_letter (fields[i]) ? get_ordinal (fields[i]) : HP_HIDDEN;
-        if (*fields[i] != '\0' && n_words++ == 0)
-          set_word (self, fields[first_word = i]);
-        has_name |= *fields[i] != '\0' && g_unichar_isalpha (g_utf8_get_char (fields[i]))
-                    && g_unichar_isalpha (g_utf8_get_char (g_utf8_next_char (fields[i])));
-      }
-
-  /* A letter before cells labels them. Any other word before numbers that count is the corner of a header. */
-  if (n_words == 1 && first_word == 0 && count > 3 && self->label == HP_NO_LABEL
-      && (is_letter (*fields) || hp_line_counts (self, 1)))
+  for (int i = 0; i < self->count; i++)
     {
-      self->label = is_letter (*fields) ? get_ordinal (*fields) : HP_MAX_NUMBER;
-      self->count = --count;
-      fields++;
-    }
-  else if (n_words > 0 && first_word < 3 && (has_name || 2 * n_words > count))
-    {
-      self->kind = HP_LINE_TITLE;
-      return;
+      gboolean is_word = *fields[i] != '\0' && !hp_cell_text_is_number (fields[i]);
+
+      self->cells[i] = *fields[i] == '0'                 ? HP_ZERO
+                       : is_word && fields[i][1] != '\0' ? HP_BLANK
+                                                         : get_ordinal (fields[i]);
+      self->n_numbers += g_ascii_isdigit (*fields[i]) && !is_word;
+      has_name |= is_word && g_unichar_isalpha (g_utf8_get_char (fields[i])) && fields[i][1] != '\0';
+      if (is_word && n_words++ == 0 && i < 3)
+        g_strlcpy (self->word, fields[i], sizeof self->word);
     }
 
-  for (int i = 0; i < count; i++)
-    if (g_str_equal (fields[i], "0"))
-      self->cells[i] = HP_ZERO;
-    else if (!hp_cell_text_parse (fields[i], &self->cells[i], scanner, self->number))
-      return;
+  if (self->word[0] != '\0' && (has_name || 2 * n_words > self->count))
+    self->kind = HP_LINE_TITLE;
+  for (int i = 0; i < self->count && self->kind == HP_LINE_ROW; i++)
+    if (!g_str_equal (fields[i], "0"))
+      hp_cell_text_parse (fields[i], &self->cells[i], scanner, self->number);
+  for (int i = 0; i < self->count && self->count <= 2 && self->n_numbers == self->count; i++)
+    self->size[i] = self->cells[0] != HP_ZERO && self->cells[self->count - 1] != HP_ZERO ? self->cells[i] : 0;
 }
 
 void
@@ -246,10 +181,10 @@ hp_line_parse (HpLine *self, char *text, HpScanner *scanner)
   else if (!is_plain && match (FORM_RULE, text, groups))
     self->kind = strpbrk (text, "|+:") != NULL ? HP_LINE_RULE : HP_LINE_DASHES;
   else if (!is_plain && match (FORM_SIZE, text, groups))
-    *self = (HpLine){ HP_LINE_SIZE, scanner->line, .cells = { get_ordinal (groups[0]), get_ordinal (groups[1]) } };
+    *self = (HpLine){ HP_LINE_SIZE, scanner->line, .size = { get_ordinal (groups[0]), get_ordinal (groups[1]) } };
   else if (!is_plain && match (FORM_LABEL, text, groups))
     {
-      self->label = get_ordinal (groups[0]);
+      self->label = g_ascii_isalnum (*groups[0]) ? get_ordinal (groups[0]) : HP_MAX_NUMBER; /* a sign marks a corner */
       text = groups[1];
     }
   if (self->kind != HP_LINE_ROW)
@@ -257,22 +192,13 @@ hp_line_parse (HpLine *self, char *text, HpScanner *scanner)
 
   text = !is_plain && match (FORM_ENDS, text, groups) ? groups[0] : text;
   is_one_run = strpbrk (text, ",;|") == NULL;
-  self->count = split (self, text, fields);
+  split (self, text, fields);
   if (self->count == 0)
     self->kind = HP_LINE_BLANK;
   else if (self->count == 1 && is_one_run && consists_of (*fields, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z))
     parse_bare (self, *fields);
   else
     parse_fields (self, fields, scanner);
-}
-
-gboolean
-hp_line_counts (const HpLine *self, int first)
-{
-  gboolean from_zero = self->cells[first] == HP_ZERO;
-
-  for (int i = first + from_zero; i < self->count; i++)
-    if (self->cells[i] != i - first + !from_zero)
-      return FALSE;
-  return self->count > first;
+  if (self->label != HP_NO_LABEL)
+    self->size[0] = 0;
 }

@@ -3,6 +3,7 @@
 #include "hp-scanner.h"
 
 #define HP_NO_LABEL (-1)
+#define HP_MOST_DIGITS 4 /* in a number */
 /* In a row, a 0: no cell may hold it, but labels may count from it. */
 #define HP_ZERO (G_MAXUINT16 - 1)
 
@@ -26,18 +27,17 @@ typedef struct
   int indent;       /* empty fields before the first; those after the last are dropped */
   int count;        /* of fields, or if @is_bare of characters */
   int n_numbers;    /* how many of them might be cells */
+  int size[2];      /* its numbers if it has just one or two, and otherwise 0 */
   gboolean is_bare; /* one run of digits and letters: each is a cell, unless the run is a number */
-  gboolean is_csv;
-  gboolean is_ruled; /* a rule follows; set by the caller */
-  char word[100];    /* the first field that is no number, or the bare run, as a message shows it */
+  char word[100];   /* the first field that is no number, or the bare run */
   guint16 cells[HP_MAX_SIDE + 2];
+
+  /* What follows it, set by the caller. */
+  gboolean is_apart;
+  gboolean is_ruled;
+  gboolean is_commented;
 } HpLine;
 
 /* Writes on @text. A row with a bad cell fails in @scanner. */
 void hp_line_parse (HpLine *self, char *text, HpScanner *scanner);
-/* Whether the fields from @first on count up from 0, 1 or A. */
-gboolean hp_line_counts (const HpLine *self, int first);
-
 gboolean hp_line_is_comment (const char *text);
-/* Returns: (transfer none): @text, cut down to what is within its spaces and quotes. */
-char *hp_unquote (char *text);

@@ -34,10 +34,10 @@ static gboolean
 check_name (const char *name, HpScanner *scanner)
 {
   static const char *const names[] = { "hitori", "hitori_edit", "hitori_play", NULL };
-  g_autofree char *quoted = hp_quote_input (name);
 
   return g_strv_contains (names, name)
-         || hp_scanner_fail (scanner, scanner->line, _ ("This puzzle is “%s”, not Hitori"), quoted);
+         || hp_scanner_fail (scanner, scanner->line, _ ("This puzzle is “%s”, not Hitori"),
+                             hp_scanner_quote (scanner, name));
 }
 
 static gboolean
@@ -87,11 +87,8 @@ parse_link_cells (const char *at, HpBoard *board, HpScanner *scanner)
       int length = parse_link_cell (at, &value);
 
       if (length == 0)
-        {
-          g_autofree char *quoted = hp_quote_input (at);
-
-          return hp_scanner_fail (scanner, scanner->line, _ ("The link has no valid cell at “%s”"), quoted);
-        }
+        return hp_scanner_fail (scanner, scanner->line, _ ("The link has no valid cell at “%s”"),
+                                hp_scanner_quote (scanner, at));
       if (count < n_cells)
         board->values[count] = value;
       at += length;
@@ -193,11 +190,7 @@ read_row (HpScanner *scanner, guint16 *values, int cols)
     if (*text != '\0' && count++ < cols && !g_str_equal (text, "-"))
       hp_cell_text_parse (text, &values[count - 1], scanner, scanner->line);
 
-  if (count != cols)
-    hp_scanner_fail (scanner, scanner->line,
-                     ngettext ("This row has %d cell, but the size above gives %d",
-                               "This row has %d cells, but the size above gives %d", count),
-                     count, cols);
+  hp_scanner_check_width (scanner, scanner->line, count, cols);
   return scanner->error == NULL;
 }
 

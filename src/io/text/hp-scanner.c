@@ -8,7 +8,7 @@
 
 /* Many times what the largest board needs. */
 #define MAX_LINE_BYTES (1 << 20)
-#define MOST_CHARACTERS_QUOTED 24
+#define MOST_CHARACTERS_QUOTED 64
 #define LONGEST_MARK 4
 #define DOS_END_OF_FILE 0x1a
 
@@ -20,6 +20,7 @@ hp_scanner_new (GBufferedInputStream *input, const char *source)
   self->input = input;
   self->source = source;
   self->line = 1;
+  self->quoted = g_string_new (NULL);
   return self;
 }
 
@@ -28,40 +29,23 @@ hp_scanner_free (HpScanner *self)
 {
   g_clear_object (&self->lines);
   g_clear_error (&self->error);
+  g_string_free (self->quoted, TRUE);
   g_free (self->text);
   g_free (self);
 }
 
-G_GNUC_PRINTF (4, 0)
-static void
-set_error (HpScanner *self, HpFormatError code, guint line, const char *format, va_list args)
+gboolean
+hp_scanner_set_error (HpScanner *self, HpFormatError code, guint line, const char *format, ...)
 {
-  g_autofree char *cause = g_strdup_vprintf (format, args);
+  g_autofree char *cause = NULL;
+  va_list args;
 
+  va_start (args, format);
+  cause = g_strdup_vprintf (format, args);
+  va_end (args);
   if (self->error == NULL)
     /* Translators: a file's name, a line of it, and what is wrong there. */
     g_set_error (&self->error, HP_FORMAT_ERROR, code, _ ("%s, line %u: %s"), self->source, line, cause);
-}
-
-gboolean
-hp_scanner_fail (HpScanner *self, guint line, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  set_error (self, HP_FORMAT_ERROR_MALFORMED, line, format, args);
-  va_end (args);
-  return FALSE;
-}
-
-gboolean
-hp_scanner_fail_limit (HpScanner *self, guint line, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  set_error (self, HP_FORMAT_ERROR_LIMIT, line, format, args);
-  va_end (args);
   return FALSE;
 }
 
@@ -81,8 +65,8 @@ hp_scanner_check_width (HpScanner *self, guint line, int count, int expected)
 {
   return count == expected
          || hp_scanner_fail (self, line,
-                             ngettext ("This row has %d cell, but the first row has %d",
-                                       "This row has %d cells, but the first row has %d", count),
+                             ngettext ("This row has %d cell, but the board is %d wide",
+                                       "This row has %d cells, but the board is %d wide", count),
                              count, expected);
 }
 
@@ -97,6 +81,12 @@ gboolean
 hp_scanner_fail_too_deep (HpScanner *self)
 {
   return hp_scanner_fail_limit (self, self->line, _ ("Lists nest deeper than the limit of %d"), HP_MAX_NESTING);
+}
+
+gboolean
+hp_scanner_fail_shape (HpScanner *self, guint line)
+{
+  return hp_scanner_fail (self, line, _ ("A board must be a list of rows, and each row a list of numbers"));
 }
 
 /* A byte order mark names the encoding, and all else is UTF-8. */
@@ -138,6 +128,8 @@ simplify (gunichar character)
 
   if (character < 0x80)
     return character == DOS_END_OF_FILE ? 0 : character == '\f' ? '\r' : character;
+  if (character == 0xfffd) /* a byte that is not UTF-8, which among numbers is Latin-1's no-break space */
+    return ' ';
   if (character >= 0x2018 && character <= 0x201f) /* curly quotes */
     return '\'';
   if (character >= 0x2500 && character <= 0x257f) /* frames */
@@ -160,10 +152,11 @@ simplify (gunichar character)
     }
 }
 
-/* Takes @text. A stray byte stands for the character of that number, as in Latin-1. */
+/* Takes @text. */
 static char *
 simplify_text (char *text)
 {
+  g_autofree char *valid = NULL;
   const char *at = text;
   GString *plain;
 
@@ -172,14 +165,12 @@ simplify_text (char *text)
   if (*at == '\0')
     return text;
 
-  plain = g_string_new_len (text, at - text);
-  while (*at != '\0')
+  valid = g_utf8_make_valid (text, -1);
+  plain = g_string_new (NULL);
+  for (at = valid; *at != '\0'; at = g_utf8_next_char (at))
     {
-      gunichar character = g_utf8_get_char_validated (at, -1);
-      gboolean is_stray = !g_unichar_validate (character);
+      gunichar character = simplify (g_utf8_get_char (at));
 
-      character = simplify (is_stray ? (guchar) *at : character);
-      at = is_stray ? at + 1 : g_utf8_next_char (at);
       if (character != 0)
         g_string_append_unichar (plain, character);
     }
@@ -251,23 +242,15 @@ hp_scanner_has_more (HpScanner *self)
          || (self->lines != NULL && g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (self->lines)) > 0);
 }
 
-char *
-hp_make_printable (const char *text, int most_characters)
+const char *
+hp_scanner_quote (HpScanner *self, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *quoted = g_string_new (NULL);
   const char *at = valid;
 
+  g_string_truncate (self->quoted, 0);
   /* A control character could command the terminal that shows the message. */
-  for (int count = 0; *at != '\0' && count < most_characters; count++, at = g_utf8_next_char (at))
-    g_string_append_unichar (quoted, g_unichar_iscntrl (g_utf8_get_char (at)) ? 0xfffd : g_utf8_get_char (at));
-  if (*at != '\0')
-    g_string_append (quoted, "…");
-  return g_string_free (quoted, FALSE);
-}
-
-char *
-hp_quote_input (const char *text)
-{
-  return hp_make_printable (text, MOST_CHARACTERS_QUOTED);
+  for (int count = 0; *at != '\0' && count < MOST_CHARACTERS_QUOTED; count++, at = g_utf8_next_char (at))
+    g_string_append_unichar (self->quoted, g_unichar_iscntrl (g_utf8_get_char (at)) ? 0xfffd : g_utf8_get_char (at));
+  return g_string_append (self->quoted, *at != '\0' ? "…" : "")->str;
 }

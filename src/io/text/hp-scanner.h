@@ -19,6 +19,7 @@ typedef struct
   char *text;  /* up to a line feed */
   char *later; /* the lines in it that follow a carriage return */
   gboolean has_ended;
+  GString *quoted;
 } HpScanner;
 
 /* It borrows both. */
@@ -26,13 +27,16 @@ HpScanner *hp_scanner_new (GBufferedInputStream *input, const char *source);
 void hp_scanner_free (HpScanner *self);
 
 /* Each sets the error, about @line, unless there is one already. Returns: FALSE. */
-gboolean hp_scanner_fail (HpScanner *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
-gboolean hp_scanner_fail_limit (HpScanner *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean hp_scanner_set_error (HpScanner *self, HpFormatError code, guint line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+#define hp_scanner_fail(self, ...) hp_scanner_set_error (self, HP_FORMAT_ERROR_MALFORMED, __VA_ARGS__)
+#define hp_scanner_fail_limit(self, ...) hp_scanner_set_error (self, HP_FORMAT_ERROR_LIMIT, __VA_ARGS__)
+gboolean hp_scanner_fail_shape (HpScanner *self, guint line);
 gboolean hp_scanner_fail_too_long (HpScanner *self);
 gboolean hp_scanner_fail_too_deep (HpScanner *self);
 /* Fails unless a board may have this size. */
 gboolean hp_scanner_check_size (HpScanner *self, guint line, guint64 rows, guint64 cols);
-/* Fails unless a row is as long as the first. */
+/* Fails unless a row is as long as the board is wide. */
 gboolean hp_scanner_check_width (HpScanner *self, guint line, int count, int expected);
 
 /* Returns: (transfer none): the rest of the line, however long, which the caller may write on; NULL at the end. */
@@ -43,6 +47,5 @@ void hp_scanner_skip_line (HpScanner *self);
 /* Whether more text has arrived already. */
 gboolean hp_scanner_has_more (HpScanner *self);
 
-/* Returns: (transfer full): the start of some input, fit to be shown in a message. */
-char *hp_make_printable (const char *text, int most_characters);
-char *hp_quote_input (const char *text);
+/* Returns: (transfer none): the start of some input, fit to be shown in a message, until the next call. */
+const char *hp_scanner_quote (HpScanner *self, const char *text);

@@ -37,9 +37,8 @@ parse_cells (const Size *size, const char *cells, gsize count, HpScanner *scanne
     return NULL;
   if (strspn (cells, digits) < count)
     {
-      g_autofree char *quoted = hp_quote_input (cells + strspn (cells, digits));
-
-      hp_scanner_fail (scanner, scanner->line, _ ("A game id has only 1 to 9 and letters for cells, not “%s”"), quoted);
+      hp_scanner_fail (scanner, scanner->line, _ ("A game id has only 1 to 9 and letters for cells, not “%s”"),
+                       hp_scanner_quote (scanner, cells + strspn (cells, digits)));
       return NULL;
     }
   if (count != size->rows * size->cols)
@@ -135,13 +134,9 @@ hp_singles_read_save (HpScanner *scanner)
       if (value == NULL)
         continue;
       if (g_str_equal (key, "GAME"))
-        {
-          g_autofree char *quoted = hp_quote_input (value);
-
-          is_singles =
-              g_str_equal (value, "Singles")
-              || hp_scanner_fail (scanner, scanner->line, _ ("This is a saved game of “%s”, not of Singles"), quoted);
-        }
+        is_singles = g_str_equal (value, "Singles")
+                     || hp_scanner_fail (scanner, scanner->line, _ ("This is a saved game of “%s”, not of Singles"),
+                                         hp_scanner_quote (scanner, value));
       else if (g_str_equal (key, "CPARAMS"))
         has_size = parse_size (value, &size) != NULL;
       else if (g_str_equal (key, "DESC") && is_singles && has_size)

@@ -1,49 +1,31 @@
 #include "hp-table.h"
 
 #include "hp-block.h"
-#include "hp-cell-text.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* More lines of words than this are some other kind of file. */
 #define MOST_TITLES 1000
-
-/* A line of one or two numbers above a board: its size, its number, or how many boards there are. */
-typedef struct
-{
-  guint line;
-  int first;
-  int second;           /* 0 if there is one number */
-  gboolean is_apart;    /* it has a block to itself, so it may be a tiny board instead */
-  gboolean is_followed; /* by a comment, which belongs to the next board */
-} Heading;
+#define MOST_HEADINGS 2
 
 struct _HpTable
 {
   HpScanner *scanner;
   GQueue *boards;
-  guint n_taken;
   HpBlock block;
-  guint divider; /* a comment or rule under what is a square already */
-  Heading headings[2];
+  HpLine headings[MOST_HEADINGS]; /* lines of one or two numbers, which wait for the board below */
   int n_headings;
-  Heading total; /* a first heading that can only be the count of boards */
-
   gboolean is_below_square; /* where a lone number is more likely the page’s than a board */
-
-  int n_titles; /* since the last board */
+  int n_titles;             /* since the last board */
   HpLine first_title;
 
-  /* Boards of one width, each lower than it is wide, one after another. */
+  /* Boards of one length in succession, each lower than that, which may be one board that blank lines have cut up. */
   struct
   {
-    int cols;
-    int rows;
-    int height; /* of each, or 0 if they differ */
-    guint gap;
-    gboolean has_titles; /* or comments, between them */
+    int length, count, height, largest; /* the last two of all together */
+    gboolean is_uneven, has_titles;
+    guint gap; /* the line after the first */
   } pieces;
 };
 
@@ -57,320 +39,216 @@ hp_table_new (HpScanner *scanner, GQueue *boards)
   return self;
 }
 
-void
-hp_table_count_board (HpTable *self)
-{
-  self->n_taken++;
-  self->n_titles = 0;
-}
-
-static int
-count_boards (const HpTable *self)
-{
-  return (int) (self->n_taken + self->boards->length);
-}
-
+/* @side: of the whole board that ends them, or 0. One row with a number as large may be its header or its size. */
 static void
-refuse_pieces (HpTable *self)
+end_pieces (HpTable *self, int side)
 {
-  hp_scanner_fail (
-      self->scanner, self->pieces.gap,
-      _ ("This line may cut one board in two. Remove it, or if these are two boards, put its size above each."));
-}
+  int count = self->pieces.count;
+  int height = self->pieces.height;
+  gboolean is_square = height == self->pieces.length;
+  gboolean is_cut =
+      self->pieces.is_uneven ? height <= self->pieces.length : is_square || (count > 2 && height == count);
 
-/* Boards of one shape are suspect only with nothing between them, and if they are not tiny. */
-static gboolean
-has_bare_pieces (const HpTable *self)
-{
-  return self->pieces.cols > 3 && !self->pieces.has_titles;
-}
-
-static void
-end_pieces (HpTable *self)
-{
-  if (has_bare_pieces (self) && self->pieces.rows == self->pieces.cols)
-    refuse_pieces (self);
+  /* Ones and twos alone make no real board. */
+  if (self->pieces.largest > 2
+      && (self->pieces.has_titles ? self->pieces.is_uneven && is_square
+                                  : is_cut || (height == 1 && side > 2 && self->pieces.largest >= side)))
+    hp_scanner_fail (
+        self->scanner, self->pieces.gap,
+        _ ("This line may cut one board in two. Remove it, or if these are two boards, put its size above each."));
   memset (&self->pieces, 0, sizeof self->pieces);
 }
 
+/* A single column counts as a row. */
 static void
-add_piece (HpTable *self, const HpBoard *board)
+add_piece (HpTable *self, const HpBoard *board, guint gap)
 {
-  gboolean is_piece = board->rows < board->cols;
+  int length = board->cols == 1 ? board->rows : board->cols;
+  int height = board->cols == 1 ? 1 : board->rows;
 
-  /* One row above a square is more likely its header. */
-  if (has_bare_pieces (self) && self->pieces.rows == 1 && board->rows == board->cols && board->cols > 3)
-    refuse_pieces (self);
-  if (!is_piece || board->cols != self->pieces.cols)
-    end_pieces (self);
-  if (!is_piece)
+  if (length != self->pieces.length || height >= length)
+    end_pieces (self, height > 2 ? length : 0);
+  if (height >= length)
     return;
 
-  if (self->pieces.cols == 0)
-    self->pieces.gap = self->block.rows[self->block.n_rows - 1].number + 1;
-  self->pieces.height = self->pieces.cols == 0 || self->pieces.height == board->rows ? board->rows : 0;
-  self->pieces.cols = board->cols;
-  self->pieces.rows += board->rows;
-  if ((self->pieces.height == 0 && self->pieces.rows == board->cols)
-      || (self->pieces.height == 1 && self->pieces.rows >= 3 && has_bare_pieces (self)))
-    refuse_pieces (self);
+  self->pieces.gap = self->pieces.count == 0 ? gap : self->pieces.gap;
+  self->pieces.is_uneven |= self->pieces.height != self->pieces.count * height;
+  self->pieces.length = length;
+  self->pieces.count++;
+  self->pieces.height += height;
+  self->pieces.largest = MAX (self->pieces.largest, hp_find_largest_number (board));
+  /* Only halves, thirds and so on may yet turn out to be a series of boards. */
+  if (self->pieces.height == length && (self->pieces.is_uneven || height == 1))
+    end_pieces (self, 0);
 }
 
 gboolean
 hp_table_is_in_doubt (const HpTable *self)
 {
-  return self->pieces.cols > 0 && self->pieces.rows <= self->pieces.cols
+  return self->pieces.count > 0 && self->pieces.height <= self->pieces.length
          && (self->block.n_rows > 0 || hp_scanner_has_more (self->scanner));
 }
 
 static gboolean
-fits (const Heading *heading, int rows, int cols)
+fits (const HpLine *heading, int rows, int cols)
 {
-  int second = heading->second > 0 ? heading->second : heading->first;
+  int first = heading->size[0];
+  int second = heading->size[1] > 0 ? heading->size[1] : first;
 
-  return (heading->first == rows && second == cols) || (heading->first == cols && second == rows);
+  return (first == rows && second == cols) || (first == cols && second == rows);
 }
 
+/* @heading is the size of @board, or a tiny board itself, or a title unless it may be a size or a row gone wrong. */
 static void
-add_tiny_board (HpTable *self, const Heading *heading)
+settle_heading (HpTable *self, const HpLine *heading, const HpBoard *board, gboolean is_sized)
 {
-  guint16 values[] = { heading->first, heading->second };
+  gboolean may_be_board =
+      board == NULL ? !self->is_below_square : board->cols < 3 || (board->rows < 3 && board->cols != heading->size[0]);
+  guint16 values[] = { heading->size[0], heading->size[1] };
 
-  g_queue_push_tail (self->boards, hp_board_new (1, heading->second > 0 ? 2 : 1, values));
-}
-
-static void
-add_heading (HpTable *self, Heading heading)
-{
-  Heading *oldest = self->headings;
-
-  end_pieces (self);
-  if (self->n_headings == G_N_ELEMENTS (self->headings))
-    {
-      if (oldest->is_apart)
-        add_tiny_board (self, oldest);
-      else
-        hp_scanner_fail (self->scanner, oldest->line, _ ("This is a size or a title, but no board follows it"));
-      *oldest = self->headings[--self->n_headings];
-    }
-  self->headings[self->n_headings++] = heading;
-}
-
-/* Returns: whether @row is short enough to be a heading. */
-static gboolean
-to_heading (const HpLine *row, Heading *heading)
-{
-  *heading = (Heading){ row->number, row->cells[0], row->count == 2 ? row->cells[1] : 0 };
-  if (row->is_bare)
-    *heading = (Heading){ row->number, row->count <= 4 ? (int) strtol (row->word, NULL, 10) : 0 };
-  return row->kind == HP_LINE_ROW && row->label == HP_NO_LABEL && heading->first > 0 && heading->first <= HP_MAX_NUMBER
-         && (row->is_bare || row->count == 1
-             || (row->count == 2 && heading->second > 0 && heading->second <= HP_MAX_NUMBER));
-}
-
-/* Decides what each heading is, now that @board follows them, or with NULL that none does. */
-static void
-settle_headings (HpTable *self, const HpBoard *board)
-{
-  for (const Heading *heading = self->headings; heading < self->headings + self->n_headings; heading++)
-    {
-      gboolean is_small = board == NULL ? !self->is_below_square
-                                        : board->cols < 3 || (board->rows < 3 && board->cols != heading->first);
-      gboolean is_number = board != NULL && !is_small && heading->second == 0 && board->cols != heading->first;
-
-      if (board != NULL && fits (heading, board->rows, board->cols) && (!heading->is_apart || board->cols > 1))
-        continue;
-      if (heading->is_apart && (is_small || heading->is_followed))
-        add_tiny_board (self, heading);
-      else if (board == NULL)
-        hp_scanner_fail (self->scanner, heading->line, _ ("This is a size or a title, but no board follows it"));
-      else if (is_number && (heading->first == count_boards (self) + 1 || heading->first > HP_MAX_SIDE))
-        continue;
-      else if (is_number && count_boards (self) == 0 && self->total.line == 0)
-        self->total = *heading;
-      else
-        hp_scanner_fail (self->scanner, heading->line,
-                         _ ("This line gives the size as %d×%d, but the board below is %d×%d"), heading->first,
-                         heading->second > 0 ? heading->second : heading->first, board->cols, board->rows);
-    }
-  self->n_headings = 0;
-}
-
-/* A line of words that touches a board, and is shaped like its rows, may be one of them with a slip in it. */
-static void
-check_title (HpTable *self, const HpLine *title, const HpBoard *board, const HpLine *row)
-{
-  gboolean is_square = board->rows == board->cols;
-  gboolean is_above = title->number < row->number;
-  gboolean is_numbers = 2 * title->n_numbers > title->count
-                        && title->n_numbers >= (is_square ? MAX (3, board->cols - 1) : board->cols / 2);
-  gboolean names_columns = is_above && title->n_numbers == 0 && g_unichar_isalpha (g_utf8_get_char (title->word));
-  guint16 unused;
-
-  if (title->kind != HP_LINE_TITLE || title->number != (is_above ? row->number - 1 : row->number + 1)
-      || (title->is_bare && !row->is_bare))
+  if (board != NULL && fits (heading, board->rows, board->cols) && (!heading->is_apart || board->cols > 1))
     return;
-  if (is_numbers || (!is_square && title->count == board->cols && !names_columns))
-    hp_cell_text_parse (title->word, &unused, self->scanner, title->number);
-  else if (names_columns && title->is_csv && title->count == board->rows && board->rows > board->cols
-           && board->cols > 2)
-    hp_scanner_fail (self->scanner, title->number, _ ("This line names more columns than the rows below fill"));
+  if (heading->is_apart && (may_be_board || heading->is_commented))
+    g_queue_push_tail (self->boards, hp_board_new (1, values[1] > 0 ? 2 : 1, values));
+  else if (board == NULL)
+    hp_scanner_fail (self->scanner, heading->number, _ ("This is a size or a title, but no rows of numbers follow it"));
+  else if (values[1] > 0
+           || (board->rows != board->cols && !is_sized
+               && (self->block.rows->is_bare || values[0] == board->rows || values[0] == board->cols)))
+    hp_scanner_fail (self->scanner, heading->number,
+                     _ ("This line gives the size as %d×%d, but the board below is %d×%d"), values[0],
+                     values[values[1] > 0], board->cols, board->rows);
 }
 
-/* @below: (nullable): the line that ends the block. */
+static void
+add_heading (HpTable *self, const HpLine *heading)
+{
+  end_pieces (self, 0);
+  if (self->n_headings == MOST_HEADINGS)
+    {
+      settle_heading (self, &self->headings[0], NULL, FALSE);
+      self->headings[0] = self->headings[--self->n_headings];
+    }
+  self->headings[self->n_headings++] = *heading;
+}
+
+static void
+refuse_title (HpTable *self, const HpLine *title)
+{
+  hp_scanner_fail (self->scanner, title->number, _ ("“%s” is not a number, nor the start of any known format"),
+                   hp_scanner_quote (self->scanner, title->word));
+}
+
+/* Ends the rows so far at @below, which is a blank line, a size or a title. */
 static void
 end_block (HpTable *self, const HpLine *below)
 {
   HpBlock *block = &self->block;
-  const Heading *last = self->n_headings > 0 ? &self->headings[self->n_headings - 1] : NULL;
-  gboolean is_sized;
-  Heading heading;
+  const HpLine *size = &self->headings[MAX (self->n_headings - 1, 0)];
+  gboolean is_sized =
+      self->n_headings > 0 && block->n_rows > size->is_apart && fits (size, block->n_rows, hp_block_get_width (block));
   HpBoard *board;
 
-  if (block->n_rows == 0)
-    return;
-  is_sized =
-      last != NULL && (!last->is_apart || block->n_rows > 1)
-      && fits (last, block->n_rows, block->rows->is_bare && !hp_block_has_digit_rows (block) ? 1 : block->rows->count);
-
-  if (!is_sized && block->n_rows == 1 && to_heading (block->rows, &heading))
+  if (!is_sized && block->n_rows == 1 && block->rows->size[0] > 0)
     {
-      heading.is_apart = TRUE;
-      add_heading (self, heading);
+      block->rows->is_apart = TRUE;
+      add_heading (self, block->rows);
     }
-  else if ((board = hp_block_to_board (block, is_sized, self->scanner)) != NULL)
+  else if (block->n_rows > 0 && (board = hp_block_to_board (block, below, is_sized, self->scanner)) != NULL)
     {
-      if (!is_sized && !block->rows->is_ruled)
-        check_title (self, &block->title, board, block->rows);
-      if (!is_sized && below != NULL)
-        check_title (self, below, board, &block->rows[block->n_rows - 1]);
       if (!is_sized && !block->rows[block->n_rows - 1].is_ruled)
-        add_piece (self, board);
-      settle_headings (self, board);
+        add_piece (self, board, block->rows[block->n_rows - 1].number + 1);
+      for (int i = 0; i < self->n_headings; i++)
+        settle_heading (self, &self->headings[i], board, is_sized);
+      self->n_headings = self->n_titles = 0;
       self->is_below_square = board->rows == board->cols && board->cols > 3;
       g_queue_push_tail (self->boards, board);
     }
   block->n_rows = 0;
-  block->title.kind = HP_LINE_BLANK;
-  self->divider = 0;
+  block->title = *below;
+  if (below->kind == HP_LINE_SIZE)
+    add_heading (self, below);
+  if (below->kind != HP_LINE_TITLE)
+    return;
+  self->pieces.has_titles = self->pieces.count > 0;
+  if (self->first_title.number == 0)
+    self->first_title = *below;
+  if (self->n_titles++ == MOST_TITLES)
+    refuse_title (self, below);
 }
 
+/* Whether @line is one or two numbers, and shorter than @row. Two digits are one number, except under the size 2. */
 static gboolean
-is_shorter (const HpLine *row, const HpLine *below, Heading *heading)
+is_heading (const HpLine *line, const HpLine *row)
 {
-  return to_heading (row, heading) && row->indent == below->indent && !row->is_ruled
-         && (below->is_bare ? row->count < below->count && (below->count > 2 || heading->first == 2)
-                            : (row->is_bare ? 1 : row->count) < below->count);
+  if (line->size[0] == 0 || line->indent != row->indent || line->is_ruled)
+    return FALSE;
+  if (row->is_bare)
+    return line->count < row->count && (row->count > 2 || line->size[0] == 2);
+  return (line->is_bare ? 1 : line->count) < row->count;
 }
 
-/* If the block so far is only headings for @row, takes them out of it. */
+/* Takes the lines at the top of the block out of it, if @row shows that they are all headings. */
 static void
 take_headings (HpTable *self, const HpLine *row)
 {
   HpBlock *block = &self->block;
-  Heading headings[G_N_ELEMENTS (self->headings)];
 
+  if (block->n_rows == 0 || block->n_rows > MOST_HEADINGS || !is_heading (block->rows, row)
+      || !is_heading (&block->rows[block->n_rows - 1], row))
+    return;
   for (int i = 0; i < block->n_rows; i++)
-    if (block->n_rows > (int) G_N_ELEMENTS (headings) || !is_shorter (&block->rows[i], row, &headings[i]))
-      return;
-  for (int i = 0; i < block->n_rows; i++)
-    add_heading (self, headings[i]);
+    add_heading (self, &block->rows[i]);
   block->n_rows = 0;
 }
 
-static void
-add_row (HpTable *self, const HpLine *row)
-{
-  HpBlock *block = &self->block;
-  Heading heading;
-
-  /* Where one board has a heading, the next one's ends it. */
-  if (self->n_headings > 0 && block->n_rows > 2 && is_shorter (row, &block->rows[block->n_rows - 1], &heading))
-    {
-      end_block (self, NULL);
-      add_heading (self, heading);
-      return;
-    }
-
-  take_headings (self, row);
-  if (self->divider != 0)
-    hp_scanner_fail (self->scanner, self->divider,
-                     _ ("This line follows a whole board, but more rows follow it. Put a blank line between two "
-                        "boards, or take this line out of one."));
-  else if (hp_scanner_check_size (self->scanner, row->number, MAX (block->n_rows, 1), MAX (row->count - 1, 1)))
-    block->rows[block->n_rows++] = *row;
-}
-
-/* Under a size, a run of that many digits and letters is a row, with “a” for 10. */
+/* Under a size, a run of that many digits and letters is a row, with “a” for 10. Without digits, it might be 1. */
 static gboolean
-is_row_of_letters (HpTable *self, const HpLine *line)
+is_row_of_letters (const HpTable *self, const HpLine *line)
 {
-  const Heading *size;
+  const HpLine *size = &self->headings[MAX (self->n_headings - 1, 0)];
 
-  if (!line->is_bare || line->count < 3)
-    return FALSE;
-  take_headings (self, line);
-  if (self->n_headings == 0 || (self->block.n_rows > 0 && !self->block.rows->is_bare))
-    return FALSE;
-  size = &self->headings[self->n_headings - 1];
-  return !size->is_apart && (line->count == size->first || line->count == size->second)
+  return line->is_bare && line->count > 2 && self->n_headings > 0 && !size->is_apart
+         && (self->block.n_rows == 0 ? line->n_numbers > 0 : self->block.rows->is_bare)
+         && (line->count == size->size[0] || line->count == size->size[1])
          && !fits (size, self->block.n_rows, line->count);
-}
-
-static void
-refuse_titles (HpTable *self, const HpLine *title)
-{
-  hp_scanner_fail (self->scanner, title->number, _ ("“%s” is not a number, nor the start of any known format"),
-                   title->word);
-}
-
-static void
-add_title (HpTable *self, const HpLine *title)
-{
-  end_block (self, title);
-  self->pieces.has_titles = TRUE;
-  self->block.title = *title;
-  if (self->n_titles++ == 0)
-    self->first_title = *title;
-  if (self->n_titles > MOST_TITLES)
-    refuse_titles (self, &self->first_title);
 }
 
 void
 hp_table_add_line (HpTable *self, char *text)
 {
   HpBlock *block = &self->block;
-  int n_rows = block->n_rows;
+  HpLine *last = block->n_rows > 0 ? &block->rows[block->n_rows - 1] : NULL;
   HpLine line;
 
   hp_line_parse (&line, text, self->scanner);
   /* Dashes part boards, unless they are under the first row or under every row. */
   if (line.kind == HP_LINE_DASHES)
-    line.kind = n_rows < 2 || block->rows[n_rows - 2].is_ruled ? HP_LINE_RULE : HP_LINE_BLANK;
+    line.kind = block->n_rows < 2 || last[-1].is_ruled ? HP_LINE_RULE : HP_LINE_BLANK;
+  /* Where one board has a heading, the next one's ends it. */
+  if (self->n_headings > 0 && block->n_rows > 2 && is_heading (&line, last))
+    line.kind = HP_LINE_SIZE;
+  if (line.kind == HP_LINE_ROW || (line.kind == HP_LINE_TITLE && line.is_bare))
+    take_headings (self, &line);
 
-  if (line.kind == HP_LINE_ROW || (line.kind == HP_LINE_TITLE && is_row_of_letters (self, &line)))
-    add_row (self, &line);
-  else if (line.kind == HP_LINE_TITLE)
-    add_title (self, &line);
-  else if (line.kind == HP_LINE_BLANK || line.kind == HP_LINE_SIZE)
+  if (line.kind == HP_LINE_ROW || is_row_of_letters (self, &line))
     {
-      end_block (self, NULL);
-      block->title.kind = HP_LINE_BLANK;
-      if (line.kind == HP_LINE_SIZE)
-        add_heading (self, (Heading){ line.number, line.cells[0], line.cells[1] });
+      if (hp_scanner_check_size (self->scanner, line.number, MAX (block->n_rows, 1), MAX (line.count - 1, 1)))
+        block->rows[block->n_rows++] = line;
     }
-  else if (n_rows > 0)
-    {
-      block->rows[n_rows - 1].is_ruled |= line.kind == HP_LINE_RULE;
-      if (n_rows >= 3 && n_rows == block->rows->count && !block->rows[n_rows - 2].is_ruled)
-        self->divider = line.number;
-    }
+  else if (line.kind == HP_LINE_BLANK || line.kind == HP_LINE_SIZE || line.kind == HP_LINE_TITLE)
+    end_block (self, &line);
+  else if (last != NULL && line.kind == HP_LINE_RULE)
+    last->is_ruled = TRUE;
+  else if (last != NULL)
+    last->is_commented = TRUE;
   else if (line.kind == HP_LINE_COMMENT)
     {
-      self->pieces.has_titles = TRUE;
+      /* A comment between blocks belongs to the next board. */
+      end_pieces (self, 0);
       self->is_below_square = FALSE;
       for (int i = 0; i < self->n_headings; i++)
-        self->headings[i].is_followed = TRUE;
+        self->headings[i].is_commented = TRUE;
     }
 }
 
@@ -379,36 +257,25 @@ hp_table_end (HpTable *self)
 {
   const HpLine *title = &self->block.title;
 
-  end_block (self, NULL);
-  end_pieces (self);
-  /* The other formats give their own size. */
-  if (self->n_headings > 0 && !self->headings[self->n_headings - 1].is_apart && self->scanner->rest != NULL)
-    self->n_headings--;
-  settle_headings (self, NULL);
-
   /* A mistyped game id must not pass for a title. */
-  if (title->kind == HP_LINE_TITLE && title->count == 1 && g_ascii_isdigit (title->word[0])
+  if (self->block.n_rows == 0 && title->kind == HP_LINE_TITLE && title->count == 1 && g_ascii_isdigit (title->word[0])
       && title->word[strspn (title->word, G_CSET_DIGITS)] == 'x')
-    refuse_titles (self, title);
-  self->block.title.kind = HP_LINE_BLANK;
+    refuse_title (self, title);
+  end_block (self, &(HpLine){ HP_LINE_BLANK });
+  end_pieces (self, 0);
+  /* The other formats give their own size. */
+  for (int i = 0; i < self->n_headings; i++)
+    if (self->headings[i].is_apart || self->scanner->rest == NULL)
+      settle_heading (self, &self->headings[i], NULL, FALSE);
+  self->n_headings = self->n_titles = 0;
   return self->scanner->error == NULL;
 }
 
 void
-hp_table_finish (HpTable *self)
+hp_table_refuse (HpTable *self)
 {
-  /* If two uneven pieces are all there is, they need not make a square to be suspect. */
-  end_block (self, NULL);
-  if (count_boards (self) == 2 && has_bare_pieces (self) && self->pieces.height == 0)
-    refuse_pieces (self);
-  hp_table_end (self);
-  if (count_boards (self) == 0 && self->n_titles > 0)
-    refuse_titles (self, &self->first_title);
-  else if (count_boards (self) == 0)
+  if (self->first_title.number > 0)
+    refuse_title (self, &self->first_title);
+  else
     hp_scanner_fail (self->scanner, 1, _ ("There is no board in this text"));
-  else if (self->total.line != 0 && self->total.first != count_boards (self))
-    hp_scanner_fail (self->scanner, self->total.line,
-                     _ ("%d is neither the size of the board below nor the number of boards. Put “#” before it if it "
-                        "is a title."),
-                     self->total.first);
 }

@@ -11,12 +11,10 @@ HpTable *hp_table_new (HpScanner *scanner, GQueue *boards);
 
 /* Writes on @text. */
 void hp_table_add_line (HpTable *self, char *text);
-/* Says that another format follows. Returns: FALSE on failure. */
+/* Says that another format follows, or nothing. Returns: FALSE on failure. */
 gboolean hp_table_end (HpTable *self);
-/* Says that the text has ended. */
-void hp_table_finish (HpTable *self);
-/* Says that a board of any format has been taken from the queue. */
-void hp_table_count_board (HpTable *self);
+/* Fails with the reason why a text gave no board. */
+void hp_table_refuse (HpTable *self);
 
 /* Whether text that has begun to arrive may yet show that the last boards are pieces of one. */
 gboolean hp_table_is_in_doubt (const HpTable *self);
