@@ -204,6 +204,20 @@ cast_shadow (cairo_t *cr, const HpReading *board, GRand *rand)
     }
 }
 
+static void
+add_stain (cairo_t *cr, const HpReading *board, GRand *rand)
+{
+  double size = board->grid.height, pitch = size / board->grid.rows;
+  double x = g_rand_double_range (rand, pitch, size - pitch), y = g_rand_double_range (rand, pitch, size - pitch);
+  cairo_pattern_t *stain = cairo_pattern_create_radial (x, y, 0.3 * pitch, x, y, pitch);
+
+  cairo_pattern_add_color_stop_rgba (stain, 0, 0, 0, 0, 0.35);
+  cairo_pattern_add_color_stop_rgba (stain, 1, 0, 0, 0, 0);
+  cairo_set_source (cr, stain);
+  cairo_paint (cr);
+  cairo_pattern_destroy (stain);
+}
+
 /* Red takes a third of the pixel on its left, and blue of that on its right. */
 static void
 add_fringes (cairo_t *cr, const HpReading *board, GRand *rand)
@@ -258,6 +272,7 @@ static const Scene scenes[] = {
   { "/marks/oblong", 0xffffff, 0, 0, 0xffffff, KEEP_BY_RING, 0, .stretch = 0.3 },
   { "/marks/pencil", 0xe8e8e8, 0x202020, .keeping = KEEP_BY_PENCIL },
   { "/marks/pencil-in-shadow", 0xe8e8e8, 0x202020, .keeping = KEEP_BY_PENCIL, .spoil = cast_shadow, .may_doubt = 2 },
+  { "/marks/stain", 0xe8e8e8, 0x202020, .keeping = KEEP_BY_PENCIL, .spoil = add_stain, .may_doubt = N_BOARDS },
   { "/marks/fringes", 0xededed, 0x2e3436, 0, HIDES, .spoil = add_fringes },
   { "/marks/pointer", 0xe6e6e6, 0, 0, HIDES, .spoil = point_at_number, .may_doubt = N_BOARDS },
 };

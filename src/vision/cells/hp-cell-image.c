@@ -222,6 +222,7 @@ measure_corners (HpCellImage *self, const HpPatch *patch)
 {
   HpBox inside = hp_patch_get_middle (patch, INSIDE, INSIDE);
   int width = MAX ((int) (CORNER_SIZE * patch->width), 1), height = MAX ((int) (CORNER_SIZE * patch->height), 1);
+  int bends = 0;
 
   for (int corner = 0; corner < 4; corner++)
     {
@@ -231,9 +232,16 @@ measure_corners (HpCellImage *self, const HpPatch *patch)
 
       for (int y = top; y < top + height; y++)
         for (int x = left; x < left + width; x++)
-          counts[hp_rgb_get_grey (patch->rgb[y * patch->width + x])]++;
+          {
+            const guint32 *pixel = &patch->rgb[y * patch->width + x];
+            int grey = hp_rgb_get_grey (*pixel), step = MIN (inside.left, inside.top) * (patch->width + 1);
+
+            counts[grey]++;
+            bends += ABS (hp_rgb_get_grey (pixel[-step]) + hp_rgb_get_grey (pixel[step]) - 2 * grey);
+          }
       self->corners[corner] = hp_find_median (counts, width * height);
     }
+  self->grain = bends / (4 * width * height);
 }
 
 static gboolean

@@ -11,6 +11,7 @@ typedef struct
   guint32 fill_rgb;
   int fill;          /* grey, 0 to 255 */
   guint8 corners[4]; /* the grey near each, in reading order */
+  int grain;         /* by how many grey levels the corners stray from a smooth slope */
   int contrast;      /* between fill and ink */
   double redness;    /* of the ink: 0 for grey, 1 for pure red */
   gboolean has_dark_ink;

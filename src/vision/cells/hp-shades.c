@@ -9,6 +9,9 @@
 #define DEEP 0.5
 /* What the corners of a cell fail to tell of the light in its middle. */
 #define STRAY_LIGHT 0.16
+/* As shares of its darkening, a stain fades by more than the first, and has less grain than the second. */
+#define STAIN_FADING 0.3
+#define STAIN_GRAIN 0.22
 
 /* Chromas, of 255: that of the palest highlights, that of a stain or cast on paper, and more than slate or navy has. */
 #define COLOURED 24
@@ -145,6 +148,15 @@ find_plain (const HpCellImage *const *cells, int count)
   return plain;
 }
 
+static int
+get_corner_range (const HpCellImage *cell)
+{
+  const guint8 *corners = cell->corners;
+
+  return MAX (MAX (corners[0], corners[1]), MAX (corners[2], corners[3]))
+         - MIN (MIN (corners[0], corners[1]), MIN (corners[2], corners[3]));
+}
+
 /* A pointer spoils the corners of one cell, and a shadow those of more. */
 static gboolean
 is_unevenly_lit (const HpCellImage *const *cells, int count)
@@ -152,13 +164,7 @@ is_unevenly_lit (const HpCellImage *const *cells, int count)
   int uneven = 0;
 
   for (int i = 0; i < count; i++)
-    {
-      const guint8 *corners = cells[i]->corners;
-      int darkest = MIN (MIN (corners[0], corners[1]), MIN (corners[2], corners[3]));
-      int lightest = MAX (MAX (corners[0], corners[1]), MAX (corners[2], corners[3]));
-
-      uneven += !cells[i]->is_tagged && !cells[i]->is_circled && lightest - darkest > UNEVEN;
-    }
+    uneven += !cells[i]->is_tagged && !cells[i]->is_circled && get_corner_range (cells[i]) > UNEVEN;
   return uneven > 1;
 }
 
@@ -196,6 +202,19 @@ get_local_depth (const Board *board, int cell)
   return (double) (paper - board->cells[cell]->fill) * board->plain.fill / MAX (paper, 1) / board->plain.contrast;
 }
 
+/* A stain or a small shadow fades smoothly towards some corner. Paint is even or in strokes. */
+static gboolean
+is_stained (const HpCellImage *cell, const Plain *plain)
+{
+  int darkening = plain->fill - cell->fill, lightest = 0;
+
+  for (int corner = 0; corner < 4; corner++)
+    lightest = MAX (lightest, cell->corners[corner]);
+  /* A ring would pass for grain. */
+  return lightest - cell->fill > STAIN_FADING * darkening
+         && (cell->is_circled || cell->grain < STAIN_GRAIN * darkening);
+}
+
 static HpShadeKind
 classify_ink (const Board *board, const HpCellImage *cell)
 {
@@ -228,10 +247,15 @@ classify_grey (const Board *board, int index, double depth, gboolean is_deep)
 
   if (plain->has_dark_ink && cell->fill > plain->fill)
     return depth < TINTED || board->is_unevenly_lit ? HP_SHADE_PLAIN : HP_SHADE_WHITER;
-  if (is_deep)
+  /* However deep a shadow is, its number is darker still. */
+  if (is_deep && !(cell->has_dark_ink && hp_cell_image_shows_number (cell)))
     return HP_SHADE_DARK;
   if (board->is_unevenly_lit && local_depth < STRAY_LIGHT)
     return depth < GREY || local_depth < TINTED ? HP_SHADE_PLAIN : HP_SHADE_SHADOWED;
+  if (board->is_unevenly_lit && depth >= LIGHT_GREY && is_stained (cell, plain))
+    return HP_SHADE_SHADOWED;
+  if (is_deep)
+    return HP_SHADE_DARK;
   /* A dark board has little room below its fill. */
   if (depth >= GREY || (depth >= TINTED && 2 * cell->fill < plain->fill))
     return HP_SHADE_GREY;

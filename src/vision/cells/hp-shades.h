@@ -9,7 +9,7 @@ typedef enum
   HP_SHADE_DARK,        /* grey or dull, and deep */
   HP_SHADE_GREY,        /* as deep as pencil */
   HP_SHADE_LIGHT_GREY,  /* as deep as the lightest paint, or the heaviest highlight */
-  HP_SHADE_SHADOWED,    /* as deep as pencil, but the paper beside it is nearly so */
+  HP_SHADE_SHADOWED,    /* as deep as pencil, but like a shadow or a stain */
   HP_SHADE_TINT,        /* a light colour, or a hint of grey */
   HP_SHADE_DEEP_COLOUR, /* vivid and deep */
   HP_SHADE_RED,
