@@ -19,6 +19,11 @@
     <value nick="smooth" value="0"/>
     <value nick="instant" value="1"/>
   </enum>
+  <enum id="io.github.hitori_pilot.HitoriPilot.Difficulty">
+    <value nick="easy" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="hard" value="2"/>
+  </enum>
 
   <schema id="io.github.hitori_pilot.HitoriPilot" path="/io/github/hitori_pilot/HitoriPilot/">
     <key name="algorithm" enum="io.github.hitori_pilot.HitoriPilot.Algorithm">
@@ -55,8 +60,30 @@
       <default>false</default>
       <summary>Whether to draw over the real game</summary>
     </key>
+    <key name="puzzle-width" type="i">
+      <range min="4" max="50"/>
+      <default>8</default>
+      <summary>The columns of a new puzzle</summary>
+    </key>
+    <key name="puzzle-height" type="i">
+      <range min="4" max="50"/>
+      <default>8</default>
+      <summary>The rows of a new puzzle</summary>
+    </key>
+    <key name="puzzle-difficulty" enum="io.github.hitori_pilot.HitoriPilot.Difficulty">
+      <default>"medium"</default>
+      <summary>How hard a new puzzle is</summary>
+    </key>
+    <key name="clean-board" type="b">
+      <default>false</default>
+      <summary>Whether a board from the screen or a picture is drawn without that picture</summary>
+    </key>
+    <key name="side-panel" type="b">
+      <default>true</default>
+      <summary>Whether a wide window shows the side panel</summary>
+    </key>
     <key name="window-size" type="(ii)">
-      <default>(880, 720)</default>
+      <default>(880, 780)</default>
       <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -7,14 +7,17 @@
     <file>chart-row.ui</file>
     <file>example.png</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>hint-bar.ui</file>
     <file>playback-bar.ui</file>
     <file>preferences.ui</file>
+    <file>search-progress.ui</file>
     <file>side-pane.ui</file>
     <file>start-page.ui</file>
     <file>step-list.ui</file>
     <file>style.css</file>
     <file>tally.ui</file>
     <file>target-button.ui</file>
+    <file>toolbar.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/hitori_pilot/HitoriPilot/icons/scalable">

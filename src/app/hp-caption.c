@@ -1,21 +1,53 @@
 #include "hp-caption.h"
 
 #include "hp-duration.h"
+#include "hp-marks.h"
 
 #include <glib/gi18n.h>
+
+static int
+count_blanks (const HpPosition *position)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < hp_board_count_cells (position->board); cell++)
+    count += position->board->values[cell] == HP_BLANK && position->marks[cell] == HP_MARK_OPEN;
+  return count;
+}
+
+static char *
+describe_hand_play (const HpPosition *position)
+{
+  HpBreach breach = hp_marks_find_breaches (position->board, position->marks, NULL);
+  g_autofree char *rule = breach.kind != HP_BREACH_NONE ? hp_breach_describe (&breach, position->board) : NULL;
+
+  if (rule != NULL)
+    /* Translators: this only ends the sentence that names a broken rule. */
+    return g_strdup_printf (C_ ("broken rule", "%s."), rule);
+  return g_strdup (_ ("Click a cell to paint it, and right-click to keep it. No number may stay twice in a line."));
+}
 
 static char *
 describe_board (HpDocument *document)
 {
   const HpTarget *target = hp_document_get_target (document);
+  const HpPosition *position = hp_document_get_position (document);
   const HpReading *reading = hp_document_get_reading (document);
   int doubts = reading != NULL ? hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) : 0;
 
-  if (hp_document_get_position (document) == NULL)
+  if (position == NULL)
     return g_strdup (
         target != NULL
             ? _ ("No board is in sight. Bring it into view, or choose another window.")
             : _ ("If this picture shows a whole board, drag the four handles onto the corners of its grid."));
+  if (doubts == 0 && hp_position_is_solved (position))
+    return g_strdup (_ ("Solved. Well done!"));
+  if (hp_document_get_hint_fate (document) == HP_HINT_FATE_FOLLOWED)
+    return g_strdup (_ ("That is the move. Ask for another hint when you want one."));
+  if (hp_document_is_played_by_hand (document) && doubts == 0)
+    return describe_hand_play (position);
+  if (hp_document_get_hint_fate (document) == HP_HINT_FATE_OUTDATED)
+    return g_strdup (_ ("The board has changed. Ask for another hint when you want one."));
   if (doubts > 0)
     return g_strdup_printf (ngettext ("%d number is doubtful and marked “?”. To correct it, click it and type.",
                                       "%d numbers are doubtful and marked “?”. To correct one, click it and type.",
@@ -23,14 +55,15 @@ describe_board (HpDocument *document)
                             doubts);
   if (target != NULL && target->game == NULL)
     return g_strdup (_ ("This is no game that Hitori Pilot knows, so the board can be solved but is never clicked."));
+  if (reading == NULL && count_blanks (position) > 0)
+    return g_strdup (_ ("Type the numbers row by row. The cursor moves on by itself, or with Space."));
   return g_strdup (_ ("To correct a number, click it and type."));
 }
 
-/* Only numbers that were read from pixels can have been misread. */
+/* Only numbers that were read from pixels can have been misread. @suspects: (nullable) */
 static char *
-describe_unsolvable (HpDocument *document)
+describe_unsolvable (HpDocument *document, const GArray *suspects)
 {
-  const GArray *suspects = hp_document_get_suspects (document);
   gboolean was_read = hp_document_get_reading (document) != NULL;
   const char *advice = was_read ? _ ("A number may be misread.") : NULL;
 
@@ -43,45 +76,35 @@ describe_unsolvable (HpDocument *document)
 }
 
 static char *
-describe_status (HpDocument *document)
+describe_outcome (HpDocument *document, HpSearch *search)
 {
-  g_autofree char *time = hp_format_duration (hp_document_get_microseconds (document));
-  const HpHint *hint = hp_document_get_hint (document);
+  g_autofree char *time = hp_format_duration (hp_search_get_microseconds (search));
 
-  switch (hp_document_get_status (document))
+  switch (hp_search_get_state (search))
     {
-    case HP_STATUS_SOLVING:
-    case HP_STATUS_FINDING_HINT:
+    case HP_SEARCH_RUNNING:
       return g_strdup (_ ("Thinking…"));
-    case HP_STATUS_SOLVED:
+    case HP_SEARCH_SOLVED:
       return g_strdup_printf (_ ("Solved in %s."), time);
-    case HP_STATUS_UNSOLVABLE:
-      return describe_unsolvable (document);
-    case HP_STATUS_TIMED_OUT:
+    case HP_SEARCH_UNSOLVABLE:
+      return describe_unsolvable (document, hp_search_get_suspects (search));
+    case HP_SEARCH_TIMED_OUT:
       return g_strdup_printf (_ ("The algorithm gave up after %s. Try another one."), time);
-    case HP_STATUS_HINT_FOUND:
-      return hint->kind == HP_HINT_UNSOLVABLE ? describe_unsolvable (document) : g_strdup (hint->text);
-    case HP_STATUS_HINT_FOLLOWED:
-      return g_strdup (_ ("That is the move. Ask for another hint when you want one."));
-    case HP_STATUS_HINT_OUTDATED:
-      return g_strdup (_ ("The board has changed. Ask for another hint when you want one."));
-    case HP_STATUS_SOLVED_BY_PERSON:
-      return g_strdup (_ ("The board is solved."));
-    case HP_STATUS_CLICKING:
+    case HP_SEARCH_CLICKING:
       return g_strdup (_ ("Clicking the solution."));
-    case HP_STATUS_WON:
+    case HP_SEARCH_WON:
       return g_strdup_printf (_ ("Won in %s."), time);
-    case HP_STATUS_NONE:
-    case HP_STATUS_FAILED:
+    case HP_SEARCH_FAILED:
+    case HP_SEARCH_NOT_WON:
     default:
       return describe_board (document);
     }
 }
 
-char *
-hp_caption_from_document (HpDocument *document)
+static char *
+describe_search (HpDocument *document, HpSearch *search)
 {
-  HpPlayback *playback = hp_document_get_playback (document);
+  HpPlayback *playback = hp_search_get_playback (search);
   const HpTrace *trace = playback != NULL ? hp_playback_get_trace (playback) : NULL;
 
   if (trace != NULL && hp_playback_get_position (playback) == 0)
@@ -89,8 +112,101 @@ hp_caption_from_document (HpDocument *document)
   if (trace != NULL && hp_playback_get_step (playback) >= 0)
     return hp_trace_describe_step (trace, hp_playback_get_step (playback));
 
-  g_autofree char *status = describe_status (document);
-  return g_strjoin (" ", status,
+  g_autofree char *outcome = describe_outcome (document, search);
+  return g_strjoin (" ", outcome,
                     trace != NULL && hp_trace_is_truncated (trace) ? _ ("Only the first steps were recorded.") : NULL,
                     NULL);
+}
+
+static char *
+describe_place (const HpHint *hint)
+{
+  g_autofree char *place = NULL;
+
+  if (hint->first_row == hint->last_row)
+    place = g_strdup_printf (_ ("Look at row %d."), hint->first_row + 1);
+  else if (hint->first_col == hint->last_col)
+    place = g_strdup_printf (_ ("Look at column %d."), hint->first_col + 1);
+  else
+    place = g_strdup_printf (_ ("Look at rows %d to %d, columns %d to %d."), hint->first_row + 1, hint->last_row + 1,
+                             hint->first_col + 1, hint->last_col + 1);
+  if (hint->kind == HP_HINT_TAKE_BACK)
+    return g_strjoin (" ", _ ("One of your marks is wrong."), place, _ ("Press Hint again to see which."), NULL);
+  return g_strjoin (" ", place, _ ("Press Hint again for the technique."), NULL);
+}
+
+static char *
+describe_technique (const HpHint *hint, const HpBoard *board)
+{
+  int row = hint->cell / board->cols + 1;
+  int col = hint->cell % board->cols + 1;
+  g_autofree char *task = NULL;
+
+  if (hint->kind == HP_HINT_TAKE_BACK)
+    task = g_strdup_printf (_ ("See what your mark on row %d, column %d leads to."), row, col);
+  else if (hint->chain->len > 0)
+    task = g_strdup_printf (hint->kind == HP_HINT_KEEP
+                                ? _ ("What-if: suppose that row %d, column %d is painted, and follow the rules.")
+                                : _ ("What-if: suppose that row %d, column %d stays, and follow the rules."),
+                            row, col);
+  else if (hint->because->len > 0)
+    task = g_strdup_printf (_ ("Try the technique “%s” on the marked cells."), hint->title);
+  else
+    task = g_strdup (_ ("No technique applies here, so it takes a guess."));
+  return g_strjoin (" ", task, _ ("Press Hint again for the move."), NULL);
+}
+
+static char *
+describe_hint (HpDocument *document, HpStagedHint *staged)
+{
+  const HpHint *hint = hp_staged_hint_get_hint (staged);
+  guint link = hp_staged_hint_get_link (staged);
+
+  if (hint == NULL)
+    return g_strdup (_ ("Thinking…"));
+  if (hint->kind == HP_HINT_UNSOLVABLE)
+    return describe_unsolvable (document, NULL);
+  if (hint->kind == HP_HINT_SOLVED)
+    return g_strdup (_ ("Solved. Well done!"));
+  if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_WHERE)
+    return describe_place (hint);
+  if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_TECHNIQUE)
+    return describe_technique (hint, hp_document_get_position (document)->board);
+  if (link <= hint->chain->len)
+    return g_strdup (g_array_index (hint->chain, HpHintLink, link - 1).text);
+  return g_strdup (hint->text);
+}
+
+static char *
+describe_check (HpDocument *document, HpCheck *check)
+{
+  if (hp_check_is_running (check))
+    return g_strdup (_ ("Thinking…"));
+  if (hp_check_get_verdict (check) == HP_VERDICT_NONE)
+    return describe_unsolvable (document, NULL);
+  if (hp_check_get_verdict (check) == HP_VERDICT_TIMEOUT)
+    return g_strdup (_ ("The board could not be checked in the time allowed."));
+
+  guint count = hp_check_count_mistakes (check);
+  if (count == 0)
+    return g_strdup (hp_position_is_solved (hp_document_get_position (document)) ? _ ("Solved. Well done!")
+                                                                                 : _ ("No mistakes so far."));
+  if (hp_check_is_revealed (check))
+    return g_strdup_printf (
+        ngettext ("%u mistake, crossed out on the board.", "%u mistakes, crossed out on the board.", count), count);
+  return g_strdup_printf (
+      ngettext ("%u mistake. Press Check again to see it.", "%u mistakes. Press Check again to see them.", count),
+      count);
+}
+
+char *
+hp_caption_from_document (HpDocument *document)
+{
+  if (hp_document_get_search (document) != NULL)
+    return describe_search (document, hp_document_get_search (document));
+  if (hp_document_get_hint (document) != NULL)
+    return describe_hint (document, hp_document_get_hint (document));
+  if (hp_document_get_check (document) != NULL)
+    return describe_check (document, hp_document_get_check (document));
+  return describe_board (document);
 }

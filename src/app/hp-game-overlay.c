@@ -17,12 +17,12 @@ struct _HpGameOverlay
 
 G_DEFINE_FINAL_TYPE (HpGameOverlay, hp_game_overlay, G_TYPE_OBJECT)
 
-/* A bubble of text along the top or bottom edge of the window. */
+/* A bubble of text above or below the board. If neither has the room, the text is in our own window alone. */
 static void
-draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double width, double height, gboolean at_top)
+draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double width, double height)
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
-  double pixels = CLAMP (width / 34, 10, 26);
+  double pixels = CLAMP (width / 34, 10, 16);
   double padding = pixels / 2;
   int text_height;
 
@@ -33,7 +33,14 @@ draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double wi
   pango_layout_get_pixel_size (layout, NULL, &text_height);
 
   double bubble_height = text_height + padding;
-  double top = at_top ? padding / 2 : height - bubble_height - padding / 2;
+  const HpGrid *board = &drawing->layout.box;
+  double top = board->y + board->height + padding / 2;
+
+  if (top + bubble_height > height)
+    top = board->y - padding / 2 - bubble_height;
+  if (top < 0)
+    return;
+
   hp_trace_rounded_rectangle (cr, &(cairo_rectangle_t){ padding, top, width - 2 * padding, bubble_height }, padding);
   gdk_cairo_set_source_rgba (cr, &drawing->palette.ink);
   cairo_fill (cr);
@@ -46,10 +53,9 @@ static cairo_surface_t *
 draw (HpGameOverlay *self, HpDocument *document)
 {
   const HpBoard *board = hp_document_get_position (document)->board;
-  const HpHint *hint = hp_document_get_hint (document);
   int width = cairo_image_surface_get_width (hp_document_get_picture (document));
   int height = cairo_image_surface_get_height (hp_document_get_picture (document));
-  g_autofree guint16 *notes = hp_notes_from_document (document);
+  g_autofree HpNote *notes = hp_notes_from_document (document);
   HpDrawing drawing = {
     board,      notes, hp_layout_at (&hp_document_get_reading (document)->grid), hp_palette_for_game (), HP_GROUND_GAME,
     self->text, -1,
@@ -58,11 +64,11 @@ draw (HpGameOverlay *self, HpDocument *document)
   cairo_t *cr = cairo_create (picture);
 
   hp_draw_board (cr, &drawing);
-  if (hint != NULL)
+  if (hp_document_get_hint (document) != NULL)
     {
       g_autofree char *caption = hp_caption_from_document (document);
 
-      draw_caption (cr, &drawing, caption, width, height, hint->cell >= hp_board_count_cells (board) / 2);
+      draw_caption (cr, &drawing, caption, width, height);
     }
   cairo_destroy (cr);
   return picture;

@@ -70,7 +70,11 @@ read_text (HpLoader *self, GCancellable *cancellable, GError **error)
   g_autoptr (HpPuzzle) puzzle = g_new0 (HpPuzzle, 1);
 
   puzzle->board = hp_board_stream_next (self->text, &puzzle->given, cancellable, error);
-  return puzzle->board != NULL ? g_steal_pointer (&puzzle) : NULL;
+  if (puzzle->board == NULL)
+    return NULL;
+
+  puzzle->marks = g_memdup2 (hp_board_stream_get_marks (self->text), (guint) hp_board_count_cells (puzzle->board));
+  return g_steal_pointer (&puzzle);
 }
 
 static void

@@ -21,5 +21,6 @@ hp_puzzle_free (HpPuzzle *self)
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_free (self->given);
+  g_free (self->marks);
   g_free (self);
 }

@@ -12,6 +12,7 @@ typedef struct
   cairo_surface_t *picture; /* NULL for text */
   HpReading *reading;       /* NULL for text */
   double scale;             /* pixels to a unit of the file, such as a PDF's point, before any cropping */
+  guint8 *marks;            /* (nullable): an HpMark a cell, from a file that holds work in progress */
   guint page;               /* of a PDF, from 1; else 0 */
 } HpPuzzle;
 

@@ -24,7 +24,7 @@ struct _HpPlayController
 
   /* The player may be ahead of the watcher, so its plan waits here for its board. */
   HpReading *planned;
-  HpPlayback *plan;
+  HpSearch *plan;
 };
 
 enum
@@ -99,45 +99,28 @@ hp_play_controller_prolong (HpPlayController *self)
   turn_off_after (self, NOTICE_MILLISECONDS);
 }
 
-/* Returns: (transfer none) (nullable): the document on show, if the plan is for its board. */
-static HpDocument *
-get_planned_document (HpPlayController *self)
+static void
+show_plan (HpPlayController *self)
 {
   HpDocument *document = hp_watcher_get_document (self->watcher);
   const HpReading *reading = document != NULL ? hp_document_get_reading (document) : NULL;
 
-  return reading != NULL && self->planned != NULL && hp_readings_show_one_board (reading, self->planned) ? document
-                                                                                                         : NULL;
-}
-
-static void
-show_plan (HpPlayController *self)
-{
-  HpDocument *document = get_planned_document (self);
-
-  if (document != NULL && hp_document_get_playback (document) != self->plan)
-    hp_document_show_plan (document, self->plan);
+  if (reading != NULL && self->planned != NULL && hp_readings_show_one_board (reading, self->planned))
+    hp_document_show_search (document, self->plan);
 }
 
 static void
 show_aim (HpPlayController *self, int cell)
 {
-  HpDocument *document = get_planned_document (self);
-
-  if (document == NULL)
-    return;
-  hp_playback_seek (self->plan, G_MAXINT);
-  hp_document_show_aim (document, cell);
+  if (self->plan != NULL)
+    hp_search_set_aim (self->plan, cell);
 }
 
-/* @seconds: as for hp_document_end_plan(). */
 static void
-end_plan (HpPlayController *self, double seconds)
+end_plan (HpPlayController *self, gboolean won, double seconds)
 {
-  HpDocument *document = get_planned_document (self);
-
-  if (document != NULL)
-    hp_document_end_plan (document, seconds);
+  if (self->plan != NULL)
+    hp_search_end_play (self->plan, won, seconds);
   g_clear_pointer (&self->planned, hp_reading_unref);
   g_clear_object (&self->plan);
 }
@@ -147,15 +130,16 @@ set_plan (HpPlayController *self, const HpPlayProgress *progress)
 {
   const HpGrid *grid = &progress->reading->grid;
 
-  end_plan (self, -1);
+  end_plan (self, FALSE, 0);
   /* It may rest on numbers that the person has just corrected. */
   if (g_cancellable_is_cancelled (self->stop))
     return;
 
-  self->planned = hp_reading_ref (progress->reading);
-  self->plan = hp_playback_new (grid->rows, grid->cols, progress->trace, progress->painted);
+  g_autoptr (HpPlayback) playback = hp_playback_new (grid->rows, grid->cols, progress->trace, progress->painted);
   if (self->options.show_time > 0)
-    hp_playback_play (self->plan, self->options.show_time);
+    hp_playback_play (playback, self->options.show_time);
+  self->planned = hp_reading_ref (progress->reading);
+  self->plan = hp_search_new_for_play (playback);
   show_plan (self);
 }
 
@@ -187,7 +171,7 @@ progress_cb (gconstpointer data, gpointer user_data)
       break;
     case HP_PLAY_FINISHED:
     default:
-      end_plan (self, progress->result == HP_RESULT_WON ? progress->seconds : -1);
+      end_plan (self, progress->result == HP_RESULT_WON, progress->seconds);
       if (progress->result == HP_RESULT_WON)
         g_signal_emit (self, signals[GAME_WON], 0, progress->seconds);
       break;
@@ -203,7 +187,7 @@ finish (HpPlayController *self, const GError *error)
   gboolean escaped = g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED);
 
   g_clear_object (&self->stop);
-  end_plan (self, -1);
+  end_plan (self, FALSE, 0);
   set_state (self, was_stopped || escaped ? HP_PLAY_STATE_OFF : HP_PLAY_STATE_JUST_ENDED);
   turn_off_after (self, stepped_in ? REACH_MILLISECONDS : NOTICE_MILLISECONDS);
   if (error != NULL && !was_stopped)
@@ -275,7 +259,7 @@ void
 hp_play_controller_stop (HpPlayController *self)
 {
   g_cancellable_cancel (self->stop);
-  end_plan (self, -1);
+  end_plan (self, FALSE, 0);
   if (self->state == HP_PLAY_STATE_STARTING)
     hp_watcher_cancel_detecting (self->watcher);
   else if (self->state == HP_PLAY_STATE_JUST_ENDED)
@@ -330,5 +314,5 @@ hp_play_controller_init (HpPlayController *self)
 {
   /* The player must not go on clicking for numbers that the person has just rejected. */
   self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);
-  g_signal_group_connect_swapped (self->document_signals, "corrected", G_CALLBACK (hp_play_controller_stop), self);
+  g_signal_group_connect_swapped (self->document_signals, "edited", G_CALLBACK (hp_play_controller_stop), self);
 }

@@ -1,6 +1,5 @@
 #include "hp-session.h"
 
-#include "hp-file-tasks.h"
 #include "hp-solver-tasks.h"
 
 #include <glib/gi18n.h>
@@ -9,14 +8,15 @@ struct _HpSession
 {
   GObject parent_instance;
 
+  HpOpener *opener;
+  HpUnfinished *unfinished;
   HpWatcher *watcher;
   HpPlayController *play_controller;
   gboolean polls;
 
   GPtrArray *pages; /* of HpDocument */
   guint page;
-  char *opening_title;
-  GCancellable *opening;
+  gboolean has_set_aside;
 
   HpDocument *document;
   GSignalGroup *document_signals;
@@ -42,6 +42,7 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint document_changed_signal;
+static guint set_aside_signal;
 
 G_DEFINE_FINAL_TYPE (HpSession, hp_session, G_TYPE_OBJECT)
 G_DEFINE_QUARK (hp - session - error - quark, hp_session_error)
@@ -50,6 +51,12 @@ HpDocument *
 hp_session_get_document (HpSession *self)
 {
   return self->document;
+}
+
+HpOpener *
+hp_session_get_opener (HpSession *self)
+{
+  return self->opener;
 }
 
 HpWatcher *
@@ -110,12 +117,28 @@ update_document (HpSession *self)
   else if (self->pages->len > 0)
     document = self->pages->pdata[self->page];
 
-  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && self->opening == NULL);
+  gboolean sets_aside = hp_unfinished_contains (self->unfinished, self->document)
+                        && !g_ptr_array_find (self->pages, self->document, NULL);
+
+  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener));
+  if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
+    hp_unfinished_update (self->unfinished, self->document);
   if (!g_set_object (&self->document, document))
     return;
+
+  self->has_set_aside = sets_aside;
   g_signal_group_set_target (self->document_signals, document);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DOCUMENT]);
   emit_document_changed (self);
+  if (sets_aside)
+    g_signal_emit (self, set_aside_signal, 0);
+}
+
+static void
+edited_cb (HpSession *self)
+{
+  clear_error (self);
+  hp_unfinished_update (self->unfinished, self->document);
 }
 
 static void
@@ -135,81 +158,36 @@ begin_request (HpSession *self)
 {
   hp_play_controller_stop (self->play_controller);
   hp_watcher_cancel_detecting (self->watcher);
-  hp_cancel (&self->opening);
+  hp_opener_cancel (self->opener);
   clear_error (self);
 }
 
 static void
-show_loaded (HpSession *self, const HpLoaded *loaded)
+show_pages (HpSession *self, GPtrArray *documents)
 {
   g_ptr_array_set_size (self->pages, 0);
   self->page = 0;
-  for (guint i = 0; i < loaded->puzzles->len; i++)
-    g_ptr_array_add (self->pages, hp_document_new (self->opening_title, loaded->puzzles->pdata[i]));
-  if (loaded->puzzles->len == 0)
-    g_ptr_array_add (self->pages, hp_document_new (self->opening_title, &(HpPuzzle){ .picture = loaded->picture }));
-
-  if (loaded->error == NULL && loaded->n_found > loaded->puzzles->len)
-    {
-      g_autofree char *message = g_strdup_printf (_ ("Only the first %u of this file’s %u boards are shown."),
-                                                  loaded->puzzles->len, loaded->n_found);
-
-      refuse (self, HP_SESSION_ERROR_TOO_MANY, message);
-    }
-  else
-    hp_session_set_error (self, loaded->error);
+  for (guint i = 0; i < documents->len; i++)
+    g_ptr_array_add (self->pages, g_object_ref (documents->pdata[i]));
+  hp_watcher_stop (self->watcher);
+  update_document (self);
 }
 
 static void
-loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+opened_cb (HpSession *self, GPtrArray *documents, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HpLoaded) loaded = hp_load_finish (result, &error);
-  HpSession *self = data;
-
-  if (hp_error_is_cancelled (error))
-    return;
-
-  g_clear_object (&self->opening);
-  if (loaded != NULL)
-    {
-      show_loaded (self, loaded);
-      hp_watcher_stop (self->watcher);
-    }
+  hp_session_set_error (self, error);
+  if (documents != NULL)
+    show_pages (self, documents);
   else
-    hp_session_set_error (self, error);
-  update_document (self);
+    update_document (self);
 }
 
 void
 hp_session_open (HpSession *self, gpointer input, const char *title)
 {
   begin_request (self);
-  g_free (self->opening_title);
-  self->opening_title = g_strdup (title);
-  hp_load_async (input, title, hp_screen_get_reader (hp_watcher_get_screen (self->watcher)),
-                 hp_cancel_and_renew (&self->opening), loaded_cb, self);
-  update_document (self);
-}
-
-static void
-corners_read_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HpReading) reading = hp_read_corners_finish (result, &error);
-  HpSession *self = data;
-
-  if (hp_error_is_cancelled (error))
-    return;
-
-  g_clear_object (&self->opening);
-  hp_session_set_error (self, error);
-  if (reading == NULL)
-    return;
-
-  g_autoptr (HpDocument) unread = self->pages->pdata[self->page];
-  self->pages->pdata[self->page] = hp_document_new (
-      hp_document_get_title (unread), &(HpPuzzle){ .picture = hp_document_get_picture (unread), .reading = reading });
+  hp_opener_load (self->opener, input, title);
   update_document (self);
 }
 
@@ -219,9 +197,62 @@ hp_session_read_corners (HpSession *self, const HpPoint corners[4])
   g_return_if_fail (self->pages->len == 1 && hp_document_get_picture (self->document) != NULL);
 
   begin_request (self);
-  hp_read_corners_async (hp_screen_get_reader (hp_watcher_get_screen (self->watcher)),
-                         hp_document_get_picture (self->document), corners, hp_cancel_and_renew (&self->opening),
-                         corners_read_cb, self);
+  hp_opener_read_corners (self->opener, self->document, corners);
+}
+
+void
+hp_session_deal (HpSession *self, int rows, int cols, HpDifficulty difficulty)
+{
+  begin_request (self);
+  hp_opener_deal (self->opener, rows, cols, difficulty);
+  update_document (self);
+}
+
+void
+hp_session_open_blank (HpSession *self, int rows, int cols)
+{
+  g_autoptr (HpBoard) board = hp_board_new (rows, cols, NULL);
+  g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func (g_object_unref);
+
+  begin_request (self);
+  g_ptr_array_add (documents, hp_document_new (_ ("Your Board"), &(HpPuzzle){ board }));
+  show_pages (self, documents);
+}
+
+gboolean
+hp_session_can_resume (HpSession *self)
+{
+  GPtrArray *unfinished = hp_unfinished_get_documents (self->unfinished);
+
+  for (guint i = 0; i < unfinished->len; i++)
+    if (!g_ptr_array_find (self->pages, unfinished->pdata[i], NULL))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+hp_session_has_set_aside (HpSession *self)
+{
+  return self->has_set_aside;
+}
+
+void
+hp_session_resume (HpSession *self)
+{
+  begin_request (self);
+  show_pages (self, hp_unfinished_get_documents (self->unfinished));
+}
+
+gboolean
+hp_session_cancel (HpSession *self)
+{
+  if (hp_play_controller_get_state (self->play_controller) == HP_PLAY_STATE_OFF && !hp_opener_is_busy (self->opener)
+      && self->error == NULL)
+    return self->document != NULL && hp_document_dismiss (self->document);
+
+  begin_request (self);
+  update_document (self);
+  return TRUE;
 }
 
 void
@@ -263,7 +294,7 @@ carry_out (const Request *request)
   if (request->solver != NULL)
     hp_document_solve (document, request->solver, request->animate);
   else if (request->wants_hint)
-    hp_document_find_hint (document, request->timeout);
+    hp_document_hint (document, request->timeout);
 }
 
 static void
@@ -306,7 +337,7 @@ hp_session_detect (HpSession *self)
 {
   begin_request (self);
   if (self->document != NULL && hp_document_get_target (self->document) != NULL)
-    hp_document_clear (self->document);
+    hp_document_dismiss (self->document);
   detect_for (self, &(Request){ self });
 }
 
@@ -324,7 +355,7 @@ hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate)
 }
 
 void
-hp_session_find_hint (HpSession *self, double timeout)
+hp_session_hint (HpSession *self, double timeout)
 {
   act_on_document (self, &(Request){ self, .wants_hint = TRUE, .timeout = timeout });
 }
@@ -358,18 +389,22 @@ play_ended_cb (HpSession *self, const GError *error)
 }
 
 HpSession *
-hp_session_new (HpDesktop *desktop, gboolean polls)
+hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished)
 {
   HpSession *self = g_object_new (HP_TYPE_SESSION, NULL);
 
   self->polls = polls;
   self->watcher = hp_watcher_new (desktop);
   self->play_controller = hp_play_controller_new (self->watcher);
+  self->opener = hp_opener_new (hp_screen_get_reader (hp_watcher_get_screen (self->watcher)));
+  self->unfinished = hp_unfinished_new (unfinished, &self->error);
+  g_signal_connect_object (self->opener, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->unfinished, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watcher, "notify::document", G_CALLBACK (watched_document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watcher, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play_controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
-  update_document (self);
+  show_pages (self, hp_unfinished_get_documents (self->unfinished));
   return self;
 }
 
@@ -408,7 +443,8 @@ hp_session_finalize (GObject *object)
   g_object_unref (self->play_controller);
   g_object_unref (self->watcher);
   g_ptr_array_unref (self->pages);
-  g_free (self->opening_title);
+  g_object_unref (self->opener);
+  g_object_unref (self->unfinished);
   G_OBJECT_CLASS (hp_session_parent_class)->finalize (object);
 }
 
@@ -427,6 +463,8 @@ hp_session_class_init (HpSessionClass *klass)
 
   document_changed_signal =
       g_signal_new ("document-changed", HP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  set_aside_signal =
+      g_signal_new ("set-aside", HP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -435,5 +473,5 @@ hp_session_init (HpSession *self)
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
   self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (emit_document_changed), self);
-  g_signal_group_connect_swapped (self->document_signals, "corrected", G_CALLBACK (clear_error), self);
+  g_signal_group_connect_swapped (self->document_signals, "edited", G_CALLBACK (edited_cb), self);
 }

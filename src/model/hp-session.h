@@ -1,6 +1,8 @@
 #pragma once
 
+#include "hp-opener.h"
 #include "hp-play-controller.h"
+#include "hp-unfinished.h"
 
 #define HP_SESSION_ERROR (hp_session_error_quark ())
 GQuark hp_session_error_quark (void);
@@ -9,25 +11,27 @@ typedef enum
 {
   HP_SESSION_ERROR_NOT_LIVE, /* the board on show is from a picture or text */
   HP_SESSION_ERROR_UNKNOWN_GAME,
-  HP_SESSION_ERROR_TOO_MANY,
 } HpSessionError;
 
 /* What a window shows and does: the boards of one input, or a live one, and play. Main thread only.
  *
  * "document": the one on show, or NULL.
  * "error": the last failure, until the person does something else.
- * It emits "document-changed" when another document comes on show, and whenever the one on show changes. */
+ * It emits "document-changed" when another document comes on show, and whenever the one on show changes;
+ * and "set-aside" when another has taken the place of unfinished work. */
 #define HP_TYPE_SESSION (hp_session_get_type ())
 G_DECLARE_FINAL_TYPE (HpSession, hp_session, HP, SESSION, GObject)
 
 /* @desktop: (nullable): one that is open already.
- * @polls: whether a game is picked up by itself while nothing is on show. */
-HpSession *hp_session_new (HpDesktop *desktop, gboolean polls);
+ * @polls: whether a game is picked up by itself while nothing is on show.
+ * @unfinished: where unfinished boards are kept. Those in it are put on show. */
+HpSession *hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished);
 /* Ends all work for good, and gives the mouse back. */
 void hp_session_shut_down (HpSession *self);
 
 /* All of these lend what they return. */
 HpDocument *hp_session_get_document (HpSession *self);
+HpOpener *hp_session_get_opener (HpSession *self);
 HpWatcher *hp_session_get_watcher (HpSession *self);
 HpPlayController *hp_session_get_play_controller (HpSession *self);
 const GError *hp_session_get_error (HpSession *self);
@@ -38,6 +42,15 @@ void hp_session_set_error (HpSession *self, const GError *error);
 void hp_session_open (HpSession *self, gpointer input, const char *title);
 /* Reads the picture on show, in which no board was found, by the corners that a person has pointed out. */
 void hp_session_read_corners (HpSession *self, const HpPoint corners[4]);
+void hp_session_deal (HpSession *self, int rows, int cols, HpDifficulty difficulty);
+/* A board with no numbers, for the person to type in. */
+void hp_session_open_blank (HpSession *self, int rows, int cols);
+/* Whether there are unfinished boards, and another is on show. */
+gboolean hp_session_can_resume (HpSession *self);
+/* Whether the document on show has just taken the place of one. */
+gboolean hp_session_has_set_aside (HpSession *self);
+/* Shows them, the latest first. */
+void hp_session_resume (HpSession *self);
 /* Puts the opened input away. */
 void hp_session_close (HpSession *self);
 /* The boards of the opened input, each a page; none while the document is live. */
@@ -45,10 +58,14 @@ guint hp_session_count_pages (HpSession *self);
 guint hp_session_get_page (HpSession *self);
 void hp_session_set_page (HpSession *self, guint page);
 
+/* Ends play and all else that is under way, or with none puts away what the document shows.
+ * Returns: whether there was anything. */
+gboolean hp_session_cancel (HpSession *self);
+
 void hp_session_detect (HpSession *self);
 void hp_session_watch (HpSession *self, const HpTarget *target);
 
 /* Each of these acts on the document on show, and on no other. With none, it detects one first. */
 void hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate);
-void hp_session_find_hint (HpSession *self, double timeout);
+void hp_session_hint (HpSession *self, double timeout);
 void hp_session_play (HpSession *self, const HpPlayOptions *options);

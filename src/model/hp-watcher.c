@@ -55,7 +55,7 @@ hp_watcher_get_document (HpWatcher *self)
 HpCorrections *
 hp_watcher_get_corrections (HpWatcher *self)
 {
-  return self->last_board != NULL ? hp_document_get_corrections (self->last_board) : NULL;
+  return self->last_board != NULL ? hp_editor_get_corrections (hp_document_get_editor (self->last_board)) : NULL;
 }
 
 gboolean

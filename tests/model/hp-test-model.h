@@ -22,10 +22,9 @@ hp_test_type_document (const char *digits, int side)
   return hp_document_new ("typed", &(HpPuzzle){ board });
 }
 
-static inline HpStatus
-hp_test_await_result (HpDocument *document)
+static inline HpSearchState
+hp_test_await_search (HpDocument *document)
 {
-  hp_run_until (hp_document_get_status (document) != HP_STATUS_SOLVING
-                && hp_document_get_status (document) != HP_STATUS_FINDING_HINT);
-  return hp_document_get_status (document);
+  hp_run_until (hp_search_get_state (hp_document_get_search (document)) != HP_SEARCH_RUNNING);
+  return hp_search_get_state (hp_document_get_search (document));
 }

@@ -1,3 +1,4 @@
+#include "hp-generator.h"
 #include "hp-notes.h"
 #include "hp-rules.h"
 #include "hp-test-model.h"
@@ -44,19 +45,35 @@ paint (HpDocument *document, int cell)
 static const guint8 *
 await_solution (HpDocument *document)
 {
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_SOLVED);
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_SOLVED);
 
   const guint8 *painted = hp_playback_get_painted (hp_document_get_playback (document));
   g_assert_true (hp_rules_are_met (hp_document_get_position (document)->board, painted, NULL));
   return painted;
 }
 
+/* Presses Hint until a move is told. */
 static const HpHint *
 await_hint (HpDocument *document)
 {
-  hp_document_find_hint (document, 0);
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_HINT_FOUND);
-  return hp_document_get_hint (document);
+  do
+    {
+      hp_document_hint (document, 0);
+      hp_run_until (hp_staged_hint_get_hint (hp_document_get_hint (document)) != NULL);
+    }
+  while (hp_staged_hint_get_stage (hp_document_get_hint (document)) != HP_HINT_STAGE_MOVE);
+  return hp_staged_hint_get_hint (hp_document_get_hint (document));
+}
+
+static int
+count_noted (HpDocument *document, HpNoteFlags flags)
+{
+  g_autofree HpNote *notes = hp_notes_from_document (document);
+  int count = 0;
+
+  for (int cell = 0; cell < hp_board_count_cells (hp_document_get_position (document)->board); cell++)
+    count += (notes[cell].flags & flags) != 0;
+  return count;
 }
 
 static void
@@ -96,11 +113,11 @@ test_correction_renews_the_solution (gconstpointer is_live)
     cell++;
 
   hp_document_correct (document, cell, 9);
-  g_assert_true (hp_document_is_corrected (document, cell));
+  g_assert_true (hp_editor_is_corrected (hp_document_get_editor (document), cell));
   g_assert_false (await_solution (document)[cell]);
 
   hp_document_correct (document, cell, g_ascii_digit_value (HP_TEST_DIGITS[cell]));
-  g_assert_false (hp_document_is_corrected (document, cell));
+  g_assert_false (hp_editor_is_corrected (hp_document_get_editor (document), cell));
   g_assert_true (await_solution (document)[cell]);
 }
 
@@ -110,8 +127,8 @@ test_corrects_alike_and_keeps_it (void)
   g_autoptr (HpDocument) document = watch_digits (NULL);
 
   hp_document_correct (document, 6, 8);
-  g_assert_cmpint (hp_document_count_alike (document, 6), ==, 3);
-  g_assert_cmpint (hp_document_count_alike (document, HP_TEST_CELLS), ==, 0);
+  g_assert_cmpint (hp_editor_count_alike (hp_document_get_editor (document), 6), ==, 3);
+  g_assert_cmpint (hp_editor_count_alike (hp_document_get_editor (document), HP_TEST_CELLS), ==, 0);
   hp_document_correct_alike (document, 6);
   paint (document, 0);
   for (int cell = 0; cell < HP_TEST_CELLS; cell++)
@@ -119,19 +136,87 @@ test_corrects_alike_and_keeps_it (void)
 }
 
 static void
-test_hints_add_up_on_a_still_board (void)
+test_hints_alone_solve_a_hard_board (void)
+{
+  g_autoptr (HpBoard) board = hp_generate (10, 10, HP_DIFFICULTY_HARD, 1, NULL, NULL);
+  g_autoptr (HpDocument) document = hp_document_new ("hard", &(HpPuzzle){ board });
+  int n_hints = 0, n_chains = 0;
+
+  for (const HpHint *hint; (hint = await_hint (document))->kind != HP_HINT_SOLVED;)
+    {
+      g_assert_cmpint (++n_hints, <=, hp_board_count_cells (board));
+      n_chains += hint->chain->len > 0;
+      if (hint->chain->len < 2)
+        continue;
+
+      g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), >, 0);
+      hp_staged_hint_set_link (hp_document_get_hint (document), 2);
+      g_assert_cmpint (count_noted (document, HP_NOTE_SUPPOSED_PAINT | HP_NOTE_SUPPOSED_KEEP), ==, 2);
+      g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), ==, 0);
+    }
+  g_assert_cmpint (n_chains, >, 0);
+  g_assert_true (hp_position_is_solved (hp_document_get_position (document)));
+
+  hp_document_dismiss (document);
+  g_assert_true (hp_position_is_solved (hp_document_get_position (document)));
+}
+
+static void
+test_hint_comes_in_three_presses (void)
 {
   g_autoptr (HpDocument) document = hp_test_type_document (HP_TEST_DIGITS, 5);
-  guint8 painted[HP_TEST_CELLS];
-  int n_hints = 0;
+  const HpNoteFlags advice = HP_NOTE_TO_PAINT | HP_NOTE_TO_KEEP;
 
-  while (await_hint (document)->kind != HP_HINT_SOLVED)
-    g_assert_cmpint (++n_hints, <=, HP_TEST_CELLS);
+  hp_document_hint (document, 0);
+  hp_run_until (count_noted (document, HP_NOTE_AREA) > 0);
+  g_assert_cmpint (count_noted (document, advice | HP_NOTE_CAUSE | HP_NOTE_CURRENT), ==, 0);
+  hp_document_hint (document, 0);
+  g_assert_cmpint (count_noted (document, HP_NOTE_CAUSE), >, 0);
+  g_assert_cmpint (count_noted (document, advice | HP_NOTE_CURRENT), ==, 0);
+  hp_document_hint (document, 0);
+  g_assert_cmpint (count_noted (document, advice), ==, 1);
+}
 
-  g_autofree guint16 *notes = hp_notes_from_document (document);
-  for (int cell = 0; cell < HP_TEST_CELLS; cell++)
-    painted[cell] = (notes[cell] & HP_NOTE_TO_PAINT) != 0;
-  g_assert_true (hp_rules_are_met (hp_document_get_position (document)->board, painted, NULL));
+static void
+test_check_counts_and_then_shows (void)
+{
+  g_autoptr (HpDocument) document = hp_test_type_document (HP_TEST_DIGITS, 5);
+
+  hp_document_set_played_by_hand (document, TRUE);
+  hp_document_toggle_mark (document, 0, HP_MARK_KEPT);
+  hp_document_toggle_mark (document, 1, HP_MARK_KEPT);
+  g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), ==, 2);
+
+  hp_document_check (document, 0);
+  hp_run_until (!hp_check_is_running (hp_document_get_check (document)));
+  g_assert_cmpuint (hp_check_count_mistakes (hp_document_get_check (document)), ==, 1);
+  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT), ==, 0);
+  hp_document_check (document, 0);
+  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT), ==, 1);
+
+  hp_document_undo (document);
+  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT | HP_NOTE_BROKEN), ==, 0);
+}
+
+static void
+test_undo_covers_marks_and_corrections (void)
+{
+  g_autoptr (HpReading) reading = read_digits (HP_TEST_DIGITS, 5, NULL);
+  g_autoptr (HpDocument) document = hp_document_new ("picture", &(HpPuzzle){ .reading = reading });
+  const HpEditor *editor = hp_document_get_editor (document);
+
+  hp_document_toggle_mark (document, 3, HP_MARK_PAINTED);
+  hp_document_correct (document, 0, 9);
+  g_assert_cmpint (count_noted (document, HP_NOTE_PAINTED | HP_NOTE_CORRECTED), ==, 2);
+  hp_document_undo (document);
+  g_assert_cmpint (count_noted (document, HP_NOTE_CORRECTED), ==, 0);
+  hp_document_undo (document);
+  g_assert_false (hp_editor_is_changed (editor) || hp_editor_can_undo (editor));
+
+  hp_document_redo (document);
+  g_assert_cmpint (hp_document_get_position (document)->marks[3], ==, HP_MARK_PAINTED);
+  hp_document_toggle_mark (document, 3, HP_MARK_PAINTED);
+  g_assert_false (hp_editor_is_changed (editor) || hp_editor_can_redo (editor));
 }
 
 static void
@@ -144,14 +229,14 @@ test_hint_follows_the_moves (void)
   g_assert_null (hp_document_get_playback (document));
 
   paint (document, first);
-  g_assert_cmpint (hp_document_get_status (document), ==, HP_STATUS_HINT_FOLLOWED);
+  g_assert_cmpint (hp_document_get_hint_fate (document), ==, HP_HINT_FATE_FOLLOWED);
   g_assert_null (hp_document_get_hint (document));
 
   int second = await_hint (document)->cell;
   g_assert_cmpint (second, !=, first);
   /* This also takes the first back. */
   paint (document, second == 24 || first == 24 ? 12 : 24);
-  g_assert_cmpint (hp_document_get_status (document), ==, HP_STATUS_HINT_OUTDATED);
+  g_assert_cmpint (hp_document_get_hint_fate (document), ==, HP_HINT_FATE_OUTDATED);
 }
 
 static void
@@ -174,17 +259,17 @@ test_failures_have_their_own_status (void)
   g_autoptr (HpDocument) document = hp_test_type_document ("1111234134124123", 4);
 
   hp_document_solve (document, &fast, FALSE);
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_UNSOLVABLE);
-  g_assert_cmpuint (hp_document_get_suspects (document)->len, >, 0);
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_UNSOLVABLE);
+  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), >, 0);
 
   hp_document_solve (document, &(HpSolver){ HP_ALGORITHM_COMMAND, "false" }, FALSE);
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_FAILED);
-  g_assert_error (hp_document_get_error (document), HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED);
-  g_assert_null (hp_document_get_suspects (document));
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_FAILED);
+  g_assert_error (hp_search_get_error (hp_document_get_search (document)), HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED);
+  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
 
   hp_document_solve (document, &(HpSolver){ HP_ALGORITHM_COMMAND, "sleep 600", 0.01 }, FALSE);
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_TIMED_OUT);
-  g_assert_null (hp_document_get_suspects (document));
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_TIMED_OUT);
+  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
 }
 
 int
@@ -196,7 +281,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/document/correction-renews-the-solution/typed", NULL, test_correction_renews_the_solution);
   g_test_add_data_func ("/document/correction-renews-the-solution/live", "", test_correction_renews_the_solution);
   g_test_add_func ("/document/corrects-alike-and-keeps-it", test_corrects_alike_and_keeps_it);
-  g_test_add_func ("/document/hints-add-up-on-a-still-board", test_hints_add_up_on_a_still_board);
+  g_test_add_func ("/document/hints-alone-solve-a-hard-board", test_hints_alone_solve_a_hard_board);
+  g_test_add_func ("/document/hint-comes-in-three-presses", test_hint_comes_in_three_presses);
+  g_test_add_func ("/document/check-counts-and-then-shows", test_check_counts_and_then_shows);
+  g_test_add_func ("/document/undo-covers-marks-and-corrections", test_undo_covers_marks_and_corrections);
   g_test_add_func ("/document/hint-follows-the-moves", test_hint_follows_the_moves);
   g_test_add_func ("/document/hidden-number-stays-painted", test_hidden_number_stays_painted);
   g_test_add_func ("/document/failures-have-their-own-status", test_failures_have_their_own_status);

@@ -9,7 +9,7 @@ search_naively (gboolean animate)
   HpDocument *document = hp_test_type_document (HP_TEST_DIGITS, 5);
 
   hp_document_solve (document, &(HpSolver){ HP_ALGORITHM_NAIVE }, animate);
-  g_assert_cmpint (hp_test_await_result (document), ==, HP_STATUS_SOLVED);
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_SOLVED);
   return document;
 }
 
@@ -26,16 +26,16 @@ test_notes_and_items_follow_the_steps (void)
     {
       hp_playback_seek (playback, position);
 
-      g_autofree guint16 *notes = hp_notes_from_document (document);
+      g_autofree HpNote *notes = hp_notes_from_document (document);
       g_autoptr (HpStepItem) step = g_list_model_get_item (G_LIST_MODEL (playback), (guint) position - 1);
 
       for (int cell = 0; step == NULL && cell < HP_TEST_CELLS; cell++)
-        g_assert_cmpuint (notes[cell], ==,
+        g_assert_cmpuint (notes[cell].flags, ==,
                           position > 0 && hp_playback_get_painted (playback)[cell] ? HP_NOTE_TO_PAINT : 0);
       if (step == NULL)
         continue;
 
-      guint16 noted = notes[hp_step_item_get_row (step) * 5 + hp_step_item_get_col (step)];
+      guint16 noted = notes[hp_step_item_get_row (step) * 5 + hp_step_item_get_col (step)].flags;
       g_assert_true (noted & HP_NOTE_CURRENT);
       g_assert_cmpint ((noted & HP_NOTE_TO_PAINT) != 0, ==, hp_step_item_get_action (step) == HP_ACTION_PAINT);
       undos += hp_step_item_get_action (step) == HP_ACTION_UNDO && noted & HP_NOTE_CONFLICT;

@@ -11,6 +11,7 @@ typedef struct
 {
   HpFakeGame game;
   HpScriptedDesktop *desktop;
+  GFile *unfinished;
   HpSession *session;
   HpPlayController *controller;
 } Fixture;
@@ -20,7 +21,8 @@ set_up (Fixture *self, gconstpointer class_name)
 {
   hp_fake_game_init (&self->game, FALSE, NULL);
   self->desktop = hp_scripted_desktop_new (class_name, &self->game);
-  self->session = hp_session_new (HP_DESKTOP (self->desktop), FALSE);
+  self->unfinished = g_file_new_build_filename (g_get_user_data_dir (), "unfinished.txt", NULL);
+  self->session = hp_session_new (HP_DESKTOP (self->desktop), FALSE, self->unfinished);
   self->controller = hp_session_get_play_controller (self->session);
 }
 
@@ -34,6 +36,7 @@ tear_down (Fixture *self, gconstpointer class_name)
   g_object_unref (self->desktop);
   hp_session_shut_down (self->session);
   g_object_unref (self->session);
+  g_object_unref (self->unfinished);
   for (GObject *alive; (alive = g_weak_ref_get (&desktop)) != NULL; g_thread_yield ())
     {
       g_object_unref (alive);
@@ -91,7 +94,7 @@ test_detects_and_then_solves (Fixture *self, gconstpointer data)
 {
   hp_session_solve (self->session, &one_game.solver, FALSE);
   hp_run_until (get_position (self) != NULL);
-  g_assert_cmpint (hp_test_await_result (hp_session_get_document (self->session)), ==, HP_STATUS_SOLVED);
+  g_assert_cmpint (hp_test_await_search (hp_session_get_document (self->session)), ==, HP_SEARCH_SOLVED);
 }
 
 static void
@@ -221,6 +224,31 @@ test_shows_a_file_s_errors (Fixture *self, gconstpointer data)
 }
 
 static void
+test_work_is_never_lost (Fixture *self, gconstpointer data)
+{
+  hp_session_deal (self->session, 6, 7, HP_DIFFICULTY_EASY);
+  hp_run_until (get_position (self) != NULL);
+
+  HpDocument *begun = hp_session_get_document (self->session);
+  hp_document_toggle_mark (begun, 8, HP_MARK_KEPT);
+  hp_session_cancel (self->session);
+  hp_session_open_blank (self->session, 4, 4);
+  g_assert_true (hp_session_has_set_aside (self->session));
+  hp_session_resume (self->session);
+  g_assert_true (hp_session_get_document (self->session) == begun);
+  hp_run_until (g_file_query_exists (self->unfinished, NULL));
+
+  g_autoptr (HpSession) later = hp_session_new (HP_DESKTOP (self->desktop), FALSE, self->unfinished);
+  const HpPosition *restored = hp_document_get_position (hp_session_get_document (later));
+  g_assert_true (hp_board_equal (restored->board, get_position (self)->board));
+  g_assert_cmpmem (restored->marks, 42, get_position (self)->marks, 42);
+  g_assert_true (hp_document_is_played_by_hand (hp_session_get_document (later)));
+
+  hp_document_clear_marks (begun);
+  hp_run_until (!g_file_query_exists (self->unfinished, NULL));
+}
+
+static void
 add (const char *path, const char *class_name, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, class_name, set_up, test, tear_down);
@@ -229,7 +257,7 @@ add (const char *path, const char *class_name, void (*test) (Fixture *, gconstpo
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add ("/session/detects-and-then-solves", "hitori", test_detects_and_then_solves);
   add ("/session/new-board-is-a-new-document", "hitori", test_new_board_is_a_new_document);
   add ("/session/plays-only-the-board-on-show", "hitori", test_plays_only_the_board_on_show);
@@ -239,5 +267,6 @@ main (int argc, char **argv)
   add ("/session/meant-stops-end-at-once", "hitori", test_meant_stops_end_at_once);
   add ("/session/pages-and-closing", "hitori", test_pages_and_closing);
   add ("/session/shows-a-file-s-errors", "hitori", test_shows_a_file_s_errors);
+  add ("/session/work-is-never-lost", "hitori", test_work_is_never_lost);
   return g_test_run ();
 }

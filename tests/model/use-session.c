@@ -36,11 +36,11 @@ document_changed_cb (HpSession *session)
   if (position == NULL)
     return;
 
-  g_autofree guint16 *notes = hp_notes_from_document (document);
+  g_autofree HpNote *notes = hp_notes_from_document (document);
   n_boards++;
-  checksum += notes[0] + *cairo_image_surface_get_data (hp_document_get_picture (document));
+  checksum += notes[0].flags + *cairo_image_surface_get_data (hp_document_get_picture (document));
   hp_solve_async (&options.solver, position, NULL, solved_cb, NULL);
-  hp_find_hint_async (position, position->marks, 0, NULL, hint_found_cb, NULL);
+  hp_find_hint_async (position, 0, NULL, hint_found_cb, NULL);
 }
 
 static void
@@ -69,7 +69,8 @@ main (int argc, char **argv)
 
   /* It runs for as long as any task does. */
   g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
-  g_autoptr (HpSession) session = hp_session_new (NULL, FALSE);
+  g_autoptr (GFile) unfinished = g_file_new_build_filename (g_get_user_data_dir (), "unfinished.txt", NULL);
+  g_autoptr (HpSession) session = hp_session_new (NULL, FALSE, unfinished);
 
   n_games = (guint) g_ascii_strtoull (argv[1], NULL, 10);
   g_signal_connect (session, "document-changed", G_CALLBACK (document_changed_cb), NULL);

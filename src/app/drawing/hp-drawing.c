@@ -105,7 +105,7 @@ static gboolean
 is_bare (const HpDrawing *drawing, int cell)
 {
   return drawing->ground == HP_GROUND_PICTURE
-         && (cell == drawing->bare_cell || drawing->notes[cell] & HP_NOTE_DOUBTFUL);
+         && (cell == drawing->bare_cell || drawing->notes[cell].flags & HP_NOTE_DOUBTFUL);
 }
 
 /* By its corners, since in perspective the cells' own squares leave seams. */
@@ -134,7 +134,7 @@ draw_grounds (cairo_t *cr, const HpDrawing *drawing)
   for (int painted = FALSE; painted <= TRUE; painted++)
     {
       for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
-        if (!is_bare (drawing, cell) && ((drawing->notes[cell] & HP_NOTE_PAINTED) != 0) == painted)
+        if (!is_bare (drawing, cell) && ((drawing->notes[cell].flags & HP_NOTE_PAINTED) != 0) == painted)
           trace_cell (cr, &drawing->layout, cell);
       gdk_cairo_set_source_rgba (cr, painted ? &drawing->palette.paint : &paper);
       cairo_fill (cr);
@@ -168,6 +168,72 @@ draw_grid (cairo_t *cr, const HpDrawing *drawing)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
 }
 
+/* Paint that is only supposed. */
+static void
+draw_hatching (const Pen *pen, const char *number)
+{
+  cairo_save (pen->cr);
+  trace_square (pen, 0.1);
+  cairo_clip (pen->cr);
+  fill_square (pen, 0.1, hp_colour_with_alpha (pen->palette->paint, 0.6F));
+  for (int stripe = 1; stripe < 12; stripe++)
+    {
+      cairo_move_to (pen->cr, stripe * pen->side / 6, 0);
+      cairo_line_to (pen->cr, 0, stripe * pen->side / 6);
+    }
+  stroke (pen, hp_colour_with_alpha (pen->palette->paint, 0.7F), 0.8);
+  cairo_restore (pen->cr);
+  draw_number (pen, number, 0.4, (GdkRGBA){ 1, 1, 1, 1 });
+}
+
+/* A frame, and a flag in the top right corner. */
+static void
+draw_broken (const Pen *pen)
+{
+  double edge = pen->side * 0.95;
+
+  cairo_move_to (pen->cr, pen->side * 0.65, pen->side - edge);
+  cairo_line_to (pen->cr, edge, pen->side - edge);
+  cairo_line_to (pen->cr, edge, pen->side * 0.35);
+  fill (pen, pen->palette->error);
+  trace_square (pen, 0.05);
+  stroke (pen, pen->palette->error, 0.6);
+}
+
+/* One outline round all the cells where a hint says to look. */
+static void
+draw_area (cairo_t *cr, const HpDrawing *drawing)
+{
+  int cols = drawing->board->cols;
+  int first = -1, last = -1;
+
+  for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
+    if (drawing->notes[cell].flags & HP_NOTE_AREA)
+      {
+        first = first < 0 ? cell : first;
+        last = cell;
+      }
+  if (first < 0)
+    return;
+
+  GdkRGBA tint = hp_colour_with_alpha (drawing->palette.move, drawing->palette.high_contrast ? 0 : 0.12F);
+  int rows[] = { first / cols, first / cols, last / cols + 1, last / cols + 1 };
+  int columns[] = { first % cols, last % cols + 1, last % cols + 1, first % cols };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      HpPoint point = hp_layout_locate (&drawing->layout, rows[i], columns[i]);
+
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_close_path (cr);
+  gdk_cairo_set_source_rgba (cr, &tint);
+  cairo_fill_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.move);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke (cr);
+}
+
 static void
 draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_number)
 {
@@ -180,6 +246,8 @@ draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_nu
     }
   else if (shows_number && notes & HP_NOTE_PAINTED)
     draw_number (pen, number, 0.4, palette->on_paint);
+  else if (notes & HP_NOTE_SUPPOSED_PAINT)
+    draw_hatching (pen, number);
   else if (shows_number)
     draw_number (pen, number, 0.5, notes & HP_NOTE_CORRECTED ? palette->accent : palette->ink);
 
@@ -187,6 +255,12 @@ draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_nu
     draw_ring (pen, palette->keep, 0.8);
   else if (shows_number && notes & HP_NOTE_KEPT)
     draw_ring (pen, palette->label, 0.35);
+  else if (notes & HP_NOTE_SUPPOSED_KEEP)
+    {
+      cairo_set_dash (pen->cr, (double[]){ pen->side / 12 }, 1, 0);
+      draw_ring (pen, palette->accent, 0.5);
+      cairo_set_dash (pen->cr, NULL, 0, 0);
+    }
 
   if (shows_number && notes & HP_NOTE_CORRECTED)
     {
@@ -224,8 +298,9 @@ draw_frames (const Pen *pen, guint notes)
 static void
 draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
 {
-  guint notes = drawing->notes[cell];
+  guint notes = drawing->notes[cell].flags;
   char number[8] = "";
+  char link[8];
   char doubted[sizeof number + 1];
 
   if (drawing->board->values[cell] != HP_BLANK)
@@ -233,8 +308,14 @@ draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
   g_snprintf (doubted, sizeof doubted, "%s?", is_bare (drawing, cell) && pen->side >= BADGE_SIDE ? number : "");
 
   draw_content (pen, notes, number, drawing->ground != HP_GROUND_GAME && !is_bare (drawing, cell));
+  if (notes & HP_NOTE_BROKEN)
+    draw_broken (pen);
   draw_frames (pen, notes);
-  if (notes & HP_NOTE_DOUBTFUL)
+
+  g_snprintf (link, sizeof link, "%u", drawing->notes[cell].link);
+  if (drawing->notes[cell].link > 0)
+    draw_badge (pen, link, pen->palette->accent, pen->palette->is_dark ? pen->palette->paint : pen->palette->paper);
+  else if (notes & HP_NOTE_DOUBTFUL)
     draw_badge (pen, doubted, pen->palette->doubt, (GdkRGBA){ 0, 0, 0, 1 });
   else if (is_bare (drawing, cell) && *number != '\0')
     draw_badge (pen, number, pen->palette->ink, pen->palette->paper);
@@ -248,6 +329,7 @@ hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
   if (drawing->ground != HP_GROUND_GAME)
     draw_grounds (cr, drawing);
   draw_grid (cr, drawing);
+  draw_area (cr, drawing);
   for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
     {
       Pen pen = enter_cell (cr, layout, drawing, cell);

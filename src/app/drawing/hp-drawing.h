@@ -14,7 +14,7 @@ typedef enum
 typedef struct
 {
   const HpBoard *board;
-  const guint16 *notes;
+  const HpNote *notes;
   HpLayout layout;
   HpPalette palette;
   HpGround ground;

@@ -27,13 +27,15 @@ struct _HpBoardView
   HpDocument *document;
   GSignalGroup *document_signals;
   HpBoard *board;
-  guint16 *notes;
+  HpNote *notes;
+  gboolean is_clean;
   HpBackdrop backdrop;
 
   GPtrArray *cells;
   cairo_rectangle_int_t patch; /* in cells */
   int cursor;
   gboolean has_focus;
+  gboolean wants_cursor; /* the focus comes by itself, and the cursor only when it is of use */
   char typed[MAX_DIGITS + 1];
 };
 
@@ -54,7 +56,16 @@ get_layout (HpBoardView *self)
 {
   cairo_rectangle_t area = get_area (self);
 
-  return hp_layout_fit (self->board->rows, self->board->cols, hp_document_get_reading (self->document), &area);
+  return hp_layout_fit (self->board->rows, self->board->cols,
+                        self->is_clean ? NULL : hp_document_get_reading (self->document), &area);
+}
+
+/* Whether @cell still waits to be typed in. */
+static gboolean
+is_blank (HpBoardView *self, int cell)
+{
+  return self->board->values[cell] == HP_BLANK && !(self->notes[cell].flags & HP_NOTE_PAINTED)
+         && !hp_document_is_played_by_hand (self->document);
 }
 
 static void
@@ -71,6 +82,7 @@ static void
 draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  gboolean shows_cursor = self->has_focus && (self->wants_cursor || is_blank (self, self->cursor));
   HpDrawing drawing = {
     self->board,
     self->notes,
@@ -78,7 +90,7 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
     hp_palette_for_widget (widget),
     picture != NULL ? HP_GROUND_PICTURE : HP_GROUND_PAPER,
     gtk_widget_get_pango_context (widget),
-    self->has_focus ? self->cursor : -1,
+    shows_cursor ? self->cursor : -1,
   };
 
   if (picture != NULL)
@@ -92,7 +104,7 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
     }
   hp_draw_board (cr, &drawing);
   hp_draw_labels (cr, &drawing);
-  if (self->has_focus)
+  if (shows_cursor)
     hp_draw_cursor (cr, &drawing, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
   /* Elsewhere our window is known by its class. */
   if (!(hp_desktop_get_abilities () & HP_ABILITY_WINDOWS))
@@ -108,7 +120,7 @@ hp_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
   if (self->board != NULL)
-    draw_board (self, cr, picture);
+    draw_board (self, cr, self->is_clean ? NULL : picture);
   else if (picture != NULL)
     {
       cairo_rectangle_t area = get_area (self);
@@ -205,9 +217,11 @@ document_changed_cb (HpBoardView *self)
     g_ptr_array_set_size (self->cells, 0);
   else
     {
-      if (before == NULL || before->rows != self->board->rows || before->cols != self->board->cols)
+      gboolean is_new = before == NULL || before->rows != self->board->rows || before->cols != self->board->cols;
+
+      if (is_new)
         rebuild_cells (self, self->board->rows, self->board->cols);
-      update_cells (self, FALSE);
+      update_cells (self, is_new);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -223,7 +237,12 @@ hp_board_view_set_document (HpBoardView *self, HpDocument *document)
   hp_backdrop_clear (&self->backdrop);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_signal_group_set_target (self->document_signals, document);
+  self->wants_cursor = FALSE;
+  self->cursor = 0;
   document_changed_cb (self);
+  /* A live game's next board leaves the focus where the person has put it. */
+  if (self->board != NULL && hp_document_get_target (document) == NULL)
+    update_cells (self, TRUE);
 }
 
 static void
@@ -243,12 +262,21 @@ static void
 move_cursor (HpBoardView *self, int row, int col)
 {
   commit (self);
+  self->wants_cursor = TRUE;
   self->cursor = CLAMP (row, 0, self->board->rows - 1) * self->board->cols + CLAMP (col, 0, self->board->cols - 1);
   update_cells (self, TRUE);
 }
 
 static void
-pressed_cb (HpBoardView *self, int n_presses, double x, double y)
+move_by (HpBoardView *self, int cells)
+{
+  int cell = CLAMP (self->cursor + cells, 0, hp_board_count_cells (self->board) - 1);
+
+  move_cursor (self, cell / self->board->cols, cell % self->board->cols);
+}
+
+static void
+press (HpBoardView *self, double x, double y, HpMark mark)
 {
   if (self->board == NULL)
     return;
@@ -256,8 +284,30 @@ pressed_cb (HpBoardView *self, int n_presses, double x, double y)
   HpLayout layout = get_layout (self);
   int cell = hp_layout_find_cell (&layout, x, y);
 
-  if (cell >= 0)
-    move_cursor (self, cell / self->board->cols, cell % self->board->cols);
+  if (cell < 0)
+    return;
+  move_by (self, cell - self->cursor);
+  if (hp_document_is_played_by_hand (self->document))
+    {
+      self->wants_cursor = FALSE;
+      hp_document_toggle_mark (self->document, cell, mark);
+    }
+}
+
+static void
+pressed_cb (HpBoardView *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+  gboolean keeps = gtk_gesture_single_get_current_button (click) != GDK_BUTTON_PRIMARY
+                   || gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (click)) & GDK_SHIFT_MASK;
+
+  press (self, x, y, keeps ? HP_MARK_KEPT : HP_MARK_PAINTED);
+}
+
+/* A finger has no second button. Its touch has painted the cell already. */
+static void
+long_pressed_cb (HpBoardView *self, double x, double y)
+{
+  press (self, x, y, HP_MARK_KEPT);
 }
 
 static gboolean
@@ -290,6 +340,36 @@ navigate (HpBoardView *self, guint keyval)
   return FALSE;
 }
 
+static void
+type_digit (HpBoardView *self, int digit)
+{
+  gsize length = strlen (self->typed);
+
+  if (length == MAX_DIGITS || (length == 0 && digit == 0))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  g_snprintf (self->typed + length, 2, "%d", digit);
+  /* In a printed puzzle, no number is larger than the longer side. */
+  if (is_blank (self, self->cursor)
+      && 10 * g_ascii_strtoll (self->typed, NULL, 10) > MAX (self->board->rows, self->board->cols))
+    move_by (self, 1);
+}
+
+/* Space or Return. */
+static void
+enter (HpBoardView *self, gboolean is_space, gboolean with_shift)
+{
+  if (self->typed[0] == '\0' && hp_document_is_played_by_hand (self->document))
+    hp_document_toggle_mark (self->document, self->cursor, with_shift ? HP_MARK_KEPT : HP_MARK_PAINTED);
+  else if (is_space || is_blank (self, self->cursor))
+    move_by (self, 1);
+  else
+    commit (self);
+}
+
 static gboolean
 key_pressed_cb (HpBoardView *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -299,19 +379,21 @@ key_pressed_cb (HpBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (self->board == NULL || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  if (digit >= 0 && (length == MAX_DIGITS || (length == 0 && digit == 0)))
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  else if (digit >= 0)
-    g_snprintf (self->typed + length, 2, "%d", digit);
+  if (digit >= 0)
+    type_digit (self, digit);
   else if (length > 0 && keyval == GDK_KEY_BackSpace)
     self->typed[length - 1] = '\0';
+  else if (keyval == GDK_KEY_BackSpace)
+    move_by (self, -1);
   else if (length > 0 && keyval == GDK_KEY_Escape)
     self->typed[0] = '\0';
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter)
-    commit (self);
+  else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter
+           || keyval == GDK_KEY_ISO_Enter)
+    enter (self, keyval == GDK_KEY_space, (state & GDK_SHIFT_MASK) != 0);
   else
     return navigate (self, keyval);
 
+  self->wants_cursor = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }
@@ -321,6 +403,22 @@ focus_changed_cb (HpBoardView *self, GParamSpec *pspec, GtkEventControllerFocus 
 {
   self->has_focus = gtk_event_controller_focus_contains_focus (focus);
   commit (self);
+}
+
+/* Only the keyboard comes this way. */
+static gboolean
+hp_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  HP_BOARD_VIEW (widget)->wants_cursor = TRUE;
+  return GTK_WIDGET_CLASS (hp_board_view_parent_class)->focus (widget, direction);
+}
+
+static void
+hp_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HP_BOARD_VIEW (object)->is_clean = g_value_get_boolean (value);
+  gtk_widget_queue_allocate (GTK_WIDGET (object));
+  gtk_widget_queue_draw (GTK_WIDGET (object));
 }
 
 static void
@@ -347,10 +445,14 @@ hp_board_view_class_init (HpBoardViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hp_board_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = hp_board_view_finalize;
+  G_OBJECT_CLASS (klass)->set_property = hp_board_view_set_property;
+  widget_class->focus = hp_board_view_focus;
   widget_class->snapshot = hp_board_view_snapshot;
   widget_class->size_allocate = hp_board_view_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_boolean ("clean", NULL, NULL, FALSE, G_PARAM_WRITABLE));
   corrected_signal = g_signal_new ("corrected", HP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                    1, G_TYPE_INT);
 }
@@ -371,7 +473,9 @@ hp_board_view_init (HpBoardView *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIDE, MIN_SIDE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
 
-  add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (pressed_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL), "pressed", G_CALLBACK (pressed_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL), "pressed",
+                  G_CALLBACK (long_pressed_cb));
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
   add_controller (self, gtk_event_controller_focus_new (), "notify::contains-focus", G_CALLBACK (focus_changed_cb));
   hp_palette_follow (GTK_WIDGET (self));

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* A document's picture with the drawing over it. It emits "corrected" (cell) when the person has typed a number. */
+/* A document's picture with the drawing over it. It emits "corrected" (cell) when the person has typed a number.
+ * "clean": whether the picture is left out. */
 #define HP_TYPE_BOARD_VIEW (hp_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (HpBoardView, hp_board_view, HP, BOARD_VIEW, GtkWidget)
 

@@ -34,7 +34,9 @@ hp_fold_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, in
   int first_width = get_least (first, GTK_ORIENTATION_HORIZONTAL, -1);
   int second_width = get_least (second, GTK_ORIENTATION_HORIZONTAL, -1);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+  if (!gtk_widget_get_visible (second))
+    gtk_widget_measure (first, orientation, for_size, minimum, natural, NULL, NULL);
+  else if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       *minimum = MAX (first_width, second_width);
       *natural = first_width + second_width;
@@ -75,7 +77,8 @@ hp_fold_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
 
   gtk_widget_size_allocate (first, &first_place, -1);
-  gtk_widget_size_allocate (second, &second_place, -1);
+  if (gtk_widget_get_visible (second))
+    gtk_widget_size_allocate (second, &second_place, -1);
 }
 
 static void

@@ -8,7 +8,6 @@ struct _HpBanner
 
   HpSession *session;
 
-  GtkRevealer *revealer;
   GtkWidget *box;
   GtkLabel *label;
   GtkWidget *button;
@@ -17,13 +16,21 @@ struct _HpBanner
 G_DEFINE_FINAL_TYPE (HpBanner, hp_banner, ADW_TYPE_BIN)
 
 static void
+set_shown (HpBanner *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->box, shown);
+  gtk_widget_set_can_target (GTK_WIDGET (self), shown);
+}
+
+static void
 show (HpBanner *self, const char *text, gboolean is_trouble)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   gtk_label_set_label (self->label, valid);
   (is_trouble ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->box, "trouble");
-  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  gtk_widget_set_tooltip_text (self->box, is_trouble ? valid : NULL);
+  set_shown (self, TRUE);
 }
 
 static gboolean
@@ -41,9 +48,10 @@ update (HpBanner *self)
   HpPlayState state = hp_play_controller_get_state (controller);
   HpDocument *document = hp_session_get_document (self->session);
   const GError *error = hp_session_get_error (self->session);
+  guint page, n_pages;
 
-  if (error == NULL && document != NULL)
-    error = hp_document_get_error (document);
+  if (error == NULL && document != NULL && hp_document_get_search (document) != NULL)
+    error = hp_search_get_error (hp_document_get_search (document));
   gtk_widget_set_visible (self->button, g_error_matches (error, HP_SESSION_ERROR, HP_SESSION_ERROR_NOT_LIVE));
 
   if (state == HP_PLAY_STATE_WAITING)
@@ -62,10 +70,19 @@ update (HpBanner *self)
           FALSE);
   else if (is_asking_permission (hp_session_get_watcher (self->session)))
     show (self, _ ("To see and click the game, share its screen and allow remote interaction."), FALSE);
+  else if (hp_opener_get_progress (hp_session_get_opener (self->session), &page, &n_pages))
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Reading page %u of %u…"), page, n_pages);
+
+      show (self, text, FALSE);
+    }
+  else if (g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD) && document != NULL
+           && hp_document_get_position (document) == NULL)
+    show (self, _ ("No board was found. If there is one, drag the four handles onto the corners of its grid."), TRUE);
   else if (error != NULL)
     show (self, error->message, TRUE);
   else
-    gtk_revealer_set_reveal_child (self->revealer, FALSE);
+    set_shown (self, FALSE);
 }
 
 static void
@@ -80,8 +97,10 @@ hp_banner_bind (HpBanner *self, HpSession *session)
   self->session = session;
   update_on (self, session, "notify::error");
   update_on (self, session, "document-changed");
+  update_on (self, hp_session_get_opener (session), "progress");
   update_on (self, hp_session_get_watcher (session), "notify::busy");
   update_on (self, hp_session_get_play_controller (session), "changed");
+  update (self);
 }
 
 static void
@@ -90,7 +109,6 @@ hp_banner_class_init (HpBannerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, HpBanner, revealer);
   gtk_widget_class_bind_template_child (widget_class, HpBanner, box);
   gtk_widget_class_bind_template_child (widget_class, HpBanner, label);
   gtk_widget_class_bind_template_child (widget_class, HpBanner, button);

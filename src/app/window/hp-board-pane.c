@@ -1,9 +1,13 @@
 #include "hp-board-pane.h"
 
+#include "hp-banner.h"
 #include "hp-board-view.h"
 #include "hp-caption.h"
 #include "hp-corner-picker.h"
+#include "hp-hint-bar.h"
 #include "hp-playback-bar.h"
+#include "hp-search-progress.h"
+#include "hp-stack.h"
 
 #include <glib/gi18n.h>
 
@@ -14,18 +18,28 @@ struct _HpBoardPane
   GtkBox parent_instance;
 
   HpSession *session;
-  AdwToastOverlay *toasts;
   AdwToast *offer; /* (nullable) (weak) */
 
   GtkWidget *pager;
   GtkLabel *page_label;
+  AdwToastOverlay *toasts;
   HpBoardView *board_view;
   HpCornerPicker *corner_picker;
   GtkLabel *caption;
+  HpBanner *banner;
+  GtkStack *bars;
   HpPlaybackBar *playback_bar;
+  HpHintBar *hint_bar;
+  HpSearchProgress *search_progress;
 };
 
 G_DEFINE_FINAL_TYPE (HpBoardPane, hp_board_pane, GTK_TYPE_BOX)
+
+void
+hp_board_pane_add_toast (HpBoardPane *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
 
 static void
 withdraw_offer (HpBoardPane *self)
@@ -58,7 +72,7 @@ dup_offer (HpBoardPane *self)
 static void
 offer_to_correct_alike (HpBoardPane *self, int cell)
 {
-  int count = hp_document_count_alike (hp_session_get_document (self->session), cell);
+  int count = hp_editor_count_alike (hp_document_get_editor (hp_session_get_document (self->session)), cell);
 
   if (count == 0)
     {
@@ -87,20 +101,43 @@ read_corners_cb (HpBoardPane *self)
   hp_session_read_corners (self->session, corners);
 }
 
+static gboolean
+is_unread_picture (HpDocument *document)
+{
+  return document != NULL && hp_document_get_target (document) == NULL && hp_document_get_position (document) == NULL;
+}
+
 static void
 another_document_cb (HpBoardPane *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
   guint n_pages = hp_session_count_pages (self->session);
-  gboolean is_unread = n_pages > 0 && hp_document_get_position (document) == NULL;
   g_autofree char *page = g_strdup_printf (_ ("Board %u of %u"), hp_session_get_page (self->session) + 1, n_pages);
 
   withdraw_offer (self);
   gtk_label_set_label (self->page_label, page);
   gtk_widget_set_visible (self->pager, n_pages > 1);
+  hp_corner_picker_set_picture (self->corner_picker,
+                                is_unread_picture (document) ? hp_document_get_picture (document) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->corner_picker), is_unread_picture (document));
   hp_board_view_set_document (self->board_view, document);
-  hp_corner_picker_set_picture (self->corner_picker, is_unread ? hp_document_get_picture (document) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->corner_picker), is_unread);
+}
+
+static const char *
+choose_bar (HpDocument *document)
+{
+  HpSearch *search = hp_document_get_search (document);
+  HpPlayback *playback = hp_document_get_playback (document);
+  HpStagedHint *hint = hp_document_get_hint (document);
+
+  if (is_unread_picture (document))
+    return "corners";
+  if (hint != NULL && hp_staged_hint_get_hint (hint) != NULL)
+    return "hint";
+  if (search != NULL
+      && (hp_search_get_state (search) == HP_SEARCH_RUNNING || hp_search_get_state (search) == HP_SEARCH_TIMED_OUT))
+    return "progress";
+  return playback != NULL && hp_playback_get_end (playback) > 1 ? "playback" : "none";
 }
 
 static void
@@ -108,19 +145,28 @@ document_changed_cb (HpBoardPane *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
   g_autofree char *caption = document != NULL ? hp_caption_from_document (document) : g_strdup ("");
+  const char *bar = document != NULL ? choose_bar (document) : "none";
 
   gtk_label_set_label (self->caption, caption);
   hp_playback_bar_set_playback (self->playback_bar, document != NULL ? hp_document_get_playback (document) : NULL);
+  hp_search_progress_set_search (self->search_progress,
+                                 g_str_equal (bar, "progress") ? hp_document_get_search (document) : NULL);
+  if (g_str_equal (bar, "hint"))
+    hp_hint_bar_show (self->hint_bar, hp_document_get_hint (document));
+  hp_show_only_page (self->bars, bar);
 }
 
 void
-hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings, AdwToastOverlay *toasts)
+hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings)
 {
   self->session = session;
-  self->toasts = toasts;
+  hp_banner_bind (self->banner, session);
   hp_playback_bar_bind (self->playback_bar, settings);
+  g_settings_bind (settings, "clean-board", self->board_view, "clean", G_SETTINGS_BIND_GET);
   g_signal_connect_object (session, "notify::document", G_CALLBACK (another_document_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "document-changed", G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
+  another_document_cb (self);
+  document_changed_cb (self);
 }
 
 static void
@@ -136,16 +182,24 @@ hp_board_pane_class_init (HpBoardPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hp_board_pane_finalize;
+  g_type_ensure (HP_TYPE_BANNER);
   g_type_ensure (HP_TYPE_BOARD_VIEW);
   g_type_ensure (HP_TYPE_CORNER_PICKER);
+  g_type_ensure (HP_TYPE_HINT_BAR);
   g_type_ensure (HP_TYPE_PLAYBACK_BAR);
+  g_type_ensure (HP_TYPE_SEARCH_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/board-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, pager);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, page_label);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, toasts);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, board_view);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, corner_picker);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, caption);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, banner);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, bars);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, playback_bar);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, hint_bar);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, search_progress);
   gtk_widget_class_bind_template_callback (widget_class, offer_to_correct_alike);
   gtk_widget_class_bind_template_callback (widget_class, read_corners_cb);
 }

@@ -61,18 +61,33 @@ response_cb (GtkNativeDialog *dialog, int response, gpointer func)
       g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
 
       if (file != NULL)
-        ((HpChosenFunc) func) (parent, file);
+        ((HpChosenFunc) func) (parent, file, g_object_get_data (G_OBJECT (dialog), "user-data"));
     }
   g_object_unref (dialog);
+}
+
+static void
+show_chooser (GtkFileChooserNative *chooser, HpChosenFunc func)
+{
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), func);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
 hp_choose_file (GtkWindow *parent, GtkFileChooserAction action, const char *title, const char *accept_label,
                 HpChosenFunc func)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, action, accept_label, NULL);
+  show_chooser (gtk_file_chooser_native_new (title, parent, action, accept_label, NULL), func);
+}
 
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), func);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+void
+hp_choose_new_file (GtkWindow *parent, const char *title, const char *name, HpChosenFunc func, gpointer user_data,
+                    GDestroyNotify free_user_data)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_object_set_data_full (G_OBJECT (chooser), "user-data", user_data, free_user_data);
+  show_chooser (chooser, func);
 }

@@ -52,7 +52,7 @@ algorithm_changed_cb (HpSidePane *self)
   HpDocument *document = hp_session_get_document (self->session);
 
   gtk_widget_set_visible (self->command, g_settings_get_enum (self->settings, "algorithm") == HP_ALGORITHM_COMMAND);
-  if (document != NULL && hp_document_has_search (document) && !is_playing (self))
+  if (document != NULL && hp_document_get_search (document) != NULL && !is_playing (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.solve", NULL);
 }
 

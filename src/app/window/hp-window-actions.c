@@ -47,16 +47,18 @@ hint_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HpWindow *self = data;
 
-  hp_session_find_hint (self->session, g_settings_get_uint (self->settings, "time-limit"));
+  hp_session_hint (self->session, g_settings_get_uint (self->settings, "time-limit"));
 }
 
 static void
-correct_alike_action (GSimpleAction *action, GVariant *cell, gpointer self)
+chain_action (GSimpleAction *action, GVariant *steps, gpointer self)
 {
-  HpDocument *document = hp_session_get_document (HP_WINDOW (self)->session);
+  HpStagedHint *hint = hp_document_get_hint (hp_session_get_document (HP_WINDOW (self)->session));
+  int n_links = (int) hp_staged_hint_get_hint (hint)->chain->len + 1;
+  int link = (int) hp_staged_hint_get_link (hint) - 1 + g_variant_get_int32 (steps);
 
-  if (document != NULL)
-    hp_document_correct_alike (document, g_variant_get_int32 (cell));
+  /* It opens on the whole chain, so Next goes round to its start. */
+  hp_staged_hint_set_link (hint, (guint) ((link % n_links + n_links) % n_links + 1));
 }
 
 static void
@@ -69,7 +71,7 @@ play (HpWindow *self, gboolean loop)
     .games = loop ? 0 : 1,
     .instant = g_settings_get_enum (self->settings, "pointer-speed") != 0,
   };
-  gboolean has_watched_search = !loop && document != NULL && hp_document_has_search (document);
+  gboolean has_watched_search = !loop && document != NULL && hp_document_get_playback (document) != NULL;
 
   if (g_settings_get_boolean (self->settings, "resume"))
     options.resume_after = g_settings_get_double (self->settings, "resume-after");
@@ -102,14 +104,7 @@ auto_play_action (GSimpleAction *action, GVariant *state, gpointer self)
 static gboolean
 escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  HpWindow *self = HP_WINDOW (widget);
-  HpDocument *document = hp_session_get_document (self->session);
-
-  if (hp_play_controller_get_state (get_controller (self)) == HP_PLAY_STATE_OFF)
-    return document != NULL && hp_document_dismiss (document);
-
-  hp_play_controller_stop (get_controller (self));
-  return GDK_EVENT_STOP;
+  return hp_session_cancel (HP_WINDOW (widget)->session);
 }
 
 static void
@@ -122,6 +117,12 @@ start_game_action (GSimpleAction *action, GVariant *index, gpointer self)
   if (program != NULL)
     hp_environment_launch (program, &error);
   hp_session_set_error (HP_WINDOW (self)->session, error);
+}
+
+static void
+clean_board_action (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_settings_set_value (HP_WINDOW (self)->settings, "clean-board", state);
 }
 
 static void
@@ -152,6 +153,8 @@ update_actions (HpWindow *self)
   HpDocument *document = hp_session_get_document (self->session);
   gboolean is_running = hp_play_controller_is_running (get_controller (self));
   gboolean is_looping = hp_play_controller_is_looping (get_controller (self));
+  HpStagedHint *hint = document != NULL ? hp_document_get_hint (document) : NULL;
+  gboolean has_picture = document != NULL && hp_document_get_picture (document) != NULL;
   gboolean may_solve = !is_running && (document == NULL || hp_document_get_position (document) != NULL);
 
   hp_window_enable_action (self, "detect", !is_running);
@@ -159,8 +162,12 @@ update_actions (HpWindow *self)
   hp_window_enable_action (self, "solve", may_solve);
   hp_window_enable_action (self, "hint", may_solve);
   hp_window_enable_action (self, "auto-play", !is_running || is_looping);
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "auto-play")),
-                             g_variant_new_boolean (is_looping));
+  hp_window_enable_action (self, "chain", hint != NULL && hp_staged_hint_get_stage (hint) == HP_HINT_STAGE_MOVE);
+  hp_window_set_action_state (self, "auto-play", is_looping);
+  /* A board from text has no other look. */
+  hp_window_enable_action (self, "clean-board", has_picture);
+  hp_window_set_action_state (self, "clean-board",
+                              !has_picture || g_settings_get_boolean (self->settings, "clean-board"));
 }
 
 static void
@@ -178,7 +185,8 @@ hp_window_add_actions (HpWindow *self)
     { "detect", detect_action },
     { "solve", solve_action },
     { "hint", hint_action },
-    { "correct-alike", correct_alike_action, "i" },
+    { "chain", chain_action, "i" },
+    { "clean-board", NULL, NULL, "false", clean_board_action },
     { "play", play_action },
     { "auto-play", NULL, NULL, "false", auto_play_action },
     { "start-game", start_game_action, "u" },
@@ -189,6 +197,7 @@ hp_window_add_actions (HpWindow *self)
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  add_setting_action (self, "algorithm");
   add_setting_action (self, "animation-speed");
   if (self->game_overlay != NULL)
     add_setting_action (self, "overlay");
@@ -199,6 +208,9 @@ hp_window_add_actions (HpWindow *self)
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_callback_action_new (escape_cb, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 
-  g_signal_connect_object (self->session, "notify::document", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "document-changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::clean-board", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_controller (self), "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  update_actions (self);
 }

@@ -72,7 +72,7 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-open_chosen_cb (GtkWindow *window, GFile *file)
+open_chosen_cb (GtkWindow *window, GFile *file, gpointer data)
 {
   hp_window_open (HP_WINDOW (window), file);
 }
@@ -125,6 +125,34 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+board_written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HpWindow) self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!hp_write_text_finish (result, &error))
+    hp_session_set_error (self->session, error);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    hp_window_toast (self, _ ("Board saved"));
+}
+
+static void
+board_file_chosen_cb (GtkWindow *window, GFile *file, gpointer text)
+{
+  hp_write_text_async (file, text, board_written_cb, g_object_ref (window));
+}
+
+/* The board is taken now, since a live one may be another by the time that a name is chosen. */
+static void
+save_board_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const HpPosition *position = hp_document_get_position (hp_session_get_document (HP_WINDOW (self)->session));
+
+  hp_choose_new_file (self, _ ("Save the Board"), "hitori.txt", board_file_chosen_cb,
+                      hp_board_to_pzprv3 (position->board, position->marks), g_free);
+}
+
+static void
 report_written_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (HpWindow) self = data;
@@ -139,7 +167,7 @@ report_written_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-report_chosen_cb (GtkWindow *window, GFile *folder)
+report_chosen_cb (GtkWindow *window, GFile *folder, gpointer data)
 {
   HpDocument *document = hp_session_get_document (HP_WINDOW (window)->session);
 
@@ -165,6 +193,7 @@ update_actions (HpWindow *self)
 
   hp_window_enable_action (self, "copy-text", has_board);
   hp_window_enable_action (self, "copy-link", has_board);
+  hp_window_enable_action (self, "save-board", has_board);
   hp_window_enable_action (self, "save-report", document != NULL && hp_document_get_picture (document) != NULL);
   hp_window_enable_action (self, "close-board", n_pages > 0);
   hp_window_enable_action (self, "previous-board", n_pages > 0 && page > 0);
@@ -183,6 +212,7 @@ hp_window_add_file_actions (HpWindow *self)
     { "next-board", turn_page_action },
     { "copy-text", copy_action },
     { "copy-link", copy_action },
+    { "save-board", save_board_action },
     { "save-report", save_report_action },
   };
   GType types[] = { GDK_TYPE_TEXTURE, G_TYPE_FILE, G_TYPE_STRING };
@@ -194,5 +224,5 @@ hp_window_add_file_actions (HpWindow *self)
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
+  gtk_widget_add_controller (GTK_WIDGET (self->pages), GTK_EVENT_CONTROLLER (target));
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "hp-board-pane.h"
 #include "hp-game-overlay.h"
 #include "hp-session.h"
 #include "hp-window.h"
 
-/* The window has no state of its own. Its parts borrow the session and the settings, which it keeps to the end. */
+/* The window has no state but its size. Its parts borrow the session and the settings, which it keeps to the end. */
 struct _HpWindow
 {
   AdwApplicationWindow parent_instance;
@@ -12,20 +13,24 @@ struct _HpWindow
   HpSession *session;
   GSettings *settings;
   HpGameOverlay *game_overlay;
+  gboolean is_narrow;
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
   GtkWidget *target_button;
-  GtkWidget *banner;
-  AdwToastOverlay *toasts;
   GtkStack *pages;
-  GtkWidget *board_pane;
+  GtkWidget *start_page;
+  GtkWidget *toolbar;
+  HpBoardPane *board_pane;
   GtkWidget *side_pane;
   GtkWidget *action_bar;
 };
 
 /* hp-window-actions.c: solving, playing and the dialogs */
 void hp_window_add_actions (HpWindow *self);
+
+/* hp-window-editing.c: marks, undo and new boards */
+void hp_window_add_editing_actions (HpWindow *self);
 
 /* hp-window-files.c: opening, pasting, dropping, copying and saving */
 void hp_window_add_file_actions (HpWindow *self);
@@ -35,11 +40,18 @@ hp_window_toast (HpWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  hp_board_pane_add_toast (self->board_pane, adw_toast_new (markup));
 }
 
 static inline void
 hp_window_enable_action (HpWindow *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static inline void
+hp_window_set_action_state (HpWindow *self, const char *name, gboolean state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+                             g_variant_new_boolean (state));
 }

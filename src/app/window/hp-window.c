@@ -1,12 +1,15 @@
 #include "hp-action-bar.h"
-#include "hp-banner.h"
-#include "hp-board-pane.h"
 #include "hp-fold.h"
 #include "hp-settings.h"
 #include "hp-side-pane.h"
+#include "hp-stack.h"
 #include "hp-start-page.h"
 #include "hp-target-button.h"
+#include "hp-toolbar.h"
 #include "hp-window-private.h"
+
+/* Below this width the side panel would go under the board, so it starts folded away. */
+#define NARROW_WIDTH 640
 
 G_DEFINE_FINAL_TYPE (HpWindow, hp_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -21,7 +24,7 @@ another_document_cb (HpWindow *self)
                                   : g_strdup (title);
 
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_stack_set_visible_child_name (self->pages, document != NULL ? "board" : "start");
+  hp_show_only_page (self->pages, document != NULL ? "board" : "start");
   gtk_widget_set_visible (self->back_button, hp_session_count_pages (self->session) > 0);
 }
 
@@ -32,6 +35,46 @@ play_ended_cb (HpWindow *self, const GError *error)
   if (g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
       || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
     hp_window_toast (self, error->message);
+}
+
+static void
+store_side_panel_cb (HpWindow *self)
+{
+  if (!self->is_narrow)
+    g_settings_set_boolean (self->settings, "side-panel", gtk_widget_get_visible (self->side_pane));
+}
+
+static void
+fit_side_panel (gpointer data)
+{
+  g_autoptr (HpWindow) self = data;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
+}
+
+static void
+add_side_panel_action (HpWindow *self)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new ("side-panel", self->side_pane, "visible");
+
+  gtk_widget_set_visible (self->side_pane, g_settings_get_boolean (self->settings, "side-panel"));
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  g_signal_connect_swapped (self->side_pane, "notify::visible", G_CALLBACK (store_side_panel_cb), self);
+}
+
+static void
+hp_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HpWindow *self = HP_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (hp_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->is_narrow == (width < NARROW_WIDTH))
+    return;
+
+  /* No widget may come or go during allocation. */
+  self->is_narrow = width < NARROW_WIDTH;
+  g_idle_add_once (fit_side_panel, g_object_ref (self));
 }
 
 static void
@@ -72,6 +115,8 @@ hp_window_dispose (GObject *object)
 
   hp_session_shut_down (self->session);
   g_clear_object (&self->game_overlay);
+  /* It holds the side pane, which must go with the rest. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "side-panel");
   G_OBJECT_CLASS (hp_window_parent_class)->dispose (object);
 }
 
@@ -92,22 +137,23 @@ hp_window_class_init (HpWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hp_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = hp_window_finalize;
+  widget_class->size_allocate = hp_window_size_allocate;
   GTK_WINDOW_CLASS (klass)->close_request = hp_window_close_request;
 
   g_type_ensure (HP_TYPE_ACTION_BAR);
-  g_type_ensure (HP_TYPE_BANNER);
   g_type_ensure (HP_TYPE_BOARD_PANE);
   g_type_ensure (HP_TYPE_FOLD);
   g_type_ensure (HP_TYPE_SIDE_PANE);
   g_type_ensure (HP_TYPE_START_PAGE);
   g_type_ensure (HP_TYPE_TARGET_BUTTON);
+  g_type_ensure (HP_TYPE_TOOLBAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, HpWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, target_button);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, start_page);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, side_pane);
@@ -118,22 +164,27 @@ static void
 hp_window_init (HpWindow *self)
 {
   HpAbilities abilities = hp_desktop_get_abilities ();
+  g_autoptr (GFile) unfinished =
+      g_file_new_build_filename (g_get_user_data_dir (), "hitori-pilot", "unfinished.txt", NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = hp_settings_new ();
-  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0);
+  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0, unfinished);
   if (abilities & HP_ABILITY_OVERLAY)
     self->game_overlay =
         hp_game_overlay_new (self->session, self->settings, gtk_widget_get_pango_context (GTK_WIDGET (self)));
 
   HpPlayController *controller = hp_session_get_play_controller (self->session);
   hp_target_button_bind (HP_TARGET_BUTTON (self->target_button), self->session, G_ACTION_MAP (self));
-  hp_banner_bind (HP_BANNER (self->banner), self->session);
-  hp_board_pane_bind (HP_BOARD_PANE (self->board_pane), self->session, self->settings, self->toasts);
+  hp_start_page_bind (HP_START_PAGE (self->start_page), self->session);
+  hp_toolbar_bind (HP_TOOLBAR (self->toolbar), self->settings);
+  hp_board_pane_bind (self->board_pane, self->session, self->settings);
   hp_side_pane_bind (HP_SIDE_PANE (self->side_pane), self->session, self->settings);
   hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), controller);
   hp_window_add_actions (self);
+  hp_window_add_editing_actions (self);
   hp_window_add_file_actions (self);
+  add_side_panel_action (self);
 
   g_signal_connect_object (controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::document", G_CALLBACK (another_document_cb), self,

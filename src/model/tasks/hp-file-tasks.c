@@ -10,7 +10,14 @@ typedef struct
   GObject *input;
   char *title;
   HpReader *reader;
+  HpProgressFunc func;
 } Load;
+
+typedef struct
+{
+  GFile *file;
+  char *text;
+} Write;
 
 typedef struct
 {
@@ -46,14 +53,24 @@ load_free (gpointer data)
   g_free (load);
 }
 
-static HpLoaded *
-load_stream (const Load *load, GInputStream *input, GCancellable *cancellable)
+static void
+page_cb (guint page, guint n_pages, gpointer task)
 {
+  const Load *load = g_task_get_task_data (task);
+
+  hp_task_post (task, load->func, g_memdup2 (&(HpLoadProgress){ page, n_pages }, sizeof (HpLoadProgress)), g_free);
+}
+
+static HpLoaded *
+load_stream (GTask *task, GInputStream *input, GCancellable *cancellable)
+{
+  const Load *load = g_task_get_task_data (task);
   g_autoptr (HpLoader) loader = hp_loader_new (input, load->title, load->reader);
   HpLoaded *loaded = g_new0 (HpLoaded, 1);
   HpPuzzle *puzzle;
 
   loaded->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_puzzle_free);
+  hp_loader_set_progress_func (loader, page_cb, task);
   hp_loader_set_picture_budget (loader, PICTURE_BUDGET);
   while ((puzzle = hp_loader_next (loader, cancellable, &loaded->error)) != NULL)
     if (loaded->n_found++ < HP_MAX_LOADED)
@@ -74,7 +91,7 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (GInputStream) input = G_IS_FILE (load->input)
                                        ? G_INPUT_STREAM (g_file_read (G_FILE (load->input), cancellable, &error))
                                        : G_INPUT_STREAM (g_object_ref (load->input));
-  g_autoptr (HpLoaded) loaded = input != NULL ? load_stream (load, input, cancellable) : NULL;
+  g_autoptr (HpLoaded) loaded = input != NULL ? load_stream (task, input, cancellable) : NULL;
 
   if (loaded == NULL)
     g_task_return_error (task, error);
@@ -85,12 +102,12 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 void
-hp_load_async (gpointer input, const char *title, HpReader *reader, GCancellable *cancellable,
+hp_load_async (gpointer input, const char *title, HpReader *reader, HpProgressFunc func, GCancellable *cancellable,
                GAsyncReadyCallback callback, gpointer user_data)
 {
   Load *load = g_new (Load, 1);
 
-  *load = (Load){ g_object_ref (input), g_strdup (title), hp_reader_ref (reader) };
+  *load = (Load){ g_object_ref (input), g_strdup (title), hp_reader_ref (reader), func };
   hp_task_run (load_in_thread, load, load_free, cancellable, callback, user_data);
 }
 
@@ -135,6 +152,52 @@ HpReading *
 hp_read_corners_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+write_free (gpointer data)
+{
+  Write *request = data;
+
+  g_object_unref (request->file);
+  g_free (request->text);
+  g_free (request);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Write *request = data;
+  g_autoptr (GFile) folder = g_file_get_parent (request->file);
+  GError *error = NULL;
+
+  /* If that fails for another reason than that it exists, the write says why. */
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  if (request->text != NULL)
+    g_file_replace_contents (request->file, request->text, strlen (request->text), NULL, FALSE, G_FILE_CREATE_NONE,
+                             NULL, NULL, &error);
+  else
+    g_file_delete (request->file, NULL, NULL);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+void
+hp_write_text_async (GFile *file, const char *text, GAsyncReadyCallback callback, gpointer user_data)
+{
+  Write *request = g_new (Write, 1);
+
+  *request = (Write){ g_object_ref (file), g_strdup (text) };
+  hp_task_run (write_in_thread, request, write_free, NULL, callback, user_data);
+}
+
+gboolean
+hp_write_text_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 static void

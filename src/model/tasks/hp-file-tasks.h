@@ -19,9 +19,16 @@ typedef struct
 
 void hp_loaded_free (HpLoaded *self);
 
-/* @input: a GFile or a GInputStream.
+typedef struct
+{
+  guint page;
+  guint n_pages;
+} HpLoadProgress;
+
+/* Gives @func an HpLoadProgress for each page of a PDF.
+ * @input: a GFile or a GInputStream.
  * @title: what messages call it. */
-void hp_load_async (gpointer input, const char *title, HpReader *reader, GCancellable *cancellable,
+void hp_load_async (gpointer input, const char *title, HpReader *reader, HpProgressFunc func, GCancellable *cancellable,
                     GAsyncReadyCallback callback, gpointer user_data);
 /* Fails only if there is nothing to show. */
 HpLoaded *hp_load_finish (GAsyncResult *result, GError **error);
@@ -30,6 +37,10 @@ HpLoaded *hp_load_finish (GAsyncResult *result, GError **error);
 void hp_read_corners_async (HpReader *reader, cairo_surface_t *picture, const HpPoint corners[4],
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 HpReading *hp_read_corners_finish (GAsyncResult *result, GError **error);
+
+/* Replaces @file whole or not at all, and makes its folder if need be. @text: (nullable): NULL deletes it. */
+void hp_write_text_async (GFile *file, const char *text, GAsyncReadyCallback callback, gpointer user_data);
+gboolean hp_write_text_finish (GAsyncResult *result, GError **error);
 
 /* @frame, @reading: (nullable) */
 void hp_report_write_async (GFile *parent, cairo_surface_t *frame, const HpReading *reading,

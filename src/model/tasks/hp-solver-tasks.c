@@ -8,8 +8,14 @@ typedef struct
 {
   HpSolver *solver;
   HpPosition *position;
-  guint8 *marks;
 } Request;
+
+typedef struct
+{
+  int rows;
+  int cols;
+  HpDifficulty difficulty;
+} Deal;
 
 HpSolver *
 hp_solver_copy (const HpSolver *solver)
@@ -40,7 +46,6 @@ request_free (gpointer data)
 
   hp_position_unref (request->position);
   g_free (request->solver);
-  g_free (request->marks);
   g_free (request);
 }
 
@@ -89,24 +94,72 @@ static void
 hint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  HpHint *hint = hp_find_hint (request->position->board, request->position->given, request->marks,
+  HpHint *hint = hp_find_hint (request->position->board, request->position->given, request->position->marks,
                                request->solver->timeout, cancellable);
 
   hp_task_return (task, hint, (GDestroyNotify) hp_hint_free, NULL);
 }
 
 void
-hp_find_hint_async (const HpPosition *position, const guint8 *marks, double timeout, GCancellable *cancellable,
-                    GAsyncReadyCallback callback, gpointer user_data)
+hp_find_hint_async (const HpPosition *position, double timeout, GCancellable *cancellable, GAsyncReadyCallback callback,
+                    gpointer user_data)
 {
-  Request *request = request_new (&(HpSolver){ .timeout = timeout }, position);
-
-  request->marks = g_memdup2 (marks, (guint) hp_board_count_cells (position->board));
-  hp_task_run (hint_in_thread, request, request_free, cancellable, callback, user_data);
+  hp_task_run (hint_in_thread, request_new (&(HpSolver){ .timeout = timeout }, position), request_free, cancellable,
+               callback, user_data);
 }
 
 HpHint *
 hp_find_hint_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+sound_marks_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  const HpPosition *position = request->position;
+  HpSoundMarks *sound = g_malloc (sizeof *sound + (guint) hp_board_count_cells (position->board));
+
+  sound->verdict = hp_find_sound_marks (position->board, position->given, position->marks, request->solver->timeout,
+                                        cancellable, sound->marks);
+  g_task_return_pointer (task, sound, g_free);
+}
+
+void
+hp_find_sound_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
+{
+  hp_task_run (sound_marks_in_thread, request_new (&(HpSolver){ .timeout = timeout }, position), request_free,
+               cancellable, callback, user_data);
+}
+
+HpSoundMarks *
+hp_find_sound_marks_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Deal *deal = data;
+  GError *error = NULL;
+  HpBoard *board = hp_generate (deal->rows, deal->cols, deal->difficulty, g_random_int (), cancellable, &error);
+
+  hp_task_return (task, board, (GDestroyNotify) hp_board_unref, error);
+}
+
+void
+hp_generate_async (int rows, int cols, HpDifficulty difficulty, GCancellable *cancellable, GAsyncReadyCallback callback,
+                   gpointer user_data)
+{
+  hp_task_run (generate_in_thread, g_memdup2 (&(Deal){ rows, cols, difficulty }, sizeof (Deal)), g_free, cancellable,
+               callback, user_data);
+}
+
+HpBoard *
+hp_generate_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "hp-advice.h"
+#include "hp-generator.h"
 #include "hp-position.h"
 #include "hp-solver.h"
 #include "hp-task.h"
 
-/* Solving, hinting and timing in a worker thread. Each copies what it is given. */
+/* Solving, hinting, timing and generating in a worker thread. Each copies what it is given. */
 
 /* Returns: (transfer full): a solver that owns its command, for g_free(). */
 HpSolver *hp_solver_copy (const HpSolver *solver);
@@ -22,10 +23,26 @@ void hp_solve_async (const HpSolver *solver, const HpPosition *position, GCancel
                      GAsyncReadyCallback callback, gpointer user_data);
 HpAnswer *hp_solve_finish (GAsyncResult *result, GError **error);
 
-/* @marks: an HpMark a cell, in place of those of @position. */
-void hp_find_hint_async (const HpPosition *position, const guint8 *marks, double timeout, GCancellable *cancellable,
+void hp_find_hint_async (const HpPosition *position, double timeout, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer user_data);
 HpHint *hp_find_hint_finish (GAsyncResult *result, GError **error);
+
+/* The outcome of hp_find_sound_marks(). */
+typedef struct
+{
+  HpVerdict verdict;
+  guint8 marks[];
+} HpSoundMarks;
+
+void hp_find_sound_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+/* Returns: (transfer full): for g_free(). */
+HpSoundMarks *hp_find_sound_marks_finish (GAsyncResult *result, GError **error);
+
+/* With a seed of its own. */
+void hp_generate_async (int rows, int cols, HpDifficulty difficulty, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer user_data);
+HpBoard *hp_generate_finish (GAsyncResult *result, GError **error);
 
 /* Solves from the numbers alone, and gives a short search the best time of several. */
 void hp_time_solver_async (const HpSolver *solver, const HpPosition *position, GCancellable *cancellable,

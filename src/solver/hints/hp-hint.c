@@ -127,7 +127,10 @@ hint_from_steps (const HpBoard *board, const HpTrace *trace, int key, int last)
   set_area (hint, board, step.cell, step.because, step.n_because);
   if (hp_trace_get_move (trace, key)->technique == HP_TECHNIQUE_WHAT_IF)
     {
+      g_autofree char *move = hint->text;
+
       hp_chain_add_what_if (hint, board, trace, key);
+      hint->text = g_strjoin (" ", move, hint->breach_text, NULL);
       return hint;
     }
 

@@ -1,0 +1,453 @@
+#include "hp-document.h"
+
+struct _HpDocument
+{
+  GObject parent_instance;
+
+  char *title;
+  HpTarget *target;
+  cairo_surface_t *picture;
+  HpEditor *editor;
+  gboolean is_played_by_hand;
+
+  GObject *activity; /* an HpSearch, HpStagedHint or HpCheck */
+  HpHintFate hint_fate;
+  guint8 *told_keeps;
+};
+
+enum
+{
+  CHANGED,
+  EDITED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (HpDocument, hp_document, G_TYPE_OBJECT)
+
+static void
+emit_changed (HpDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* @activity: (transfer full) (nullable) */
+static void
+take_activity (HpDocument *self, gpointer activity)
+{
+  if (self->activity != NULL)
+    g_signal_handlers_disconnect_by_data (self->activity, self);
+  g_clear_object (&self->activity);
+  self->activity = activity;
+  self->hint_fate = HP_HINT_FATE_NONE;
+  if (activity != NULL)
+    g_signal_connect_object (activity, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+}
+
+HpDocument *
+hp_document_new (const char *title, const HpPuzzle *puzzle)
+{
+  HpDocument *self = g_object_new (HP_TYPE_DOCUMENT, NULL);
+
+  self->title = g_strdup (title);
+  self->picture = cairo_surface_reference (puzzle->picture);
+  if (puzzle->reading != NULL)
+    self->editor = hp_editor_new_for_reading (puzzle->reading, FALSE);
+  else if (puzzle->board != NULL)
+    {
+      g_autoptr (HpPosition) position = hp_position_new (puzzle->board, puzzle->given, puzzle->marks);
+
+      self->editor = hp_editor_new (position);
+      self->is_played_by_hand = puzzle->marks != NULL && hp_position_has_marks (position);
+    }
+  return self;
+}
+
+HpDocument *
+hp_document_new_live (const HpTarget *target, cairo_surface_t *frame, const HpReading *reading)
+{
+  HpDocument *self = g_object_new (HP_TYPE_DOCUMENT, NULL);
+
+  self->title = g_strdup (target->title);
+  self->target = hp_target_ref (target);
+  self->picture = cairo_surface_reference (frame);
+  self->editor = reading != NULL ? hp_editor_new_for_reading (reading, TRUE) : NULL;
+  return self;
+}
+
+const char *
+hp_document_get_title (HpDocument *self)
+{
+  return self->title;
+}
+
+const HpTarget *
+hp_document_get_target (HpDocument *self)
+{
+  return self->target;
+}
+
+cairo_surface_t *
+hp_document_get_picture (HpDocument *self)
+{
+  return self->picture;
+}
+
+const HpEditor *
+hp_document_get_editor (HpDocument *self)
+{
+  return self->editor;
+}
+
+const HpReading *
+hp_document_get_reading (HpDocument *self)
+{
+  return self->editor != NULL ? hp_editor_get_reading (self->editor) : NULL;
+}
+
+const HpPosition *
+hp_document_get_position (HpDocument *self)
+{
+  return self->editor != NULL ? hp_editor_get_position (self->editor) : NULL;
+}
+
+HpSearch *
+hp_document_get_search (HpDocument *self)
+{
+  return HP_IS_SEARCH (self->activity) ? HP_SEARCH (self->activity) : NULL;
+}
+
+HpPlayback *
+hp_document_get_playback (HpDocument *self)
+{
+  return HP_IS_SEARCH (self->activity) ? hp_search_get_playback (HP_SEARCH (self->activity)) : NULL;
+}
+
+HpStagedHint *
+hp_document_get_hint (HpDocument *self)
+{
+  return HP_IS_STAGED_HINT (self->activity) ? HP_STAGED_HINT (self->activity) : NULL;
+}
+
+HpCheck *
+hp_document_get_check (HpDocument *self)
+{
+  return HP_IS_CHECK (self->activity) ? HP_CHECK (self->activity) : NULL;
+}
+
+const guint8 *
+hp_document_get_told_keeps (HpDocument *self)
+{
+  return self->told_keeps;
+}
+
+HpHintFate
+hp_document_get_hint_fate (HpDocument *self)
+{
+  return self->hint_fate;
+}
+
+gboolean
+hp_document_takes_marks (HpDocument *self)
+{
+  return self->editor != NULL && self->target == NULL;
+}
+
+gboolean
+hp_document_is_played_by_hand (HpDocument *self)
+{
+  return self->is_played_by_hand;
+}
+
+void
+hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand)
+{
+  self->is_played_by_hand = by_hand && hp_document_takes_marks (self);
+  /* A solution on show would spoil the game. */
+  if (self->is_played_by_hand && HP_IS_SEARCH (self->activity))
+    take_activity (self, NULL);
+  emit_changed (self);
+}
+
+static guint
+count_cells (HpDocument *self)
+{
+  return hp_board_count_cells (hp_document_get_position (self)->board);
+}
+
+static void
+begin_hint (HpDocument *self, double timeout)
+{
+  const HpPosition *position = hp_document_get_position (self);
+  g_autofree guint8 *marks = g_memdup2 (position->marks, count_cells (self));
+
+  for (guint cell = 0; self->told_keeps != NULL && cell < count_cells (self); cell++)
+    if (marks[cell] == HP_MARK_OPEN)
+      marks[cell] = self->told_keeps[cell];
+
+  g_autoptr (HpPosition) as_told = hp_position_with_marks (position, marks);
+  take_activity (self, hp_staged_hint_new (as_told, timeout));
+}
+
+static HpMark
+get_wanted_mark (const HpHint *hint)
+{
+  if (hint->kind == HP_HINT_TAKE_BACK)
+    return HP_MARK_OPEN;
+  return hint->kind == HP_HINT_PAINT ? HP_MARK_PAINTED : HP_MARK_KEPT;
+}
+
+/* More marks leave a hint's reason standing. Fewer may not. */
+static gboolean
+has_lost_marks (const HpPosition *before, const HpPosition *after)
+{
+  for (int cell = 0; cell < hp_board_count_cells (after->board); cell++)
+    if (before->marks[cell] != after->marks[cell] && before->marks[cell] != HP_MARK_OPEN)
+      return TRUE;
+  return FALSE;
+}
+
+static HpHintFate
+judge_move (const HpHint *hint, const HpPosition *before, const HpPosition *after)
+{
+  if (hint->cell >= 0 && after->marks[hint->cell] == get_wanted_mark (hint))
+    return HP_HINT_FATE_FOLLOWED;
+  if (hint->cell < 0 || after->marks[hint->cell] != before->marks[hint->cell] || has_lost_marks (before, after)
+      || hp_position_is_solved (after))
+    return HP_HINT_FATE_OUTDATED;
+  return HP_HINT_FATE_NONE;
+}
+
+static void
+follow_marks (HpDocument *self, const HpPosition *before)
+{
+  const HpPosition *after = hp_document_get_position (self);
+  HpStagedHint *staged = hp_document_get_hint (self);
+  const HpHint *hint = staged != NULL ? hp_staged_hint_get_hint (staged) : NULL;
+  HpHintFate fate = hint != NULL ? judge_move (hint, before, after) : HP_HINT_FATE_NONE;
+
+  if (has_lost_marks (before, after))
+    g_clear_pointer (&self->told_keeps, g_free);
+
+  /* On a live board, a solution stays for the person to copy. */
+  if (staged != NULL && hint == NULL)
+    begin_hint (self, hp_staged_hint_get_timeout (staged));
+  else if (staged != NULL ? fate != HP_HINT_FATE_NONE : self->target == NULL || !HP_IS_SEARCH (self->activity))
+    take_activity (self, NULL);
+  self->hint_fate = fate;
+}
+
+static gboolean
+marks_differ (HpDocument *self, const HpPosition *before)
+{
+  return memcmp (before->marks, hp_document_get_position (self)->marks, count_cells (self)) != 0;
+}
+
+gboolean
+hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *reading)
+{
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  if (!hp_editor_update (self->editor, reading))
+    return FALSE;
+
+  cairo_surface_reference (frame);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  self->picture = frame;
+  if (marks_differ (self, before))
+    follow_marks (self, before);
+  emit_changed (self);
+  return TRUE;
+}
+
+static void
+follow_edit (HpDocument *self, const HpPosition *before)
+{
+  HpSearch *search = hp_document_get_search (self);
+  const HpSolver *solver = search != NULL ? hp_search_get_solver (search) : NULL;
+
+  if (marks_differ (self, before))
+    follow_marks (self, before);
+  else
+    {
+      g_clear_pointer (&self->told_keeps, g_free);
+      take_activity (self, solver != NULL ? hp_search_new (hp_document_get_position (self), solver, FALSE) : NULL);
+    }
+  g_signal_emit (self, signals[EDITED], 0);
+  emit_changed (self);
+}
+
+void
+hp_document_correct (HpDocument *self, int cell, guint16 value)
+{
+  g_return_if_fail (cell >= 0 && (guint) cell < count_cells (self));
+
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  hp_editor_correct (self->editor, cell, value);
+  follow_edit (self, before);
+}
+
+void
+hp_document_correct_alike (HpDocument *self, int cell)
+{
+  if (hp_editor_count_alike (self->editor, cell) == 0)
+    return;
+
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  hp_editor_correct_alike (self->editor, cell);
+  follow_edit (self, before);
+}
+
+/* Paint that hides a number stays. */
+static void
+set_marks (HpDocument *self, guint8 *marks)
+{
+  g_return_if_fail (hp_document_takes_marks (self));
+
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  for (guint cell = 0; before->given != NULL && cell < count_cells (self); cell++)
+    marks[cell] = MAX (marks[cell], before->given[cell]);
+  if (memcmp (marks, before->marks, count_cells (self)) == 0)
+    return;
+  hp_editor_set_marks (self->editor, marks);
+  follow_edit (self, before);
+}
+
+static void
+set_mark (HpDocument *self, int cell, HpMark mark)
+{
+  g_autofree guint8 *marks = g_memdup2 (hp_document_get_position (self)->marks, count_cells (self));
+
+  marks[cell] = mark;
+  set_marks (self, marks);
+}
+
+void
+hp_document_toggle_mark (HpDocument *self, int cell, HpMark mark)
+{
+  set_mark (self, cell, hp_document_get_position (self)->marks[cell] == mark ? HP_MARK_OPEN : mark);
+}
+
+void
+hp_document_clear_marks (HpDocument *self)
+{
+  g_autofree guint8 *marks = g_malloc0 (count_cells (self));
+
+  set_marks (self, marks);
+}
+
+void
+hp_document_undo (HpDocument *self)
+{
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  hp_editor_undo (self->editor);
+  follow_edit (self, before);
+}
+
+void
+hp_document_redo (HpDocument *self)
+{
+  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
+
+  hp_editor_redo (self->editor);
+  follow_edit (self, before);
+}
+
+void
+hp_document_solve (HpDocument *self, const HpSolver *solver, gboolean animate)
+{
+  take_activity (self, hp_search_new (hp_document_get_position (self), solver, animate));
+  emit_changed (self);
+}
+
+void
+hp_document_show_search (HpDocument *self, HpSearch *search)
+{
+  take_activity (self, g_object_ref (search));
+  emit_changed (self);
+}
+
+static void
+follow_hint (HpDocument *self, const HpHint *hint)
+{
+  if (hp_document_takes_marks (self))
+    set_mark (self, hint->cell, get_wanted_mark (hint));
+  else if (hint->kind != HP_HINT_PAINT)
+    {
+      if (self->told_keeps == NULL)
+        self->told_keeps = g_malloc0 (count_cells (self));
+      self->told_keeps[hint->cell] = get_wanted_mark (hint);
+    }
+}
+
+void
+hp_document_hint (HpDocument *self, double timeout)
+{
+  HpStagedHint *staged = hp_document_get_hint (self);
+
+  if (staged != NULL && hp_staged_hint_advance (staged))
+    return;
+
+  if (staged != NULL && hp_staged_hint_get_hint (staged)->cell >= 0)
+    follow_hint (self, hp_staged_hint_get_hint (staged));
+  begin_hint (self, timeout);
+  emit_changed (self);
+}
+
+void
+hp_document_check (HpDocument *self, double timeout)
+{
+  HpCheck *check = hp_document_get_check (self);
+
+  if (check == NULL)
+    {
+      take_activity (self, hp_check_new (hp_document_get_position (self), timeout));
+      emit_changed (self);
+    }
+  else if (!hp_check_is_running (check))
+    hp_check_reveal (check);
+}
+
+gboolean
+hp_document_dismiss (HpDocument *self)
+{
+  if (self->activity == NULL)
+    return FALSE;
+
+  take_activity (self, NULL);
+  emit_changed (self);
+  return TRUE;
+}
+
+static void
+hp_document_finalize (GObject *object)
+{
+  HpDocument *self = HP_DOCUMENT (object);
+
+  g_free (self->title);
+  g_clear_pointer (&self->target, hp_target_unref);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_clear_pointer (&self->editor, hp_editor_free);
+  g_clear_object (&self->activity);
+  g_free (self->told_keeps);
+  G_OBJECT_CLASS (hp_document_parent_class)->finalize (object);
+}
+
+static void
+hp_document_class_init (HpDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hp_document_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", HP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[EDITED] = g_signal_new ("edited", HP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+hp_document_init (HpDocument *self)
+{
+}

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "hp-check.h"
+#include "hp-editor.h"
+#include "hp-puzzle.h"
+#include "hp-search.h"
+#include "hp-staged-hint.h"
+#include "hp-target.h"
+
+/* What the person's last move made of the hint that was on show. */
+typedef enum
+{
+  HP_HINT_FATE_NONE,
+  HP_HINT_FATE_FOLLOWED,
+  HP_HINT_FATE_OUTDATED,
+} HpHintFate;
+
+/* One board and all that is known of it: its picture, the person's edits, and a search, a hint or a check, one at a
+ * time. Another board is another document, so none of these can outlive the board that they belong to. A picture or
+ * window that shows no board is a document too, with no position.
+ *
+ * It emits "changed" whenever anything to be shown does, and "edited" when a person has changed a number or a mark. */
+#define HP_TYPE_DOCUMENT (hp_document_get_type ())
+G_DECLARE_FINAL_TYPE (HpDocument, hp_document, HP, DOCUMENT, GObject)
+
+/* @puzzle: has no board if its picture shows none. */
+HpDocument *hp_document_new (const char *title, const HpPuzzle *puzzle);
+/* @frame, @reading: (nullable) */
+HpDocument *hp_document_new_live (const HpTarget *target, cairo_surface_t *frame, const HpReading *reading);
+/* Takes a newer frame of a live board. Returns: FALSE, and changes nothing, if @reading shows another board. */
+gboolean hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *reading);
+
+/* All of these lend what they return, and all but the title may be NULL. */
+const char *hp_document_get_title (HpDocument *self);
+const HpTarget *hp_document_get_target (HpDocument *self);
+cairo_surface_t *hp_document_get_picture (HpDocument *self);
+const HpEditor *hp_document_get_editor (HpDocument *self);
+const HpReading *hp_document_get_reading (HpDocument *self); /* with the corrections, as is the position */
+const HpPosition *hp_document_get_position (HpDocument *self);
+HpSearch *hp_document_get_search (HpDocument *self);
+HpPlayback *hp_document_get_playback (HpDocument *self);
+HpStagedHint *hp_document_get_hint (HpDocument *self);
+HpCheck *hp_document_get_check (HpDocument *self);
+/* HpMarks: the keeps that hints have told on a live board, where the person may have no way to mark them. */
+const guint8 *hp_document_get_told_keeps (HpDocument *self);
+
+HpHintFate hp_document_get_hint_fate (HpDocument *self);
+
+/* Whether it has a board that is not a live game's. */
+gboolean hp_document_takes_marks (HpDocument *self);
+gboolean hp_document_is_played_by_hand (HpDocument *self);
+void hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand);
+
+/* The rest need a position. */
+
+/* Each of these can be undone. After a new number, a search on show is made anew. */
+void hp_document_correct (HpDocument *self, int cell, guint16 value);
+void hp_document_correct_alike (HpDocument *self, int cell);
+/* Gives @cell that mark, or opens it if it has it already. */
+void hp_document_toggle_mark (HpDocument *self, int cell, HpMark mark);
+void hp_document_clear_marks (HpDocument *self);
+void hp_document_undo (HpDocument *self);
+void hp_document_redo (HpDocument *self);
+
+void hp_document_solve (HpDocument *self, const HpSolver *solver, gboolean animate);
+void hp_document_show_search (HpDocument *self, HpSearch *search);
+/* Tells more of the hint on show. Once all is told, it makes that move where it can, and begins the next. */
+void hp_document_hint (HpDocument *self, double timeout);
+/* Counts the mistakes, and when asked again shows them. */
+void hp_document_check (HpDocument *self, double timeout);
+/* Puts the search, hint or check away. Returns: whether there was one. */
+gboolean hp_document_dismiss (HpDocument *self);
