@@ -90,11 +90,12 @@ find_separators (const char *text)
   return strchr (text, ',') != NULL && strchr (text, '|') == NULL && !has_tabs ? ",;" : " \t|;";
 }
 
-/* Keeps up to two fields more than the widest board has. */
-static void
+/* Returns: how many fields there are, up to two more than the widest board has. */
+static int
 split (HpLine *self, char *at, const char **fields)
 {
   const char *separators = find_separators (at);
+  int count = 0;
 
   for (int n_fields = 0; *at != '\0' && n_fields < (int) G_N_ELEMENTS (self->cells);)
     {
@@ -111,12 +112,13 @@ split (HpLine *self, char *at, const char **fields)
 
       fields[n_fields] = g_strstrip (g_strdelimit (start, HP_QUOTES, ' '));
       if (*start != '\0')
-        self->count = ++n_fields;
+        count = ++n_fields;
       else if (n_fields == 0)
         self->indent++;
       else if (!consists_of (at, SPACES HP_QUOTES ",;|"))
         n_fields++;
     }
+  return count;
 }
 
 static void
@@ -141,9 +143,10 @@ static void
 parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
 {
   gboolean has_name = FALSE;
+  int count = self->count;
   int n_words = 0;
 
-  for (int i = 0; i < self->count; i++)
+  for (int i = 0; i < count; i++)
     {
       gboolean is_word = *fields[i] != '\0' && !hp_cell_text_is_number (fields[i]);
 
@@ -156,13 +159,13 @@ parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
         g_strlcpy (self->word, fields[i], sizeof self->word);
     }
 
-  if (self->word[0] != '\0' && (has_name || 2 * n_words > self->count))
+  if (self->word[0] != '\0' && (has_name || 2 * n_words > count))
     self->kind = HP_LINE_TITLE;
-  for (int i = 0; i < self->count && self->kind == HP_LINE_ROW; i++)
+  for (int i = 0; i < count && self->kind == HP_LINE_ROW; i++)
     if (!g_str_equal (fields[i], "0"))
       hp_cell_text_parse (fields[i], &self->cells[i], scanner, self->number);
-  for (int i = 0; i < self->count && self->count <= 2 && self->n_numbers == self->count; i++)
-    self->size[i] = self->cells[0] != HP_ZERO && self->cells[self->count - 1] != HP_ZERO ? self->cells[i] : 0;
+  for (int i = 0; i < count && count <= 2 && self->n_numbers == count; i++)
+    self->size[i] = self->cells[0] != HP_ZERO && self->cells[count - 1] != HP_ZERO ? self->cells[i] : 0;
 }
 
 void
@@ -192,7 +195,7 @@ hp_line_parse (HpLine *self, char *text, HpScanner *scanner)
 
   text = !is_plain && match (FORM_ENDS, text, groups) ? groups[0] : text;
   is_one_run = strpbrk (text, ",;|") == NULL;
-  split (self, text, fields);
+  self->count = split (self, text, fields);
   if (self->count == 0)
     self->kind = HP_LINE_BLANK;
   else if (self->count == 1 && is_one_run && consists_of (*fields, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z))
