@@ -1,10 +1,19 @@
 #include "hp-backend.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_ABSTRACT_TYPE (HpDesktop, hp_desktop, G_TYPE_OBJECT)
+
+static char *
+hp_desktop_real_describe_takeover (HpDesktop *self)
+{
+  return g_strdup (_ ("To take over, move the mouse or press Escape."));
+}
 
 static void
 hp_desktop_class_init (HpDesktopClass *klass)
 {
+  klass->describe_takeover = hp_desktop_real_describe_takeover;
 }
 
 static void
@@ -51,6 +60,12 @@ hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error)
   g_return_val_if_fail (hp_desktop_get_abilities () & HP_ABILITY_OVERLAY, NULL);
 
   return HP_DESKTOP_GET_CLASS (self)->new_overlay (self, window, error);
+}
+
+char *
+hp_desktop_describe_takeover (HpDesktop *self)
+{
+  return HP_DESKTOP_GET_CLASS (self)->describe_takeover (self);
 }
 
 static void

@@ -8,8 +8,7 @@ typedef enum
 {
   HP_ABILITY_WINDOWS = 1 << 0, /* knows windows, their dialogs and what lies under the pointer */
   HP_ABILITY_OVERLAY = 1 << 1,
-  HP_ABILITY_ESCAPE = 1 << 2,  /* sees Escape whichever window has the focus */
-  HP_ABILITY_UNASKED = 1 << 3, /* opens without asking the person */
+  HP_ABILITY_UNASKED = 1 << 2, /* opens without asking the person */
 } HpAbilities;
 
 /* Something that can be watched. */
@@ -40,6 +39,7 @@ struct _HpDesktopClass
   GPtrArray *(*list_windows) (HpDesktop *self, GError **error);
   HpView *(*watch) (HpDesktop *self, guint64 window, GError **error);
   HpOverlay *(*new_overlay) (HpDesktop *self, guint64 window, GError **error);
+  char *(*describe_takeover) (HpDesktop *self);
 };
 
 /* The abilities of the desktop that hp_desktop_open() would open. Asks nobody. */
@@ -60,3 +60,6 @@ HpView *hp_desktop_watch (HpDesktop *self, guint64 window, GError **error);
 
 /* Needs HP_ABILITY_OVERLAY. Returns: (transfer full): an overlay for the main thread, or NULL with @error set. */
 HpOverlay *hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error);
+
+/* Returns: (transfer full): translated plain text on how the person can stop play on this desktop. */
+char *hp_desktop_describe_takeover (HpDesktop *self);

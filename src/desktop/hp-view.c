@@ -70,6 +70,14 @@ hp_view_move (HpView *self, int x, int y, GError **error)
 }
 
 gboolean
+hp_view_aim (HpView *self, int x, int y, GError **error)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->aim == NULL || klass->aim (self, x, y, error);
+}
+
+gboolean
 hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error)
 {
   return HP_VIEW_GET_CLASS (self)->click (self, target, x, y, error);
@@ -79,6 +87,16 @@ gboolean
 hp_view_send_key (HpView *self, guint keysym, gboolean control, GError **error)
 {
   return HP_VIEW_GET_CLASS (self)->send_key (self, keysym, control, error);
+}
+
+gboolean
+hp_view_switch_keys (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  if (klass->switch_keys != NULL)
+    klass->switch_keys (self);
+  return klass->switch_keys != NULL;
 }
 
 void

@@ -14,7 +14,7 @@ typedef enum
   HP_DESKTOP_ERROR_CLOSED,     /* the window is gone */
   HP_DESKTOP_ERROR_BLOCKED,    /* minimised, covered, off screen or a key held: nothing was pressed, and it may pass */
   HP_DESKTOP_ERROR_STEPPED_IN, /* the person moved the mouse, or typed */
-  HP_DESKTOP_ERROR_ESCAPED,    /* the person pressed Escape */
+  HP_DESKTOP_ERROR_ESCAPED,    /* the person pressed Escape, or the stop key */
 } HpDesktopError;
 
 typedef enum
@@ -50,6 +50,10 @@ struct _HpViewClass
   gboolean (*click) (HpView *self, HpClickTarget target, int x, int y, GError **error);
   gboolean (*send_key) (HpView *self, guint keysym, gboolean control, GError **error);
 
+  /* Only without HP_ABILITY_WINDOWS. */
+  gboolean (*aim) (HpView *self, int x, int y, GError **error);
+  void (*switch_keys) (HpView *self);
+
   /* Only with HP_ABILITY_WINDOWS. */
   void (*raise) (HpView *self);
   gboolean (*is_responding) (HpView *self);
@@ -79,9 +83,13 @@ gboolean hp_view_sleep_until (HpView *self, gint64 deadline, GCancellable *cance
 gboolean hp_view_take_pointer (HpView *self, gint64 rest, GCancellable *cancellable, GError **error);
 void hp_view_release_pointer (HpView *self);
 
-/* Returns: whether the position is known. */
+/* Returns: whether there is a position to glide from. */
 gboolean hp_view_get_pointer (HpView *self, int *x, int *y);
 gboolean hp_view_move (HpView *self, int x, int y, GError **error);
+
+/* Does the slow part of a click, where there is one: it moves there, and waits to see the pointer at rest. That lets
+ * the caller look at the newest frame just before the press. */
+gboolean hp_view_aim (HpView *self, int x, int y, GError **error);
 
 /* Moves there, presses and releases the primary button, and never leaves it down. Where the desktop can tell, it
  * presses only if @target is under the pointer and the window has the size of the last capture; else it is BLOCKED. */
@@ -90,6 +98,11 @@ gboolean hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError
 /* With HP_ABILITY_WINDOWS the key goes to the window alone. Without, it goes to whatever has the focus, so send it
  * only straight after a click that the window was seen to take. */
 gboolean hp_view_send_key (HpView *self, guint keysym, gboolean control, GError **error);
+
+/* Where the keyboard layout is unknown, a letter can be sent by its symbol or by its place on a US keyboard, and some
+ * layouts take only one of them. Changes to the other way.
+ * Returns: FALSE if there is none. */
+gboolean hp_view_switch_keys (HpView *self);
 
 /* Asks for the window to be put in front of others, where that can be done. */
 void hp_view_raise (HpView *self);

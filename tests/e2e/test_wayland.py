@@ -18,6 +18,7 @@ def assert_tidy(desktop, game):
 
 
 def assert_wins(desktop, game, games, speed="instant"):
+    desktop.forget_consent()
     asked, won = desktop.asked, game.wins()
     bot = desktop.play("--games", games, "--speed", speed)
     assert bot.wait() == 0, bot.complaint()
@@ -84,6 +85,12 @@ def test_xwayland_is_no_x11_desktop(desktop):
     assert desktop.run(*unset, "play", "--dry-run").returncode == 0
 
 
+@pytest.mark.parametrize("layout", ["ru", "us+dvorak"])
+def test_starts_the_next_game_under_another_layout(layout):
+    with Desktop(layout=layout) as desktop:
+        assert_wins(desktop, desktop.hitori(), 2)
+
+
 def test_wins_while_dialogs_fade(desktop):
     """The shell animates only where it has a GPU, as on every real desktop."""
     settings = "imports.gi.St.Settings.get()"
@@ -111,7 +118,7 @@ def test_says_that_there_is_no_game(desktop):
     assert desktop.person.stray_clicks() == 0
 
 
-@pytest.mark.parametrize("consent, words", [("deny", "refused"), ("no-input", "Allow remote interaction")])
+@pytest.mark.parametrize("consent, words", [("deny", "refused"), ("no-input", "allow remote interaction")])
 def test_names_the_missing_permission(desktop, consent, words):
     game = desktop.hitori()
     desktop.consent = consent
@@ -143,9 +150,30 @@ def test_the_mouse_stops_play(desktop, speed):
     game, bot = start_looping(desktop, "--speed", speed)
     # A single nudge can be overwritten before a frame shows it.
     assert wait_for(lambda: desktop.person.nudge_mouse(-3, -2) or not bot.is_running())
-    assert_fails(bot, STOPPED, "mouse")
+    assert_fails(bot, STOPPED, "mouse was moved")
     assert game.is_running()
     assert not desktop.person.anything_held()
+
+
+def test_the_mouse_on_another_monitor_stops_play():
+    with Desktop(monitors=2) as desktop:
+        game, bot = start_looping(desktop, "--speed", "instant")
+        assert "To take over, move the mouse" in bot.complaint()
+        assert wait_for(lambda: desktop.person.move_mouse(100, 400) or not bot.is_running())
+        assert_fails(bot, STOPPED, "mouse was moved")
+        assert game.is_running()
+
+
+def test_a_stop_key_is_named_if_and_only_if_it_works():
+    with Desktop() as desktop:
+        askers = desktop.person.agree_to_shortcuts("<Shift><Control>Escape")
+        _, bot = start_looping(desktop, "--speed", "instant")
+        is_offered = desktop.portal_version("GlobalShortcuts") > 0
+        assert ("Stop key" in bot.complaint()) == is_offered
+        if is_offered:
+            assert askers == ["io.github.hitori_pilot.HitoriPilot"]
+            desktop.person.chord(0xFFE3, 0xFFE1, 0xFF1B)
+            assert_fails(bot, STOPPED, "Stopped by the stop key")
 
 
 def test_the_sharing_indicator_stops_play(desktop):

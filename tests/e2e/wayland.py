@@ -4,6 +4,7 @@ import contextlib
 import json
 import math
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -20,7 +21,8 @@ SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.
             "org.freedesktop.portal.Desktop"]
 PORTAL = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
 DISPLAYS = ("org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig")
-STATE_CHECKED, STATE_SENSITIVE = 1 << 4, 1 << 24
+SHORTCUTS_PROVIDER = "org.gnome.Settings.GlobalShortcutsProvider"
+STATE_CHECKED, STATE_PRESSED, STATE_SENSITIVE = 1 << 4, 1 << 20, 1 << 24
 WINDOWS = """global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)
     .filter(window => !window.is_hidden() && window.get_compositor_private()?.visible)"""
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen><servicedir>{services}</servicedir>
@@ -33,6 +35,8 @@ center-new-windows=true
 experimental-features={features}
 [org/gnome/desktop/interface]
 enable-hot-corners=false
+[org/gnome/desktop/input-sources]
+sources=[('xkb', '{layout}')]
 [org/gnome/desktop/notifications]
 show-banners=false
 [org/gnome/desktop/background]
@@ -42,12 +46,14 @@ primary-color='#406080'
 board-size='6'
 """
 # Without a mouse and a keyboard of its own, the seat would gain and lose them with each portal session.
-SEAT = """const {Clutter} = imports.gi, seat = Clutter.get_default_backend().get_default_seat();
+SEAT = """const {Clutter} = imports.gi;
+const seat = (global.stage.context?.get_backend() ?? Clutter.get_default_backend()).get_default_seat();
 global.mouse = seat.create_virtual_device(Clutter.InputDeviceType.POINTER_DEVICE);
 global.keyboard = seat.create_virtual_device(Clutter.InputDeviceType.KEYBOARD_DEVICE);
-global.strays = 0;
+global.presses = global.strays = 0;
 global.stage.connect('captured-event', (stage, event) => {
     const inWindow = () => global.get_window_actors().some(actor => actor.contains(stage.get_event_actor(event)));
+    global.presses += event.type() == Clutter.EventType.BUTTON_PRESS;
     global.strays += event.type() == Clutter.EventType.BUTTON_PRESS && !inWindow();
 })"""
 
@@ -92,10 +98,11 @@ class Accessibility(Bus):
         return [window for node in programs if self.name(node) == program for window in self.ask(node, "GetChildren")]
 
     def find(self, node, role, label):
-        """The first widget at or below node that has this role, and this label in its name."""
-        if self.ask(node, "GetRoleName") == role and label in self.name(node):
-            return node
-        return next(filter(None, (self.find(child, role, label) for child in self.ask(node, "GetChildren"))), None)
+        """The last and innermost widget with this role, and this label in its name: a switch's row has both too."""
+        for child in reversed(self.ask(node, "GetChildren")):
+            if found := self.find(child, role, label):
+                return found
+        return node if self.ask(node, "GetRoleName").endswith(role) and label in self.name(node).lower() else None
 
     def press(self, node):
         return node is not None and self.call(*node, "org.a11y.atspi.Action.DoAction", "i", 0)[0]
@@ -103,8 +110,11 @@ class Accessibility(Bus):
     def has_state(self, node, state):
         return bool(self.ask(node, "GetState")[0] & state)
 
-    def is_checked(self, node):
-        return self.has_state(node, STATE_CHECKED)
+    def turn_on(self, node):
+        def is_on():
+            return self.has_state(node, STATE_CHECKED | STATE_PRESSED)
+
+        return node is not None and (is_on() or self.press(node) and wait_for(is_on, 10))
 
 
 class Person(Bus):
@@ -154,6 +164,29 @@ class Person(Bus):
             for down in (1, 0):
                 self._use("keyboard.notify_keyval", keysym, down)
 
+    def chord(self, *keysyms):
+        for down, keys in ((1, keysyms), (0, reversed(keysyms))):
+            for keysym in keys:
+                self._use("keyboard.notify_keyval", keysym, down)
+
+    def agree_to_shortcuts(self, accelerator):
+        """Stands in for GNOME Settings, which would show a dialog. Returns the ids of the programs that ask."""
+        def answer(connection, message, incoming):
+            if not incoming or message.get_member() != "BindShortcuts":
+                return message
+            program, _, shortcuts = message.get_body().unpack()
+            askers.append(program)
+            reply = message.new_method_reply()
+            reply.set_body(GLib.Variant("(a(sa{sv}))", (
+                [(name, {"shortcuts": GLib.Variant("as", [accelerator])}) for name, _ in shortcuts],)))
+            connection.send_message(reply, Gio.DBusSendMessageFlags.NONE)
+            return None
+
+        askers = []
+        self._connection.add_filter(answer)
+        self.call("org.freedesktop.DBus", "/", "RequestName", "su", SHORTCUTS_PROVIDER, 0)
+        return askers
+
     def stop_sharing(self):
         self.evaluate("Main.panel.statusArea.screenSharing._stopSharing()")
 
@@ -173,14 +206,16 @@ class Desktop:
     """Headless GNOME Shell with its own buses, home and runtime folder.
 
     `consent` is how the person answers the portal's dialog: "allow", "no-input", "deny" or "ignore". `asked` counts
-    the dialogs answered. `lacking` names a portal that the desktop does not offer.
+    the dialogs answered. `lacking` names a portal that the desktop does not offer. Of several monitors in a row, the
+    last has the game and is shared.
     """
 
-    def __init__(self, scale=1, logical=False, lacking=None):
+    def __init__(self, scale=1, logical=False, lacking=None, monitors=1, layout="us"):
         self._folder = tempfile.TemporaryDirectory(prefix="wayland-")
         self._processes = []
         self._closing = threading.Event()
         self.folder = Path(self._folder.name)
+        self._monitors = monitors
         self.consent = "allow"
         self.asked = 0
         self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
@@ -190,8 +225,9 @@ class Desktop:
                         NO_AT_BRIDGE="1")
         try:
             self._start_services(lacking)
-            self._start_shell(scale, logical)
-            until(lambda: self.person.get(*PORTAL, "org.freedesktop.portal.Settings", "version"), "the portal")
+            self._start_shell(scale, logical, layout)
+            until(lambda: self.person.get(*PORTAL, "org.freedesktop.portal.ScreenCast", "AvailableSourceTypes"),
+                  "the portal")
             self.accessibility = Accessibility(self.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
             threading.Thread(target=self._answer_dialogs, daemon=True).start()
         except BaseException:
@@ -211,12 +247,22 @@ class Desktop:
         """Ends what was started within it, so that tests can share a desktop."""
         running = len(self._processes)
         self.consent, self.asked = "allow", 0
+        self.forget_consent()
         self.person.evaluate("global.strays = 0")
         self.person.move_mouse(40, 400)
         try:
             yield self
         finally:
             self._end_processes(keep=running)
+
+    def forget_consent(self):
+        shutil.rmtree(self.folder / ".local/state/hitori-pilot", ignore_errors=True)
+
+    def portal_version(self, name):
+        """0 if it is missing."""
+        with contextlib.suppress(GLib.Error):
+            return self.person.get(*PORTAL, f"org.freedesktop.portal.{name}", "version")
+        return 0
 
     def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         """Starts a process that ends with the desktop, even if the tests are killed outright."""
@@ -292,6 +338,7 @@ class Desktop:
         if lacking:
             offer = offer.replace(f"org.freedesktop.impl.portal.{lacking};", "")
         (self.folder / "gnome.portal").write_text(offer)
+        (self.folder / "portals.conf").write_text("[preferred]\ndefault=gnome\n")
         self.env.update(DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={run}/system",
                         DBUS_SESSION_BUS_ADDRESS=f"unix:path={run}/bus")
         self._start_bus("system", [])
@@ -301,21 +348,24 @@ class Desktop:
         until((run / "pipewire-0").exists, "PipeWire")
         self.start(["wireplumber"])
 
-    def _start_shell(self, scale, logical):
+    def _start_shell(self, scale, logical, layout):
         keyfile = self.folder / ".config/glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True, exist_ok=True)
-        keyfile.write_text(SETTINGS.format(features=["scale-monitor-framebuffer"] if logical else "@as []"))
+        keyfile.write_text(SETTINGS.format(features=["scale-monitor-framebuffer"] if logical else "@as []",
+                                           layout=layout))
         with contextlib.suppress(FileExistsError):  # the shell would make it with a mode that it then refuses
             os.mkdir("/tmp/.X11-unix")
             os.chmod("/tmp/.X11-unix", 0o1777)
 
-        self.start(["gnome-shell", "--headless", "--unsafe-mode", "--sm-disable", "--wayland-display=wayland-0",
-                    "--virtual-monitor=%dx%d" % (SCREEN[0] * scale, SCREEN[1] * scale)])
+        self.start(["gnome-shell", "--headless", "--unsafe-mode", "--wayland-display=wayland-0",
+                    *["--virtual-monitor=%dx%d" % (SCREEN[0] * scale, SCREEN[1] * scale)] * self._monitors])
         shell = self.person.evaluate
         until(lambda: shell("Main.layoutManager?._startingUp === false"), "GNOME Shell")
-        serial, [((connector, *_), [(mode, *_)], _)], *_ = self.person.call(*DISPLAYS, "GetCurrentState")
-        self.person.call(*DISPLAYS, "ApplyMonitorsConfig", "uua(iiduba(ssa{sv}))a{sv}",
-                         serial, 1, [(0, 0, scale, 0, True, [(connector, mode, {})])], {})
+        serial, monitors, *_ = self.person.call(*DISPLAYS, "GetCurrentState")
+        width = SCREEN[0] * (1 if logical else scale)
+        row = [(index * width, 0, scale, 0, index == 0, [(connector, mode, {})])
+               for index, ((connector, *_), [(mode, *_)], _) in enumerate(monitors)]
+        self.person.call(*DISPLAYS, "ApplyMonitorsConfig", "uua(iiduba(ssa{sv}))a{sv}", serial, 1, row, {})
         shell(SEAT)
         self.person.move_mouse(40, 400)
         until(lambda: shell("Main.overview.hide(); !Main.overview.visible"), "the overview to close")
@@ -337,14 +387,18 @@ class Desktop:
         # Its widgets are listed before they work.
         if not self.person.sees_window(widgets.name(dialog)):
             return False
-        if widgets.name(dialog) == "Screen Share":
-            self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 42)  # the monitor's row has no accessible action
-        elif self.consent == "allow":
-            switch = widgets.find(dialog, "switch", "Allow remote interaction")
-            if not (switch and (widgets.is_checked(switch) or widgets.press(switch))
-                    and wait_for(lambda: widgets.is_checked(switch), 10)):
+        # In GNOME 43 a monitor's row has no accessible action, so it is clicked.
+        if self._monitors > 1:
+            if not (monitor := widgets.find(dialog, "toggle button", "")):
+                self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 57)
+            elif not widgets.turn_on(monitor):
                 return False
-        button = widgets.find(dialog, "button", "Cancel" if self.consent == "deny" else "Share")
+        if widgets.name(dialog) == "Screen Share":
+            self.person.click(SCREEN[0] / 2, SCREEN[1] / 2 + 42)
+        elif widgets.name(dialog).lower() == "remote desktop" and self.consent == "allow":
+            if not widgets.turn_on(widgets.find(dialog, "switch", "allow remote interaction")):
+                return False
+        button = widgets.find(dialog, "button", "cancel" if self.consent == "deny" else "share")
         if not (button and widgets.has_state(button, STATE_SENSITIVE)):
             return False
         self.asked += 1

@@ -33,6 +33,17 @@ show (HpBanner *self, const char *text, gboolean is_trouble)
   set_shown (self, TRUE);
 }
 
+static void
+show_playing (HpBanner *self)
+{
+  g_autoptr (HpDesktop) desktop =
+      hp_screen_dup_desktop (hp_watcher_get_screen (hp_session_get_watcher (self->session)));
+  g_autofree char *takeover = desktop != NULL ? hp_desktop_describe_takeover (desktop) : g_strdup ("");
+  g_autofree char *text = g_strdup_printf (_ ("Playing. %s"), takeover);
+
+  show (self, text, FALSE);
+}
+
 static gboolean
 is_asking_permission (HpWatcher *watcher)
 {
@@ -63,11 +74,7 @@ update (HpBanner *self)
   else if (state == HP_PLAY_STATE_PAUSED)
     show (self, _ ("Paused. Let go of the mouse to carry on."), TRUE);
   else if (state == HP_PLAY_STATE_PLAYING)
-    show (self,
-          hp_desktop_get_abilities () & HP_ABILITY_ESCAPE
-              ? _ ("Playing. To take over, move the mouse or press Escape.")
-              : _ ("Playing. To take over, move the mouse or stop sharing the screen."),
-          FALSE);
+    show_playing (self);
   else if (is_asking_permission (hp_session_get_watcher (self->session)))
     show (self, _ ("To see and click the game, share its screen and allow remote interaction."), FALSE);
   else if (hp_opener_get_progress (hp_session_get_opener (self->session), &page, &n_pages))

@@ -171,6 +171,13 @@ hp_cli_play (GOptionContext *context, char **argv)
       || !hp_cli_screen_open (&screen, TRUE, &error))
     return hp_cli_fail (NULL, error);
 
+  if (!options.dry_run && !(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))
+    {
+      g_autofree char *takeover = hp_desktop_describe_takeover (screen.desktop);
+
+      hp_cli_warn (NULL, "%s", takeover);
+    }
+
   /* Suspended during a server grab, the process would freeze the whole desktop. */
   signal (SIGTSTP, SIG_IGN);
   report.game = screen.target->game;

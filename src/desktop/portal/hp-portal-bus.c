@@ -4,80 +4,23 @@
 
 #include "../hp-view.h"
 
-enum
-{
-  RESPONSE_GRANTED,
-  RESPONSE_REFUSED,
-};
+#define REQUEST_INTERFACE "org.freedesktop.portal.Request"
+#define CALL_TIMEOUT_MS ((int) (HP_PORTAL_PATIENCE / G_TIME_SPAN_MILLISECOND))
+#define BACKEND_DELAY (500 * G_TIME_SPAN_MILLISECOND)
+#define POLL_INTERVAL_MS 20
 
 typedef struct
 {
-  gboolean over;
+  gboolean replied;
   guint32 code;
   GVariant *results;
-} Response;
-
-const char *
-hp_portal_describe_no_screen_cast (void)
-{
-  return _ ("This desktop has no ScreenCast portal, so the screen cannot be seen.");
-}
-
-const char *
-hp_portal_describe_no_remote_desktop (void)
-{
-  return _ ("This desktop has no RemoteDesktop portal, so boards can be read and solved but not clicked.");
-}
-
-const char *
-hp_portal_describe_loss (void)
-{
-  return _ ("The desktop’s portal service has stopped. Try again, or log in anew.");
-}
-
-const char *
-hp_portal_suggest_packages (void)
-{
-  return _ ("Install xdg-desktop-portal, PipeWire and your desktop’s own portal, such as xdg-desktop-portal-gnome or "
-            "xdg-desktop-portal-kde, and log in anew. An X11 session needs none of them.");
-}
-
-void
-hp_portal_propagate_error (GError **error, GError *cause)
-{
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      g_propagate_error (error, cause);
-      return;
-    }
-
-  g_dbus_error_strip_remote_error (cause);
-  g_set_error (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE, _ ("The desktop’s portal service failed: %s"),
-               cause->message);
-  g_error_free (cause);
-}
+  GError *error;
+} Answer;
 
 gboolean
 hp_portal_offer_remembers_consent (const HpPortalOffer *offer)
 {
   return offer->remote_desktop_version > 0 ? offer->remote_desktop_version >= 2 : offer->screen_cast_version >= 4;
-}
-
-/* Returns: the property, or 0 if its interface is missing. */
-static guint
-get_number (GDBusConnection *bus, const char *interface, const char *property, GCancellable *cancellable)
-{
-  g_autoptr (GVariant) value = NULL;
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_sync (bus, HP_PORTAL_NAME, HP_PORTAL_PATH, "org.freedesktop.DBus.Properties", "Get",
-                                   g_variant_new ("(ss)", interface, property), G_VARIANT_TYPE ("(v)"),
-                                   G_DBUS_CALL_FLAGS_NONE, -1, cancellable, NULL);
-
-  if (reply == NULL)
-    return 0;
-
-  g_variant_get (reply, "(v)", &value);
-  return g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32) ? g_variant_get_uint32 (value) : 0;
 }
 
 static GDBusConnection *
@@ -92,14 +35,78 @@ connect_to_bus (GCancellable *cancellable)
       cancellable, NULL);
 }
 
+/* @properties: (out): empty if the interface is missing */
 static gboolean
-portal_answers (GDBusConnection *bus, GCancellable *cancellable)
+get_properties (GDBusConnection *bus, const char *interface, GVariantDict *properties, GCancellable *cancellable)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply =
-      g_dbus_connection_call_sync (bus, HP_PORTAL_NAME, HP_PORTAL_PATH, "org.freedesktop.DBus.Peer", "Ping", NULL, NULL,
-                                   G_DBUS_CALL_FLAGS_NONE, -1, cancellable, NULL);
+      g_dbus_connection_call_sync (bus, HP_PORTAL_NAME, HP_PORTAL_PATH, "org.freedesktop.DBus.Properties", "GetAll",
+                                   g_variant_new ("(s)", interface), G_VARIANT_TYPE ("(a{sv})"), G_DBUS_CALL_FLAGS_NONE,
+                                   CALL_TIMEOUT_MS, cancellable, &error);
+  g_autoptr (GVariant) all = reply != NULL ? g_variant_get_child_value (reply, 0) : NULL;
 
-  return reply != NULL;
+  g_variant_dict_init (properties, all);
+  return reply != NULL || g_error_matches (error, G_DBUS_ERROR, G_DBUS_ERROR_INVALID_ARGS)
+         || g_error_matches (error, G_DBUS_ERROR, G_DBUS_ERROR_UNKNOWN_INTERFACE)
+         || g_error_matches (error, G_DBUS_ERROR, G_DBUS_ERROR_UNKNOWN_METHOD);
+}
+
+static guint
+get_number (GVariantDict *properties, const char *name)
+{
+  guint32 number = 0;
+
+  g_variant_dict_lookup (properties, name, "u", &number);
+  return number;
+}
+
+/* The service lists a portal even if the desktop's own part of it has not started or can do nothing. */
+static guint
+get_working_version (GVariantDict *properties, const char *types, guint needed, gboolean *is_hollow)
+{
+  if ((get_number (properties, types) & needed) == needed)
+    return get_number (properties, "version");
+
+  *is_hollow |= g_variant_dict_contains (properties, "version");
+  return 0;
+}
+
+/* Returns: whether the service answered. */
+static gboolean
+read_offer (GDBusConnection *bus, HpPortalOffer *offer, gboolean *is_hollow, GCancellable *cancellable)
+{
+  g_auto (GVariantDict) cast = G_VARIANT_DICT_INIT (NULL);
+  g_auto (GVariantDict) remote = G_VARIANT_DICT_INIT (NULL);
+  g_auto (GVariantDict) shortcuts = G_VARIANT_DICT_INIT (NULL);
+
+  if (!get_properties (bus, HP_SCREEN_CAST, &cast, cancellable)
+      || !get_properties (bus, HP_REMOTE_DESKTOP, &remote, cancellable)
+      || !get_properties (bus, HP_GLOBAL_SHORTCUTS, &shortcuts, cancellable))
+    return FALSE;
+
+  *offer = (HpPortalOffer){
+    .screen_cast_version = get_working_version (&cast, "AvailableSourceTypes", HP_SOURCE_MONITOR, is_hollow),
+    .remote_desktop_version = get_working_version (&remote, "AvailableDeviceTypes", HP_KEYBOARD_AND_POINTER, is_hollow),
+    .global_shortcuts_version = get_number (&shortcuts, "version"),
+    .cursor_modes = get_number (&cast, "AvailableCursorModes"),
+  };
+  return TRUE;
+}
+
+static gboolean
+read_settled_offer (GDBusConnection *bus, HpPortalOffer *offer, GCancellable *cancellable)
+{
+  gboolean is_hollow = FALSE;
+
+  if (!read_offer (bus, offer, &is_hollow, cancellable))
+    return FALSE;
+  if (!is_hollow)
+    return TRUE;
+
+  /* The desktop's part may be starting only now. */
+  g_usleep (BACKEND_DELAY);
+  return read_offer (bus, offer, &is_hollow, cancellable);
 }
 
 GDBusConnection *
@@ -110,14 +117,8 @@ hp_portal_connect (HpPortalOffer *offer, GCancellable *cancellable, GError **err
 
   if (bus == NULL)
     problem = _ ("There is no D-Bus session bus, so the desktop’s portals cannot be reached.");
-  else if (!portal_answers (bus, cancellable))
+  else if (!read_settled_offer (bus, offer, cancellable))
     problem = _ ("The desktop’s portal service is missing or does not answer.");
-  else
-    *offer = (HpPortalOffer){
-      .screen_cast_version = get_number (bus, HP_SCREEN_CAST, "version", cancellable),
-      .remote_desktop_version = get_number (bus, HP_REMOTE_DESKTOP, "version", cancellable),
-      .cursor_modes = get_number (bus, HP_SCREEN_CAST, "AvailableCursorModes", cancellable),
-    };
 
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     {
@@ -136,32 +137,14 @@ hp_portal_disconnect (GDBusConnection *bus)
   g_object_unref (bus);
 }
 
-static void
-response_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
-             GVariant *parameters, gpointer data)
+gboolean
+hp_portal_register (GDBusConnection *bus, GCancellable *cancellable)
 {
-  Response *response = data;
+  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
+      bus, HP_PORTAL_NAME, HP_PORTAL_PATH, "org.freedesktop.host.portal.Registry", "Register",
+      g_variant_new ("(sa{sv})", HP_APP_ID, NULL), NULL, G_DBUS_CALL_FLAGS_NONE, CALL_TIMEOUT_MS, cancellable, NULL);
 
-  if (!response->over && g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(ua{sv})")))
-    g_variant_get (parameters, "(u@a{sv})", &response->code, &response->results);
-  response->over = TRUE;
-}
-
-static void
-vanished_cb (GDBusConnection *bus, const char *name, gpointer data)
-{
-  Response *response = data;
-
-  response->over = TRUE;
-}
-
-static gboolean
-cancelled_cb (GCancellable *cancellable, gpointer data)
-{
-  Response *response = data;
-
-  response->over = TRUE;
-  return G_SOURCE_REMOVE;
+  return reply != NULL;
 }
 
 char *
@@ -173,70 +156,121 @@ hp_portal_predict_path (GDBusConnection *bus, const char *kind, const char *toke
 }
 
 static gboolean
-call_and_await (GDBusConnection *bus, const char *interface, const char *method, GVariant *arguments,
-                Response *response, GCancellable *cancellable, GError **error)
+is_open (const Answer *answer)
 {
-  g_autoptr (GMainContext) context = g_main_context_new ();
-  g_autoptr (GSource) cancellation = g_cancellable_source_new (cancellable);
-  g_autofree char *path = hp_portal_predict_path (bus, "request", method);
+  return answer->results == NULL && answer->error == NULL;
+}
 
-  g_source_set_callback (cancellation, G_SOURCE_FUNC (cancelled_cb), response, NULL);
-  g_source_attach (cancellation, context);
-  g_main_context_push_thread_default (context);
+static void
+owner_changed_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
+                  GVariant *parameters, gpointer data)
+{
+  Answer *answer = data;
 
-  guint watch = g_bus_watch_name_on_connection (bus, HP_PORTAL_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE, NULL, vanished_cb,
-                                                response, NULL);
-  guint subscription =
-      g_dbus_connection_signal_subscribe (bus, HP_PORTAL_NAME, "org.freedesktop.portal.Request", "Response", path, NULL,
-                                          G_DBUS_SIGNAL_FLAGS_NONE, response_cb, response, NULL);
+  /* Before the reply, it is our call that has started the service. */
+  if (answer->replied && is_open (answer))
+    g_set_error_literal (&answer->error, G_IO_ERROR, G_IO_ERROR_CLOSED, HP_PORTAL_NAME);
+}
+
+static void
+reply_cb (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  Answer *answer = data;
   g_autoptr (GVariant) reply =
-      g_dbus_connection_call_sync (bus, HP_PORTAL_NAME, HP_PORTAL_PATH, interface, method, arguments, NULL,
-                                   G_DBUS_CALL_FLAGS_NONE, -1, cancellable, error);
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, is_open (answer) ? &answer->error : NULL);
 
-  while (reply != NULL && !response->over)
-    g_main_context_iteration (context, TRUE);
+  answer->replied = TRUE;
+}
 
-  g_dbus_connection_signal_unsubscribe (bus, subscription);
-  g_bus_unwatch_name (watch);
-  g_source_destroy (cancellation);
-  while (g_main_context_iteration (context, FALSE))
-    continue;
-  g_main_context_pop_thread_default (context);
+static void
+response_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
+             GVariant *parameters, gpointer data)
+{
+  Answer *answer = data;
 
-  return reply != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error);
+  if (is_open (answer) && g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(ua{sv})")))
+    g_variant_get (parameters, "(u@a{sv})", &answer->code, &answer->results);
+}
+
+static gboolean
+wake_cb (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+await_answer (const HpPortalRequest *request, GMainContext *context, Answer *answer, GCancellable *cancellable)
+{
+  gint64 deadline = g_get_monotonic_time () + request->patience;
+  g_autoptr (GSource) timer = g_timeout_source_new (POLL_INTERVAL_MS);
+
+  g_source_set_callback (timer, wake_cb, NULL, NULL);
+  g_source_attach (timer, context);
+  while (is_open (answer))
+    {
+      gint64 now = g_get_monotonic_time ();
+
+      if (now >= deadline)
+        g_set_error_literal (&answer->error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, request->method);
+      else if (now < request->cancel_after || !g_cancellable_set_error_if_cancelled (cancellable, &answer->error))
+        g_main_context_iteration (context, TRUE);
+    }
+  g_source_destroy (timer);
+}
+
+static GVariant *
+build_arguments (const HpPortalRequest *request, GVariantDict *options)
+{
+  GVariantBuilder arguments = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_TUPLE);
+
+  if (request->session != NULL)
+    g_variant_builder_add (&arguments, "o", request->session);
+  if (request->subject != NULL)
+    g_variant_builder_add_value (&arguments, request->subject);
+  if (request->parent != NULL)
+    g_variant_builder_add (&arguments, "s", request->parent);
+  g_variant_builder_add_value (&arguments, g_variant_dict_end (options));
+  return g_variant_builder_end (&arguments);
 }
 
 GVariant *
-hp_portal_request (GDBusConnection *bus, const char *interface, const char *method, const char *session,
-                   const char *parent, GVariantDict *options, GCancellable *cancellable, GError **error)
+hp_portal_request (GDBusConnection *bus, const HpPortalRequest *request, GVariantDict *options,
+                   HpPortalResponse *response, GCancellable *cancellable, GError **error)
 {
-  GVariantBuilder arguments = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_TUPLE);
-  Response response = { 0 };
-  GError *cause = NULL;
+  static int serial;
+  g_autofree char *token = g_strdup_printf ("request%d", g_atomic_int_add (&serial, 1));
+  g_autofree char *path = hp_portal_predict_path (bus, "request", token);
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  Answer answer = { 0 };
 
-  /* A connection calls each method once, so the name is a unique token. */
-  g_variant_dict_insert (options, "handle_token", "s", method);
-  if (session != NULL)
-    g_variant_builder_add (&arguments, "o", session);
-  if (parent != NULL)
-    g_variant_builder_add (&arguments, "s", parent);
-  g_variant_builder_add_value (&arguments, g_variant_dict_end (options));
+  g_variant_dict_insert (options, "handle_token", "s", token);
+  g_main_context_push_thread_default (context);
 
-  if (!call_and_await (bus, interface, method, g_variant_builder_end (&arguments), &response, cancellable, &cause))
-    hp_portal_propagate_error (error, cause);
-  else if (response.results == NULL)
-    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE, hp_portal_describe_loss ());
-  else if (response.code == RESPONSE_GRANTED)
-    return response.results;
-  else if (response.code == RESPONSE_REFUSED)
-    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_REFUSED,
-                         _ ("Permission to see the screen was refused. Try again, and choose “Share” when the desktop "
-                            "asks."));
-  else
-    g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
-                         _ ("The desktop did not share the screen: its dialog was closed, or sharing could not start. "
-                            "Try again, and check that PipeWire is running."));
+  guint subscription = g_dbus_connection_signal_subscribe (bus, HP_PORTAL_NAME, REQUEST_INTERFACE, "Response", path,
+                                                           NULL, G_DBUS_SIGNAL_FLAGS_NONE, response_cb, &answer, NULL);
+  guint watch =
+      g_dbus_connection_signal_subscribe (bus, "org.freedesktop.DBus", "org.freedesktop.DBus", "NameOwnerChanged", NULL,
+                                          HP_PORTAL_NAME, G_DBUS_SIGNAL_FLAGS_NONE, owner_changed_cb, &answer, NULL);
 
-  g_clear_pointer (&response.results, g_variant_unref);
-  return NULL;
+  g_dbus_connection_call (bus, HP_PORTAL_NAME, HP_PORTAL_PATH, request->interface, request->method,
+                          build_arguments (request, options), NULL, G_DBUS_CALL_FLAGS_NONE, CALL_TIMEOUT_MS, abandon,
+                          reply_cb, &answer);
+  await_answer (request, context, &answer, cancellable);
+
+  g_cancellable_cancel (abandon);
+  g_dbus_connection_signal_unsubscribe (bus, subscription);
+  g_dbus_connection_signal_unsubscribe (bus, watch);
+  while (g_main_context_iteration (context, !answer.replied) || !answer.replied)
+    continue;
+  g_main_context_pop_thread_default (context);
+
+  if (answer.results == NULL)
+    {
+      g_dbus_connection_call (bus, HP_PORTAL_NAME, path, REQUEST_INTERFACE, "Close", NULL, NULL,
+                              G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL, NULL);
+      g_propagate_error (error, answer.error);
+    }
+  *response = MIN (answer.code, HP_RESPONSE_FAILED);
+  return answer.results;
 }

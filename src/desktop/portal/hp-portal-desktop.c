@@ -46,6 +46,23 @@ hp_portal_desktop_watch (HpDesktop *desktop, guint64 window, GError **error)
   return check_still_shared (self, error) ? hp_portal_view_new (self->session) : NULL;
 }
 
+static char *
+hp_portal_desktop_describe_takeover (HpDesktop *desktop)
+{
+  HpPortalSession *session = HP_PORTAL_DESKTOP (desktop)->session;
+  const char *key = hp_portal_session_get_stop_key (session);
+  HpScreenState state;
+
+  hp_portal_frames_get_state (hp_portal_session_get_frames (session), &state, NULL);
+
+  const char *ways = state.has_pointer
+                         ? _ ("To take over, move the mouse or stop sharing the screen.")
+                         : _ ("To take over, stop sharing the screen. The mouse does not stop play here.");
+
+  /* Translators: a sentence on how to take over, and then a key in the desktop's own words. */
+  return key != NULL ? g_strdup_printf (_ ("%s Stop key: %s"), ways, key) : g_strdup (ways);
+}
+
 static void
 hp_portal_desktop_finalize (GObject *object)
 {
@@ -62,6 +79,7 @@ hp_portal_desktop_class_init (HpPortalDesktopClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_portal_desktop_finalize;
   desktop_class->list_windows = hp_portal_desktop_list_windows;
   desktop_class->watch = hp_portal_desktop_watch;
+  desktop_class->describe_takeover = hp_portal_desktop_describe_takeover;
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "../hp-backend.h"
 #include "../hp-sandbox.h"
 #include "hp-portal-bus.h"
-#include "hp-portal-stream.h"
+#include "hp-portal-faults.h"
 
 static void
 diagnose_offer (GPtrArray *diagnoses, const HpPortalOffer *offer)
@@ -16,20 +16,21 @@ diagnose_offer (GPtrArray *diagnoses, const HpPortalOffer *offer)
       return;
     }
 
-  hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("The ScreenCast portal, version %u, shows the screen."),
+  hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("The ScreenCast portal, version %u, offers to share the screen."),
                     offer->screen_cast_version);
 
   if (offer->remote_desktop_version == 0)
-    hp_diagnoses_add (diagnoses, FALSE, _ ("To have boards clicked, use GNOME, KDE Plasma or an X11 session."), "%s",
+    hp_diagnoses_add (diagnoses, FALSE,
+                      _ ("To have boards clicked, use GNOME or KDE Plasma, or a desktop that runs on X11."), "%s",
                       hp_portal_describe_no_remote_desktop ());
   else
     hp_diagnoses_add (diagnoses, TRUE, NULL,
-                      _ ("The RemoteDesktop portal, version %u, clicks once you allow remote interaction."),
+                      _ ("The RemoteDesktop portal, version %u, clicks once you allow remote control."),
                       offer->remote_desktop_version);
 
   hp_diagnoses_add (diagnoses, TRUE, NULL, "%s",
                     hp_portal_offer_remembers_consent (offer)
-                        ? _ ("The desktop can remember your permission.")
+                        ? _ ("The desktop remembers your permission if you tick that in its dialog.")
                         : _ ("The desktop asks for your permission each time the program starts."));
 
   if (offer->cursor_modes & HP_CURSOR_METADATA)
@@ -37,21 +38,21 @@ diagnose_offer (GPtrArray *diagnoses, const HpPortalOffer *offer)
   else if (offer->remote_desktop_version > 0)
     hp_diagnoses_add (diagnoses, FALSE, _ ("Stop play with the desktop’s sharing indicator, Stop or Ctrl+C."),
                       _ ("The desktop does not report the pointer, so moving the mouse does not stop play."));
+
+  if (offer->global_shortcuts_version > 0 && offer->remote_desktop_version > 0)
+    hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("The GlobalShortcuts portal, version %u, can be asked for a stop key."),
+                      offer->global_shortcuts_version);
 }
 
 static void
-diagnose_pipewire (GPtrArray *diagnoses)
+diagnose_capture (GPtrArray *diagnoses, GDBusConnection *bus)
 {
-  /* In a sandbox only the portal leads to PipeWire, and that takes consent. */
-  if (hp_is_sandboxed ())
-    return;
+  HpPortalFault fault;
 
-  if (hp_portal_stream_service_is_running ())
+  if (hp_portal_find_fault (bus, &fault))
+    hp_diagnoses_add (diagnoses, FALSE, fault.remedy, "%s", fault.finding);
+  else if (!hp_is_sandboxed ())
     hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("PipeWire is running."));
-  else
-    hp_diagnoses_add (diagnoses, FALSE,
-                      _ ("Install PipeWire and WirePlumber, and run “systemctl --user start pipewire wireplumber”."),
-                      _ ("PipeWire, which carries the picture of the screen, is not running."));
 }
 
 void
@@ -72,7 +73,6 @@ hp_portal_diagnose (GPtrArray *diagnoses)
     hp_diagnoses_add (diagnoses, FALSE, hp_portal_suggest_packages (), "%s", error->message);
   else
     diagnose_offer (diagnoses, &offer);
+  diagnose_capture (diagnoses, bus);
   g_clear_pointer (&bus, hp_portal_disconnect);
-
-  diagnose_pipewire (diagnoses);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FRAME_PATIENCE (10 * G_TIME_SPAN_SECOND)
+#define FRAME_PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 struct _HpPortalFrames
 {
@@ -71,7 +71,17 @@ hp_portal_frames_set_pointer (HpPortalFrames *self, HpPixel pointer)
     return;
 
   self->state.has_pointer = TRUE;
+  self->state.pointer_was_seen |= !hp_pixel_is_elsewhere (pointer);
   self->state.pointer = pointer;
+  announce (self);
+}
+
+void
+hp_portal_frames_count_stop_key (HpPortalFrames *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  self->state.stop_key_count++;
   announce (self);
 }
 
@@ -123,16 +133,17 @@ hp_portal_frames_await (HpPortalFrames *self, HpScreenState *state, gint64 deadl
 static gboolean
 has_cairo_order (const HpRawFrame *frame)
 {
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN && !frame->red_first;
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN && frame->layout.size == 4 && frame->layout.red == 16 && frame->x_step == 4;
 }
 
 static guint32
 to_cairo_pixel (const HpRawFrame *frame, const guint8 *bytes)
 {
-  guint32 red = bytes[frame->red_first ? 0 : 2];
-  guint32 blue = bytes[frame->red_first ? 2 : 0];
+  const HpPixelLayout *layout = &frame->layout;
+  guint32 pixel = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (layout->size == 4 ? (guint32) bytes[3] << 24 : 0);
 
-  return 0xff000000 | red << 16 | (guint32) bytes[1] << 8 | blue;
+  return 0xff000000 | (pixel >> layout->red & 0xff) << 16 | (pixel >> layout->green & 0xff) << 8
+         | (pixel >> layout->blue & 0xff);
 }
 
 static guint32 *
@@ -151,14 +162,14 @@ copy_frame (const HpRawFrame *frame)
 
   for (int y = 0; y < frame->height; y++)
     {
-      const guint8 *from = frame->data + (gsize) y * frame->stride;
+      const guint8 *from = frame->data + y * frame->y_step;
       guint32 *to = get_row (copy, y);
 
       if (has_cairo_order (frame))
         memcpy (to, from, sizeof *to * frame->width);
       else
         for (int x = 0; x < frame->width; x++)
-          to[x] = to_cairo_pixel (frame, from + sizeof *to * x);
+          to[x] = to_cairo_pixel (frame, from + x * frame->x_step);
     }
   cairo_surface_mark_dirty (copy);
   return copy;
@@ -171,7 +182,7 @@ run_differs (const HpRawFrame *frame, const guint8 *bytes, const guint32 *pixels
     return memcmp (bytes, pixels, sizeof *pixels * count) != 0;
 
   for (int x = 0; x < count; x++)
-    if (pixels[x] != to_cairo_pixel (frame, bytes + sizeof *pixels * x))
+    if (pixels[x] != to_cairo_pixel (frame, bytes + x * frame->x_step))
       return TRUE;
   return FALSE;
 }
@@ -189,8 +200,8 @@ frame_differs (const HpRawFrame *frame, cairo_surface_t *capture, const cairo_re
   int bottom = area ? MIN (area->y + area->height, frame->height) : frame->height;
 
   for (int y = top; y < bottom && left < right; y++)
-    if (run_differs (frame, frame->data + (gsize) y * frame->stride + sizeof (guint32) * left,
-                     get_row (capture, y) + left, right - left))
+    if (run_differs (frame, frame->data + y * frame->y_step + left * frame->x_step, get_row (capture, y) + left,
+                     right - left))
       return TRUE;
   return FALSE;
 }
@@ -233,8 +244,7 @@ hp_portal_frames_capture (HpPortalFrames *self, GCancellable *cancellable, GErro
     }
 
   g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
-                       _ ("The screen is shared, but PipeWire delivers no picture of it. Check that PipeWire and "
-                          "WirePlumber are running."));
+                       _ ("The screen is shared, but the desktop sends no picture of it."));
   return NULL;
 }
 

@@ -11,12 +11,29 @@ typedef struct
   int x, y;
 } HpPixel;
 
-/* Four bytes a pixel, in memory that belongs to someone else. */
+/* Where a pointer is that the shared screen does not show: far from every pixel. */
+#define HP_PIXEL_ELSEWHERE ((HpPixel){ G_MININT16, G_MININT16 })
+
+static inline gboolean
+hp_pixel_is_elsewhere (HpPixel pixel)
+{
+  return pixel.x == HP_PIXEL_ELSEWHERE.x;
+}
+
+/* A pixel is a little-endian number of @size bytes. The others say where each colour's top eight bits begin. */
 typedef struct
 {
-  const guint8 *data;
-  int width, height, stride;
-  gboolean red_first; /* else blue is */
+  int size;
+  int red, green, blue;
+} HpPixelLayout;
+
+/* In memory that belongs to someone else. */
+typedef struct
+{
+  const guint8 *data; /* the top left pixel */
+  int width, height;
+  gssize x_step, y_step; /* in bytes; a turned picture has them swapped or negative */
+  HpPixelLayout layout;
 } HpRawFrame;
 
 typedef struct
@@ -24,8 +41,10 @@ typedef struct
   guint64 news;        /* counts all changes */
   guint64 frame_count; /* counts those of the picture */
   int width, height;
-  gboolean has_pointer;
+  gboolean has_pointer; /* whether the desktop reports it */
+  gboolean pointer_was_seen;
   HpPixel pointer;
+  guint stop_key_count;
 } HpScreenState;
 
 HpPortalFrames *hp_portal_frames_new (void);
@@ -35,6 +54,7 @@ void hp_portal_frames_free (HpPortalFrames *self);
  * @frame: (nullable): NULL takes the last one back. */
 void hp_portal_frames_lend_frame (HpPortalFrames *self, const HpRawFrame *frame);
 void hp_portal_frames_set_pointer (HpPortalFrames *self, HpPixel pointer);
+void hp_portal_frames_count_stop_key (HpPortalFrames *self);
 /* Makes all later reading fail. The first cause is kept. */
 void hp_portal_frames_end (HpPortalFrames *self, HpDesktopError code, const char *message);
 

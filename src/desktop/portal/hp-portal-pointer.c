@@ -4,12 +4,14 @@
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
 
-#define KEYSYM_CONTROL 0xffe3
 #define TREMOR 6 /* in the desktop's units */
 #define STEP_PROBE 16
 #define MAX_WHOLE_SCALE 4
 #define MAX_TRAIL 1024
-#define LANDING_PATIENCE (3 * G_TIME_SPAN_SECOND)
+#define LANDING_PATIENCE (5 * G_TIME_SPAN_SECOND)
+/* Long enough for a mouse in motion to send an event, and for a frame to show it. */
+#define SETTLE_TIME (30 * G_TIME_SPAN_MILLISECOND)
+#define RETURN_PATIENCE (700 * G_TIME_SPAN_MILLISECOND)
 
 /* What an absolute position means where frames are larger than the desktop's own size for the screen. */
 typedef enum
@@ -20,7 +22,6 @@ typedef enum
 } Units;
 
 typedef gboolean (*MoveFunc) (HpPortalSession *session, double x, double y, GError **error);
-typedef gboolean (*SetFunc) (HpPortalSession *session, guint code, gboolean down, GError **error);
 
 struct _HpPortalPointer
 {
@@ -32,10 +33,12 @@ struct _HpPortalPointer
   double scale; /* frame pixels to a unit of the logical size */
   double step;  /* frame pixels to a unit of relative motion, or 0 until known */
   Units units;
-  gboolean aim_is_proven;
 
   gboolean taken;
   gboolean interrupted;
+  guint stop_key_count; /* when the pointer was taken */
+  gboolean has_jumped;  /* since then */
+  gboolean has_settled; /* the stream has shown it at rest on the last target */
   /* The stream reports the pointer late and skips positions, but keeps their order. These are the HpPixel positions
    * that it may still report as ours, oldest first. */
   GArray *trail;
@@ -77,6 +80,7 @@ expect (HpPortalPointer *self, HpPixel place)
   if (self->trail->len == MAX_TRAIL)
     g_array_remove_index (self->trail, 0);
   g_array_append_val (self->trail, place);
+  self->has_settled = FALSE;
 }
 
 static gboolean
@@ -91,9 +95,34 @@ follow_trail (HpPortalPointer *self, HpPixel pointer)
   return FALSE;
 }
 
-gboolean
-hp_portal_pointer_check_person (HpPortalPointer *self, const HpScreenState *state, GError **error)
+static gboolean
+check_stop_key (HpPortalPointer *self, const HpScreenState *state, GError **error)
 {
+  if (state->stop_key_count == self->stop_key_count)
+    return TRUE;
+
+  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED, _ ("Stopped by the stop key."));
+  return FALSE;
+}
+
+/* GNOME also reports the pointer as elsewhere for a frame or so whenever a window gives it another shape. */
+static gboolean
+await_return (HpPortalPointer *self, HpScreenState *state, GError **error)
+{
+  gint64 deadline = g_get_monotonic_time () + RETURN_PATIENCE;
+
+  while (hp_pixel_is_elsewhere (state->pointer) && !follow_trail (self, state->pointer)
+         && g_get_monotonic_time () < deadline)
+    if (!hp_portal_frames_await (self->frames, state, deadline, NULL, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+hp_portal_pointer_check_person (HpPortalPointer *self, HpScreenState *state, GError **error)
+{
+  if (self->taken && !self->interrupted && !(await_return (self, state, error) && check_stop_key (self, state, error)))
+    return FALSE;
   if (self->taken && state->has_pointer && !follow_trail (self, state->pointer))
     self->interrupted = TRUE;
   if (self->interrupted)
@@ -113,10 +142,12 @@ measure_screen (HpPortalPointer *self, const HpScreenState *state)
       self->logical_height = state->height;
     }
 
+  gboolean is_unscaled = self->frame_width == self->logical_width && self->frame_height == self->logical_height;
+
   self->scale = (double) self->frame_width / self->logical_width;
-  self->aim_is_proven = self->frame_width == self->logical_width && self->frame_height == self->logical_height;
-  self->units = self->aim_is_proven ? UNITS_PIXELS : UNITS_UNKNOWN;
-  self->step = self->aim_is_proven ? 0 : self->scale;
+  self->units = is_unscaled ? UNITS_PIXELS : UNITS_UNKNOWN;
+  self->step = is_unscaled ? 0 : self->scale;
+  self->has_settled = FALSE;
 }
 
 /* Returns: whether we may act now. */
@@ -142,9 +173,11 @@ hp_portal_pointer_take (HpPortalPointer *self, gint64 rest, GCancellable *cancel
   HpPixel anchor = state.pointer;
   gint64 rested = g_get_monotonic_time () + rest;
 
+  self->stop_key_count = state.stop_key_count;
   while (g_get_monotonic_time () < rested)
     {
-      if (!hp_portal_frames_await (self->frames, &state, rested, cancellable, error))
+      if (!hp_portal_frames_await (self->frames, &state, rested, cancellable, error)
+          || !check_stop_key (self, &state, error))
         return FALSE;
       if (!is_near (self, state.pointer, anchor))
         {
@@ -165,32 +198,20 @@ hp_portal_pointer_release (HpPortalPointer *self)
   /* The person may have spoilt a probe, so the screen is measured anew. */
   if (self->interrupted)
     self->frame_width = 0;
-  self->taken = self->interrupted = FALSE;
+  self->taken = self->interrupted = self->has_jumped = self->has_settled = FALSE;
   g_array_set_size (self->trail, 0);
 }
 
-/* Returns: whether the pointer is taken and its place known. The stream may not show it there yet. */
-static gboolean
-get_last_target (HpPortalPointer *self, HpPixel *target)
-{
-  if (!self->taken || self->interrupted || self->trail->len == 0)
-    return FALSE;
-
-  *target = g_array_index (self->trail, HpPixel, self->trail->len - 1);
-  return TRUE;
-}
-
+/* Only our own last target counts. Where the person left the pointer may be on another monitor, even within the
+ * stream, and a slide from there is held up at the edge between them. */
 gboolean
 hp_portal_pointer_get_position (HpPortalPointer *self, HpPixel *pointer)
 {
-  HpScreenState state;
+  if (!self->taken || self->interrupted || !self->has_jumped)
+    return FALSE;
 
-  if (get_last_target (self, pointer))
-    return TRUE;
-
-  hp_portal_frames_get_state (self->frames, &state, NULL);
-  *pointer = state.pointer;
-  return state.has_pointer;
+  *pointer = g_array_index (self->trail, HpPixel, self->trail->len - 1);
+  return TRUE;
 }
 
 /* Returns: the index of the place at which the stream shows the pointer, or -1 with @error set. */
@@ -210,9 +231,13 @@ await_landing (HpPortalPointer *self, const HpPixel *places, int count, GError *
           return i;
     }
 
-  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
-                       _ ("The desktop does not show the pointer where it was sent, so clicking is not safe. Try with "
-                          "the display’s scale at 100%."));
+  /* The person keeps it on another screen. */
+  self->interrupted = state.pointer_was_seen && hp_pixel_is_elsewhere (state.pointer);
+  if (hp_portal_pointer_check_person (self, &state, error))
+    g_set_error_literal (
+        error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
+        _ ("The desktop does not show the pointer where it was sent, so clicking is not safe. Let go of "
+           "the mouse, or try with the display’s scale at 100%."));
   return -1;
 }
 
@@ -296,6 +321,7 @@ jump (HpPortalPointer *self, const HpScreenState *state, HpPixel target, GError 
   if (self->units == UNITS_UNKNOWN && !find_units (self, state, error))
     return FALSE;
 
+  self->has_jumped = TRUE;
   if (self->units == UNITS_LOGICAL)
     {
       expect (self, target);
@@ -322,18 +348,59 @@ hp_portal_pointer_move (HpPortalPointer *self, HpPixel target, GError **error)
 
   /* A jump would wipe out the person's move before any frame showed it. A slide keeps it. */
   target = (HpPixel){ CLAMP (target.x, 0, state.width - 1), CLAMP (target.y, 0, state.height - 1) };
-  if (state.has_pointer && self->units != UNITS_UNKNOWN && get_last_target (self, &last))
+  if (state.has_pointer && self->units != UNITS_UNKNOWN && hp_portal_pointer_get_position (self, &last))
     return slide (self, last, target, error);
   return jump (self, &state, target, error);
 }
 
-/* Releases even if pressing failed, since a call that timed out may still take effect. */
+/* Waits until the stream shows the pointer on @target, and then a little more for a mouse in motion to show. */
 static gboolean
-tap (HpPortalPointer *self, SetFunc set, guint code, GError **error)
+settle (HpPortalPointer *self, HpPixel target, GError **error)
 {
-  gboolean pressed = set (self->session, code, TRUE, error);
+  HpScreenState state = { 0 };
 
-  return set (self->session, code, FALSE, pressed ? error : NULL) && pressed;
+  if (await_landing (self, &target, 1, error) < 0)
+    return FALSE;
+
+  for (gint64 settled = g_get_monotonic_time () + SETTLE_TIME; g_get_monotonic_time () < settled;)
+    if (!hp_portal_frames_await (self->frames, &state, settled, NULL, error)
+        || !hp_portal_pointer_check_person (self, &state, error))
+      return FALSE;
+
+  self->has_settled = TRUE;
+  return TRUE;
+}
+
+gboolean
+hp_portal_pointer_aim (HpPortalPointer *self, HpPixel target, GError **error)
+{
+  HpScreenState state;
+  HpPixel last;
+
+  if (!look (self, &state, error))
+    return FALSE;
+
+  gboolean is_sent = hp_portal_pointer_get_position (self, &last) && last.x == target.x && last.y == target.y;
+
+  if (is_sent && self->has_settled)
+    return TRUE;
+  if (!is_sent && !jump (self, &state, target, error))
+    return FALSE;
+  return !state.has_pointer || settle (self, target, error);
+}
+
+/* Jumps once more, so that the press lands on @target whatever the person has done since the last frame. */
+static gboolean
+press (HpPortalPointer *self, const HpScreenState *state, HpPixel target, GError **error)
+{
+  double unit = self->units == UNITS_LOGICAL ? self->scale : 1;
+  double x = target.x / unit;
+  double y = target.y / unit;
+
+  if (x < self->logical_width && y < self->logical_height)
+    return hp_portal_session_press_at (self->session, x, y, BTN_LEFT, error);
+  /* This jump is two moves, which must keep their order. */
+  return jump (self, state, target, error) && hp_portal_session_set_button (self->session, BTN_LEFT, TRUE, error);
 }
 
 gboolean
@@ -341,27 +408,11 @@ hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, GError **error)
 {
   HpScreenState state;
 
-  /* A jump, so that the press lands on the target whatever the person did unseen. */
-  if (!look (self, &state, error) || !jump (self, &state, target, error)
-      || (!self->aim_is_proven && await_landing (self, &target, 1, error) < 0))
+  if (!hp_portal_pointer_aim (self, target, error) || !look (self, &state, error))
     return FALSE;
 
-  self->aim_is_proven = TRUE;
-  return look (self, &state, error) && tap (self, hp_portal_session_set_button, BTN_LEFT, error);
-}
+  /* Releases even if pressing failed, since a call that timed out may still take effect. */
+  gboolean pressed = press (self, &state, target, error);
 
-gboolean
-hp_portal_pointer_send_key (HpPortalPointer *self, guint keysym, gboolean control, GError **error)
-{
-  HpScreenState state;
-
-  if (!look (self, &state, error))
-    return FALSE;
-  if (!control)
-    return tap (self, hp_portal_session_set_key, keysym, error);
-
-  gboolean sent = hp_portal_session_set_key (self->session, KEYSYM_CONTROL, TRUE, error)
-                  && tap (self, hp_portal_session_set_key, keysym, error);
-
-  return hp_portal_session_set_key (self->session, KEYSYM_CONTROL, FALSE, sent ? error : NULL) && sent;
+  return hp_portal_session_set_button (self->session, BTN_LEFT, FALSE, pressed ? error : NULL) && pressed;
 }

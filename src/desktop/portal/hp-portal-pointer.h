@@ -14,9 +14,10 @@ gboolean hp_portal_pointer_take (HpPortalPointer *self, gint64 rest, GCancellabl
 void hp_portal_pointer_release (HpPortalPointer *self);
 gboolean hp_portal_pointer_get_position (HpPortalPointer *self, HpPixel *pointer);
 
-/* Returns: FALSE with STEPPED_IN if the pointer is taken and @state shows it where we did not put it. */
-gboolean hp_portal_pointer_check_person (HpPortalPointer *self, const HpScreenState *state, GError **error);
+/* Waits a moment for a pointer that has left the screen, and brings @state up to date meanwhile.
+ * Returns: FALSE if the pointer is taken, and @state shows it where we did not put it or tells of the stop key. */
+gboolean hp_portal_pointer_check_person (HpPortalPointer *self, HpScreenState *state, GError **error);
 
 gboolean hp_portal_pointer_move (HpPortalPointer *self, HpPixel target, GError **error);
+gboolean hp_portal_pointer_aim (HpPortalPointer *self, HpPixel target, GError **error);
 gboolean hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, GError **error);
-gboolean hp_portal_pointer_send_key (HpPortalPointer *self, guint keysym, gboolean control, GError **error);

@@ -4,10 +4,14 @@
 #include <glib/gi18n.h>
 #include <pipewire/pipewire.h>
 #include <spa/param/video/format-utils.h>
+#include <string.h>
 #include <unistd.h>
+
+#include "hp-portal-buffer.h"
 
 #define BYTES_PER_PIXEL 4
 #define MAX_SIDE 16384
+#define LINK_SECONDS 15
 #define STALL_SECONDS 2
 #define QUIET_NANOSECONDS (300 * SPA_NSEC_PER_MSEC)
 #define BURST_LENGTH 3
@@ -17,6 +21,7 @@
 struct _HpPortalStream
 {
   HpPortalFrames *frames;
+  gboolean with_pointer;
   struct pw_thread_loop *loop;
   struct pw_context *context;
   struct pw_core *core;
@@ -28,6 +33,7 @@ struct _HpPortalStream
   gboolean just_refreshed;
   struct spa_video_info_raw format;
   struct pw_buffer *lent;
+  char *complaint; /* PipeWire's, if the stream has failed */
 };
 
 static void
@@ -41,14 +47,27 @@ core_error_cb (void *data, uint32_t id, int seq, int result, const char *message
         _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
 }
 
+static char *
+explain_stall (HpPortalStream *self)
+{
+  if (self->complaint != NULL && strstr (self->complaint, "format") != NULL)
+    return g_strdup (_ ("The desktop offers the screen in no format that can be read. It may offer only the graphics "
+                        "card’s own memory (DMA-BUF)."));
+  if (self->complaint != NULL)
+    return g_strdup_printf (_ ("The picture of the screen has broken off. PipeWire says: %s"), self->complaint);
+  if (self->format.format == SPA_VIDEO_FORMAT_UNKNOWN)
+    return g_strdup (
+        _ ("The screen is shared, but PipeWire does not connect to it. Check that WirePlumber is running."));
+  return g_strdup (_ ("The picture of the screen has broken off: the desktop or PipeWire no longer sends it."));
+}
+
 static void
 stalled_cb (void *data, uint64_t expirations)
 {
   HpPortalStream *self = data;
+  g_autofree char *message = explain_stall (self);
 
-  hp_portal_frames_end (
-      self->frames, HP_DESKTOP_ERROR_UNUSABLE,
-      _ ("The picture of the screen has broken off. Check that PipeWire and WirePlumber are running."));
+  hp_portal_frames_end (self->frames, HP_DESKTOP_ERROR_UNUSABLE, message);
 }
 
 /* A frame that another buffer follows closely can be lost, even if that one carries only the pointer, and a screen
@@ -76,8 +95,8 @@ state_changed_cb (void *data, enum pw_stream_state old, enum pw_stream_state sta
   HpPortalStream *self = data;
   struct timespec delay = { .tv_sec = state == PW_STREAM_STATE_STREAMING ? 0 : STALL_SECONDS };
 
-  if (message != NULL)
-    g_debug ("PipeWire: %s", message);
+  if (state == PW_STREAM_STATE_ERROR && message != NULL && self->complaint == NULL)
+    self->complaint = g_utf8_make_valid (message, -1);
   if (old == PW_STREAM_STATE_STREAMING || state == PW_STREAM_STATE_STREAMING || state == PW_STREAM_STATE_ERROR)
     pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->stall_timer, &delay, NULL, false);
 }
@@ -88,7 +107,7 @@ param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
   HpPortalStream *self = data;
   guint8 storage[512];
   struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
-  const struct spa_pod *params[2];
+  const struct spa_pod *params[3];
 
   if (id != SPA_PARAM_Format || param == NULL || spa_format_video_raw_parse (param, &self->format) < 0)
     return;
@@ -98,13 +117,22 @@ param_changed_cb (void *data, uint32_t id, const struct spa_pod *param)
   params[0] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamBuffers, SPA_PARAM_Buffers,
       SPA_PARAM_BUFFERS_buffers, SPA_POD_CHOICE_RANGE_Int (8, 2, 16),
       SPA_PARAM_BUFFERS_dataType, SPA_POD_CHOICE_FLAGS_Int (1 << SPA_DATA_MemFd | 1 << SPA_DATA_MemPtr));
-  /* Only the position is used, but it is left out unless the compositor's bitmap fits too. */
   params[1] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamMeta, SPA_PARAM_Meta,
+      SPA_PARAM_META_type, SPA_POD_Id (SPA_META_VideoTransform),
+      SPA_PARAM_META_size, SPA_POD_Int (sizeof (struct spa_meta_videotransform)));
+  /* Only the position is used, but it is left out unless the compositor's bitmap fits too. */
+  params[2] = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_ParamMeta, SPA_PARAM_Meta,
       SPA_PARAM_META_type, SPA_POD_Id (SPA_META_Cursor),
       SPA_PARAM_META_size, SPA_POD_CHOICE_RANGE_Int (CURSOR_META_SIZE (64), CURSOR_META_SIZE (0),
                                                      CURSOR_META_SIZE (1024)));
   /* clang-format on */
-  pw_stream_update_params (self->stream, params, G_N_ELEMENTS (params));
+  pw_stream_update_params (self->stream, params, G_N_ELEMENTS (params) - !self->with_pointer);
+}
+
+static void
+add_buffer_cb (void *data, struct pw_buffer *buffer)
+{
+  buffer->user_data = hp_portal_buffer_new (buffer->buffer);
 }
 
 static void
@@ -112,38 +140,12 @@ remove_buffer_cb (void *data, struct pw_buffer *buffer)
 {
   HpPortalStream *self = data;
 
-  if (buffer != self->lent)
-    return;
-
-  hp_portal_frames_lend_frame (self->frames, NULL);
-  self->lent = NULL;
-}
-
-/* Returns: FALSE if the buffer holds no whole picture, as when it carries only the pointer. */
-static gboolean
-find_frame (HpPortalStream *self, const struct spa_buffer *buffer, HpRawFrame *frame)
-{
-  if (buffer->n_datas == 0 || buffer->datas[0].data == NULL)
-    return FALSE;
-
-  const struct spa_chunk chunk = *buffer->datas[0].chunk;
-  gint64 width = self->format.size.width;
-  gint64 height = self->format.size.height;
-  gint64 stride = chunk.stride != 0 ? chunk.stride : width * BYTES_PER_PIXEL;
-
-  if (chunk.size == 0 || (chunk.flags & SPA_CHUNK_FLAG_CORRUPTED) || width == 0 || height == 0
-      || stride < width * BYTES_PER_PIXEL
-      || chunk.offset + stride * (height - 1) + width * BYTES_PER_PIXEL > buffer->datas[0].maxsize)
-    return FALSE;
-
-  *frame = (HpRawFrame){
-    .data = (const guint8 *) buffer->datas[0].data + chunk.offset,
-    .width = width,
-    .height = height,
-    .stride = stride,
-    .red_first = self->format.format == SPA_VIDEO_FORMAT_RGBx || self->format.format == SPA_VIDEO_FORMAT_RGBA,
-  };
-  return TRUE;
+  if (buffer == self->lent)
+    {
+      hp_portal_frames_lend_frame (self->frames, NULL);
+      self->lent = NULL;
+    }
+  g_clear_pointer (&buffer->user_data, hp_portal_buffer_free);
 }
 
 static void
@@ -154,15 +156,14 @@ process_cb (void *data)
 
   while ((buffer = pw_stream_dequeue_buffer (self->stream)) != NULL)
     {
-      const struct spa_meta_cursor *cursor =
-          spa_buffer_find_meta_data (buffer->buffer, SPA_META_Cursor, sizeof *cursor);
       struct pw_buffer *spent = buffer;
       HpRawFrame frame;
+      HpPixel pointer;
 
-      if (cursor != NULL && spa_meta_cursor_is_valid (cursor))
-        hp_portal_frames_set_pointer (self->frames, (HpPixel){ cursor->position.x, cursor->position.y });
+      if (self->with_pointer && hp_portal_buffer_get_pointer (buffer->user_data, &pointer))
+        hp_portal_frames_set_pointer (self->frames, pointer);
 
-      if (find_frame (self, buffer->buffer, &frame))
+      if (hp_portal_buffer_get_frame (buffer->user_data, &self->format, &frame))
         {
           hp_portal_frames_lend_frame (self->frames, &frame);
           spent = self->lent;
@@ -173,36 +174,50 @@ process_cb (void *data)
       self->buffers_since_quiet++;
       self->last_had_no_frame = spent == buffer;
     }
-  pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->quiet_timer,
-                        &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
+  /* Only desktops that send buffers for the pointer need the cure, and it crashes the wlroots portal, which sends none.
+   */
+  if (self->with_pointer)
+    pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->quiet_timer,
+                          &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
 }
 
 static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .error = core_error_cb };
 
 static const struct pw_stream_events stream_events = {
-  PW_VERSION_STREAM_EVENTS,
-  .state_changed = state_changed_cb,
-  .param_changed = param_changed_cb,
-  .remove_buffer = remove_buffer_cb,
-  .process = process_cb,
+  PW_VERSION_STREAM_EVENTS,    .state_changed = state_changed_cb, .param_changed = param_changed_cb,
+  .add_buffer = add_buffer_cb, .remove_buffer = remove_buffer_cb, .process = process_cb,
 };
+
+/* Naming no modifier keeps the frames in ordinary memory. */
+static const struct spa_pod *
+build_formats (struct spa_pod_builder *builder)
+{
+  struct spa_pod_frame object, choice;
+
+  spa_pod_builder_push_object (builder, &object, SPA_TYPE_OBJECT_Format, SPA_PARAM_EnumFormat);
+  /* clang-format off */
+  spa_pod_builder_add (builder,
+      SPA_FORMAT_mediaType, SPA_POD_Id (SPA_MEDIA_TYPE_video),
+      SPA_FORMAT_mediaSubtype, SPA_POD_Id (SPA_MEDIA_SUBTYPE_raw),
+      SPA_FORMAT_VIDEO_size, SPA_POD_CHOICE_RANGE_Rectangle (&SPA_RECTANGLE (1920, 1080), &SPA_RECTANGLE (1, 1),
+                                                             &SPA_RECTANGLE (MAX_SIDE, MAX_SIDE)), 0);
+  /* clang-format on */
+  spa_pod_builder_prop (builder, SPA_FORMAT_VIDEO_format, 0);
+  spa_pod_builder_push_choice (builder, &choice, SPA_CHOICE_Enum, 0);
+  /* A choice begins with its default. */
+  spa_pod_builder_id (builder, hp_portal_buffer_get_nth_format (0));
+  for (guint i = 0; hp_portal_buffer_get_nth_format (i) != SPA_VIDEO_FORMAT_UNKNOWN; i++)
+    spa_pod_builder_id (builder, hp_portal_buffer_get_nth_format (i));
+  spa_pod_builder_pop (builder, &choice);
+  return spa_pod_builder_pop (builder, &object);
+}
 
 static gboolean
 connect_to_node (HpPortalStream *self, guint32 node)
 {
   guint8 storage[512];
   struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (storage, sizeof storage);
-  /* clang-format off */
-  /* Naming no modifier keeps the frames in ordinary memory. */
-  const struct spa_pod *format = spa_pod_builder_add_object (&builder, SPA_TYPE_OBJECT_Format, SPA_PARAM_EnumFormat,
-      SPA_FORMAT_mediaType, SPA_POD_Id (SPA_MEDIA_TYPE_video),
-      SPA_FORMAT_mediaSubtype, SPA_POD_Id (SPA_MEDIA_SUBTYPE_raw),
-      SPA_FORMAT_VIDEO_format, SPA_POD_CHOICE_ENUM_Id (5, SPA_VIDEO_FORMAT_BGRx, SPA_VIDEO_FORMAT_BGRx,
-                                                       SPA_VIDEO_FORMAT_BGRA, SPA_VIDEO_FORMAT_RGBx,
-                                                       SPA_VIDEO_FORMAT_RGBA),
-      SPA_FORMAT_VIDEO_size, SPA_POD_CHOICE_RANGE_Rectangle (&SPA_RECTANGLE (1920, 1080), &SPA_RECTANGLE (1, 1),
-                                                             &SPA_RECTANGLE (MAX_SIDE, MAX_SIDE)));
-  /* clang-format on */
+  const struct spa_pod *format = build_formats (&builder);
 
   self->stream = pw_stream_new (self->core, HP_APP_ID,
                                 pw_properties_new (PW_KEY_MEDIA_TYPE, "Video", PW_KEY_MEDIA_CATEGORY, "Capture",
@@ -212,8 +227,7 @@ connect_to_node (HpPortalStream *self, guint32 node)
 
   pw_stream_add_listener (self->stream, &self->stream_hook, &stream_events, self);
   return pw_stream_connect (self->stream, PW_DIRECTION_INPUT, node,
-                            PW_STREAM_FLAG_AUTOCONNECT | PW_STREAM_FLAG_MAP_BUFFERS | PW_STREAM_FLAG_DONT_RECONNECT,
-                            &format, 1)
+                            PW_STREAM_FLAG_AUTOCONNECT | PW_STREAM_FLAG_DONT_RECONNECT, &format, 1)
          >= 0;
 }
 
@@ -255,16 +269,21 @@ start (HpPortalStream *self, int remote, guint32 node)
   pw_core_add_listener (self->core, &self->core_hook, &core_events, self);
   self->stall_timer = pw_loop_add_timer (pw_thread_loop_get_loop (self->loop), stalled_cb, self);
   self->quiet_timer = pw_loop_add_timer (pw_thread_loop_get_loop (self->loop), quiet_cb, self);
-  return self->stall_timer != NULL && self->quiet_timer != NULL && connect_to_node (self, node)
-         && pw_thread_loop_start (self->loop) >= 0;
+  if (self->stall_timer == NULL || self->quiet_timer == NULL)
+    return FALSE;
+
+  pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->stall_timer,
+                        &(struct timespec){ .tv_sec = LINK_SECONDS }, NULL, false);
+  return connect_to_node (self, node) && pw_thread_loop_start (self->loop) >= 0;
 }
 
 HpPortalStream *
-hp_portal_stream_new (int remote, guint32 node, HpPortalFrames *frames, GError **error)
+hp_portal_stream_new (int remote, guint32 node, gboolean with_pointer, HpPortalFrames *frames, GError **error)
 {
   g_autoptr (HpPortalStream) self = prepare ();
 
   self->frames = frames;
+  self->with_pointer = with_pointer;
   if (!start (self, remote, node))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
@@ -291,6 +310,7 @@ hp_portal_stream_free (HpPortalStream *self)
   g_clear_pointer (&self->core, pw_core_disconnect);
   g_clear_pointer (&self->context, pw_context_destroy);
   g_clear_pointer (&self->loop, pw_thread_loop_destroy);
+  g_free (self->complaint);
   g_free (self);
 }
 

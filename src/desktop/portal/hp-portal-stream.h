@@ -6,9 +6,11 @@
 typedef struct _HpPortalStream HpPortalStream;
 
 /* @remote: (transfer full): the descriptor that the portal gave
+ * @with_pointer: whether the portal was asked to report the pointer
  * @frames: must outlive the stream
  * Returns: (transfer full): the stream, or NULL with @error set. */
-HpPortalStream *hp_portal_stream_new (int remote, guint32 node, HpPortalFrames *frames, GError **error);
+HpPortalStream *hp_portal_stream_new (int remote, guint32 node, gboolean with_pointer, HpPortalFrames *frames,
+                                      GError **error);
 void hp_portal_stream_free (HpPortalStream *self);
 
 /* Whether the user's PipeWire service accepts connections. A sandbox hides it. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hp-portal-keyboard.h"
 #include "hp-portal-pointer.h"
 
 struct _HpPortalView
@@ -13,6 +14,7 @@ struct _HpPortalView
   HpPortalPointer *pointer;
   cairo_surface_t *last_capture;
   guint64 reported_frame;
+  gboolean keys_by_position;
 };
 
 G_DEFINE_FINAL_TYPE (HpPortalView, hp_portal_view, HP_TYPE_VIEW)
@@ -92,9 +94,8 @@ hp_portal_view_move (HpView *view, int x, int y, GError **error)
 }
 
 static gboolean
-hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
+check_on_screen (HpPortalView *self, int x, int y, GError **error)
 {
-  HpPortalView *self = HP_PORTAL_VIEW (view);
   HpScreenState state;
 
   if (!hp_portal_frames_get_state (self->frames, &state, error))
@@ -108,13 +109,43 @@ hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError *
                            _ ("The screen has changed its size, or the game lies partly outside it."));
       return FALSE;
     }
-  return hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, error);
+  return TRUE;
+}
+
+static gboolean
+hp_portal_view_aim (HpView *view, int x, int y, GError **error)
+{
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  return check_on_screen (self, x, y, error) && hp_portal_pointer_aim (self->pointer, (HpPixel){ x, y }, error);
+}
+
+static gboolean
+hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
+{
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  return check_on_screen (self, x, y, error) && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
 hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
 {
-  return hp_portal_pointer_send_key (HP_PORTAL_VIEW (view)->pointer, keysym, control, error);
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+  HpScreenState state;
+
+  return hp_portal_frames_get_state (self->frames, &state, error)
+         && hp_portal_session_check_input (self->session, error)
+         && hp_portal_pointer_check_person (self->pointer, &state, error)
+         && hp_portal_keyboard_send (self->session, keysym, control, self->keys_by_position, error);
+}
+
+static void
+hp_portal_view_switch_keys (HpView *view)
+{
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  self->keys_by_position = !self->keys_by_position;
 }
 
 static void
@@ -141,6 +172,8 @@ hp_portal_view_class_init (HpPortalViewClass *klass)
   view_class->release_pointer = hp_portal_view_release_pointer;
   view_class->get_pointer = hp_portal_view_get_pointer;
   view_class->move = hp_portal_view_move;
+  view_class->aim = hp_portal_view_aim;
+  view_class->switch_keys = hp_portal_view_switch_keys;
   view_class->click = hp_portal_view_click;
   view_class->send_key = hp_portal_view_send_key;
 }

@@ -1,10 +1,16 @@
 portal_sources = files(
+  'hp-portal-buffer.c',
   'hp-portal-bus.c',
+  'hp-portal-consent.c',
   'hp-portal-desktop.c',
   'hp-portal-doctor.c',
+  'hp-portal-faults.c',
   'hp-portal-frames.c',
+  'hp-portal-keyboard.c',
   'hp-portal-pointer.c',
   'hp-portal-session.c',
+  'hp-portal-state.c',
+  'hp-portal-stop-key.c',
   'hp-portal-stream.c',
   'hp-portal-view.c',
 )

@@ -71,7 +71,8 @@ approach (HpClicker *self, double row, double col, GError **error)
   if (self->tracker->reading == NULL)
     return TRUE;
   locate (&self->tracker->reading->grid, row, col, &x, &y);
-  return hp_clicker_travel (self, x, y, &problem) || hp_waiter_hold_or_fail (self->waiter, problem, error);
+  return (hp_clicker_travel (self, x, y, &problem) && hp_view_aim (self->tracker->view, x, y, &problem))
+         || hp_waiter_hold_or_fail (self->waiter, problem, error);
 }
 
 static HpOutcome

@@ -61,5 +61,16 @@ hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **er
 gboolean
 hp_ending_deal_by_focus (const HpControls *controls, GError **error)
 {
-  return deal (controls, hp_ending_send_new_game_key, 1, error);
+  g_autoptr (GError) problem = NULL;
+
+  if (deal (controls, hp_ending_send_new_game_key, 1, &problem))
+    return TRUE;
+
+  /* The keyboard layout may lack the key. But if the board is out of sight, another window may have the focus. */
+  if (g_error_matches (problem, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON) && controls->tracker->reading != NULL
+      && hp_view_switch_keys (controls->tracker->view))
+    return deal (controls, hp_ending_send_new_game_key, 1, error);
+
+  g_propagate_error (error, g_steal_pointer (&problem));
+  return FALSE;
 }
