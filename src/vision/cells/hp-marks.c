@@ -306,7 +306,7 @@ take_blob (const HpPatch *patch, guint8 *marked, int start, HpBox *box)
 gboolean
 hp_patch_has_dot (const HpPatch *patch, int contrast)
 {
-  guint8 marked[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
+  guint8 marked[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE] = { 0 };
   int size = patch->width * patch->height, side = MIN (patch->width, patch->height), dots = 0, others = 0;
   int threshold = MAX ((int) (DOT_CONTRAST * contrast), HP_COLOURFUL);
 
