@@ -1,15 +1,27 @@
 #include "hp-installed-game.h"
 
-static void
-add_entry (const char *id, const char *categories)
+#include <glib/gstdio.h>
+
+/* Looks for @game on a system that has only this entry. */
+static GAppInfo *
+find_with_entry (const HpGameProfile *game, const char *id, const char *categories)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "applications", NULL);
+  g_autofree char *data = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *folder = g_build_filename (data, "applications", NULL);
   g_autofree char *path = g_build_filename (folder, id, NULL);
   g_autofree char *text =
       g_strdup_printf ("[Desktop Entry]\nType=Application\nName=A\nExec=/bin/true run\nCategories=%s\n", categories);
 
-  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_setenv ("XDG_DATA_DIRS", data, TRUE);
+  g_assert_cmpint (g_mkdir (folder, 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  GAppInfo *found = hp_find_installed_game (game);
+  g_remove (path);
+  g_rmdir (folder);
+  g_rmdir (data);
+  return found;
 }
 
 static const struct Entry
@@ -33,16 +45,23 @@ test_entry (gconstpointer data)
 {
   const struct Entry *entry = data;
 
-  add_entry (entry->id, entry->categories);
+  /* GLib reads the data folders' names once a process. */
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return;
+    }
 
-  g_autoptr (GAppInfo) found = hp_find_installed_game (hp_game_profile_from_class (entry->class_name));
+  g_autoptr (GAppInfo) found =
+      find_with_entry (hp_game_profile_from_class (entry->class_name), entry->id, entry->categories);
   g_assert_cmpstr (found != NULL ? g_app_info_get_id (found) : NULL, ==, entry->is_the_game ? entry->id : NULL);
 }
 
 static void
 test_bare_program (void)
 {
-  HpGameProfile game = { "A", .entry_pattern = "a.desktop", .programs = { "no such", "true" } };
+  HpGameProfile game = { "A", .entry_pattern = "no such.desktop", .programs = { "no such", "true" } };
   g_autoptr (GAppInfo) found = hp_find_installed_game (&game);
 
   g_assert_cmpstr (g_app_info_get_executable (found), ==, "true");
@@ -51,7 +70,7 @@ test_bare_program (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     g_test_add_data_func (entries[i].path, &entries[i], test_entry);
   g_test_add_func ("/installed/bare-program", test_bare_program);
