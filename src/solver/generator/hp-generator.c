@@ -56,7 +56,7 @@ hp_generator_free (HpGenerator *self)
   g_free (self);
 }
 
-/* As wide as a pointer on every machine. A collision only passes over a board. */
+/* No wider than a pointer on any machine. A collision only passes over a board. */
 static guint32
 hash_board (const HpBoard *board)
 {
@@ -65,6 +65,28 @@ hash_board (const HpBoard *board)
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     hash = (hash ^ board->values[cell]) * 16777619;
   return hash;
+}
+
+static gboolean
+line_counts (const guint16 *first, gssize step, int length)
+{
+  for (int i = 0; i < length; i++)
+    if (first[i * step] != (*first == 1 ? i + 1 : length - i))
+      return FALSE;
+  return TRUE;
+}
+
+/* As text, an oblong board with 1, 2, 3… along a short side would pass for a board with its lines numbered. */
+static gboolean
+looks_labelled (const HpBoard *board)
+{
+  const guint16 *values = board->values;
+  int rows = board->rows;
+  int cols = board->cols;
+
+  if (rows > cols)
+    return line_counts (values, 1, cols) || line_counts (values + hp_board_count_cells (board) - cols, 1, cols);
+  return rows < cols && (line_counts (values, cols, rows) || line_counts (values + cols - 1, cols, rows));
 }
 
 HpBoard *
@@ -81,9 +103,11 @@ hp_generator_next (HpGenerator *self, GCancellable *cancellable, GError **error)
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
-      if (made && g_hash_table_add (self->seen, GUINT_TO_POINTER (hash_board (board))))
+      if (!made || looks_labelled (board))
+        continue;
+      if (g_hash_table_add (self->seen, GUINT_TO_POINTER (hash_board (board))))
         return g_steal_pointer (&board);
-      if (made && ++n_repeats == MOST_REPEATS)
+      if (++n_repeats == MOST_REPEATS)
         g_hash_table_remove_all (self->seen);
     }
 }
