@@ -103,11 +103,15 @@ emit_board (const HpBoard *board, const Request *request)
 }
 
 static void
-print_rows (const HpBoard *board, gboolean first)
+print_rows (const HpBoard *board, const Request *request, gboolean first)
 {
   g_autoptr (GString) text = g_string_new (first ? "" : "\n");
   int width = MAX (board->rows, board->cols) < 10 ? 1 : 2;
 
+  /* Boards that would make a square together are read only under their sizes. */
+  if (board->rows < board->cols && board->cols % board->rows == 0
+      && request->count == (guint64) (board->cols / board->rows))
+    g_string_append_printf (text, "%dx%d\n", board->cols, board->rows);
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     g_string_append_printf (text, "%*d%c", width, board->values[cell], (cell + 1) % board->cols != 0 ? ' ' : '\n');
   hp_cli_print ("%s", text->str);
@@ -138,7 +142,7 @@ hp_cli_generate (GOptionContext *context, char **argv)
       if (request.json)
         emit_board (board, &request);
       else
-        print_rows (board, i == 0);
+        print_rows (board, &request, i == 0);
     }
   return HP_EXIT_DONE;
 }
