@@ -17,11 +17,12 @@ get_cpu_seconds (int who)
          + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
 }
 
+/* Tricky is Singles' quicker level: Easy boards take it far longer. */
 static double
-run_singles (int side, const char *level, int count)
+run_singles (int side, int count)
 {
   g_autofree char *command = g_strdup_printf (
-      "sh -c 'PATH=$PATH:/usr/games; sgt-singles --generate %d %dx%d%s >/dev/null'", count, side, side, level);
+      "sh -c 'PATH=$PATH:/usr/games; sgt-singles --generate %d %dx%ddk >/dev/null'", count, side, side);
   double began = get_cpu_seconds (RUSAGE_CHILDREN);
   int status;
 
@@ -32,11 +33,11 @@ run_singles (int side, const char *level, int count)
 
 /* Both return the seconds a board, without start-up. */
 static double
-time_singles (int side, const char *level, int count)
+time_singles (int side, int count)
 {
-  double one = run_singles (side, level, 1);
+  double one = run_singles (side, 1);
 
-  return (run_singles (side, level, count + 1) - one) / count;
+  return (run_singles (side, count + 1) - one) / count;
 }
 
 static double
@@ -62,16 +63,14 @@ time_generator (int side, HpDifficulty difficulty, int count)
 static void
 race (int side, int count)
 {
-  double easy = time_singles (side, "de", count);
-  double tricky = time_singles (side, "dk", count);
+  double theirs = time_singles (side, count);
 
   for (HpDifficulty difficulty = HP_DIFFICULTY_EASY; difficulty < HP_DIFFICULTY_SEARCH; difficulty++)
     {
       double ours = time_generator (side, difficulty, count);
-      double theirs = difficulty == HP_DIFFICULTY_EASY ? easy : tricky;
 
-      g_print ("| %d×%d `%s` | %.2f ms | %.1f ms (%s) | %.0f |\n", side, side, hp_difficulty_get_name (difficulty),
-               ours * 1e3, theirs * 1e3, difficulty == HP_DIFFICULTY_EASY ? "Easy" : "Tricky", theirs / ours);
+      g_print ("| %d×%d `%s` | %.2f ms | %.1f ms | %.0f |\n", side, side, hp_difficulty_get_name (difficulty),
+               ours * 1e3, theirs * 1e3, theirs / ours);
     }
 }
 
