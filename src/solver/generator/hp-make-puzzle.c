@@ -10,7 +10,7 @@
 #define MOST_ROUNDS 100
 
 /* One in so many of the stuck cells changes in a round. Changing more takes fewer rounds, but makes easier boards. */
-#define STUCK_PER_CHANGE 8
+#define STUCK_PER_CHANGE 4
 
 typedef enum
 {
@@ -168,7 +168,7 @@ adjust (Maker *self, HpDifficulty difficulty)
         return OUTCOME_START_OVER;
       if (n_lacking > 0)
         {
-          make_harder (self, &state, n_lacking);
+          make_harder (self, &state, 2 * n_lacking);
           return OUTCOME_CHANGED;
         }
     }

@@ -36,7 +36,7 @@ add_group (HpNumbering *numbering, int cell, int size)
 static int
 get_triples_percent (const HpBoard *board)
 {
-  return MIN (75, 46 + 930 / (board->rows + board->cols));
+  return MIN (75, 40 + 1120 / (board->rows + board->cols));
 }
 
 /* The rest of `fast` uses floating point, and so must have no say in which boards a seed gives. */
