@@ -5,6 +5,7 @@
 typedef enum
 {
   HP_RESULT_WON,
+  HP_RESULT_FILLED, /* the screen shows the board solved, in a game whose win we do not know */
   HP_RESULT_DRY_RUN,
   HP_RESULT_UNREADABLE,
   HP_RESULT_UNSOLVED,

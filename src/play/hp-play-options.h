@@ -3,6 +3,8 @@
 #include "hp-corrections.h"
 #include "hp-solver.h"
 
+#include <cairo.h>
+
 typedef struct
 {
   HpSolver solver;
@@ -12,4 +14,10 @@ typedef struct
   double resume_after;        /* seconds of rest after which a moved mouse is taken again; 0 stops instead */
   double show_time;           /* seconds between solving and clicking, for the person to watch the search */
   HpCorrections *corrections; /* (nullable) */
+
+  gboolean any_board; /* the person has asked for this target, so it is played even if it is no known game */
+  /* The button that brings up the next board of such a target. With neither kind, the person is waited for. */
+  const char *next_label;             /* (nullable) */
+  cairo_rectangle_int_t next_button;  /* a small area round the point to press; empty for none */
+  cairo_surface_t *next_button_frame; /* (nullable): the frame on which the person pointed that out */
 } HpPlayOptions;
