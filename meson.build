@@ -7,6 +7,7 @@ project('hitori-pilot', 'c',
 
 app_id = 'io.github.hitori_pilot.HitoriPilot'
 schema_dir = get_option('datadir') / 'glib-2.0/schemas'
+examples_dir = get_option('datadir') / meson.project_name() / 'examples'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -42,6 +43,7 @@ add_project_arguments(
 subdir('ui')
 subdir('src')
 subdir('data')
+subdir('examples')
 subdir('po')
 if get_option('tests')
   subdir('tests')

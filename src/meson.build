@@ -1,6 +1,7 @@
 # Each folder sees only the headers of the folders that it names as dependencies.
 subdir('puzzle')
 subdir('solver')
+subdir('compare')
 subdir('vision')
 subdir('io')
 subdir('desktop')

@@ -3,7 +3,7 @@
 
 _hitori_pilot_cli() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb=${COMP_WORDS[1]}
-  local solver='--algorithm --solver-command --timeout' kind=(-W '')
+  local solver='--algorithm --solver-command --solver-session --timeout' kind=(-W '')
 
   # Bash cuts --option=value into three words.
   if [[ $current == = ]]; then
@@ -20,7 +20,7 @@ _hitori_pilot_cli() {
     kind=(-W 'easy medium hard search')
   elif [[ $previous == --speed ]]; then
     kind=(-W 'smooth instant')
-  elif [[ $previous == --solver-command ]]; then
+  elif [[ $previous == --solver-command || $previous == --solver-session ]]; then
     kind=(-c)
   elif [[ $previous == --timeout || $previous == --games || $previous == --resume-after ]]; then
     : # A number follows.
@@ -32,7 +32,7 @@ _hitori_pilot_cli() {
       solve) kind=(-W "--help --json --unique --grade --explain $solver") ;;
       play) kind=(-W "--help --json --games --loop --speed --resume-after --dry-run $solver") ;;
       generate) kind=(-W '--help --json --size --difficulty --count --seed') ;;
-      compare) kind=(-W "--help --json $solver") ;;
+      compare) kind=(-W "--help --json --by-size --csv --plot --save-failed $solver") ;;
       doctor) kind=(-W '--help') ;;
     esac
   else

@@ -2,7 +2,7 @@ foreach program : ['hitori-pilot', 'hitori-pilot-cli']
   install_man(configure_file(
     input: program + '.1.in',
     output: program + '.1',
-    configuration: {'VERSION': meson.project_version()},
+    configuration: {'VERSION': meson.project_version(), 'EXAMPLES': get_option('prefix') / examples_dir},
   ))
 endforeach
 

@@ -1,5 +1,6 @@
 #include "hp-options.h"
 
+#include "hp-output.h"
 #include "hp-sandbox.h"
 
 #include <glib/gi18n.h>
@@ -54,12 +55,15 @@ hp_solver_options_init (HpSolverOptions *self, GOptionContext *context)
       N_ ("Solve with naive, backtrack, deduce or fast"), N_ ("NAME") },
     { "solver-command", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->commands, N_ ("Solve with a program of your own"),
       N_ ("COMMAND") },
+    { "solver-session", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->session_commands,
+      N_ ("The same, but keep it running between boards"), N_ ("COMMAND") },
     { "timeout", 0, 0, G_OPTION_ARG_DOUBLE, &self->timeout, N_ ("Time for each board (30; 0 for no limit)"),
       N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };
 
   *self = (HpSolverOptions){ .timeout = HP_DEFAULT_TIMEOUT };
+  self->sessions = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_solver_session_unref);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
@@ -68,6 +72,8 @@ hp_solver_options_clear (HpSolverOptions *self)
 {
   g_clear_pointer (&self->algorithms, g_strfreev);
   g_clear_pointer (&self->commands, g_strfreev);
+  g_clear_pointer (&self->session_commands, g_strfreev);
+  g_clear_pointer (&self->sessions, g_ptr_array_unref);
 }
 
 static GArray *
@@ -83,7 +89,7 @@ get_named (const HpSolverOptions *self, GError **error)
       return NULL;
     }
 
-  if (self->commands != NULL && hp_is_sandboxed ())
+  if ((self->commands != NULL || self->session_commands != NULL) && hp_is_sandboxed ())
     {
       g_set_error_literal (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
                            _ ("The Flatpak sandbox cannot run a solver command. Choose another algorithm."));
@@ -107,6 +113,15 @@ get_named (const HpSolverOptions *self, GError **error)
       solver.command = *command;
       g_array_append_val (solvers, solver);
     }
+
+  for (GStrv command = self->session_commands; command != NULL && *command != NULL; command++)
+    {
+      solver.algorithm = HP_ALGORITHM_COMMAND;
+      solver.command = *command;
+      solver.session = hp_solver_session_new ();
+      g_ptr_array_add (self->sessions, solver.session);
+      g_array_append_val (solvers, solver);
+    }
   return g_steal_pointer (&solvers);
 }
 
@@ -119,8 +134,9 @@ hp_solver_options_get_one (const HpSolverOptions *self, HpSolver *solver, GError
     return FALSE;
   if (solvers->len > 1)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give one --algorithm or one --solver-command; only compare takes several"));
+      g_set_error_literal (
+          error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+          _ ("Give one --algorithm, --solver-command or --solver-session; only compare takes several"));
       return FALSE;
     }
 
@@ -128,6 +144,7 @@ hp_solver_options_get_one (const HpSolverOptions *self, HpSolver *solver, GError
     *solver = g_array_index (solvers, HpSolver, 0);
   else
     *solver = (HpSolver){ .algorithm = HP_ALGORITHM_FAST, .timeout = self->timeout };
+  solver->log_func = hp_cli_pass_on;
   return TRUE;
 }
 

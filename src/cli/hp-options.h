@@ -9,11 +9,13 @@
  * Returns: FALSE with a G_OPTION_ERROR, for hp_cli_fail(). */
 gboolean hp_cli_parse_options (GOptionContext *context, char **argv, gboolean *json, GStrv *arguments, GError **error);
 
-/* --algorithm, --solver-command and --timeout. The solvers made from it borrow its commands. */
+/* The options that choose a solver. The solvers made from it borrow its commands and sessions. */
 typedef struct
 {
   GStrv algorithms;
   GStrv commands;
+  GStrv session_commands;
+  GPtrArray *sessions;
   double timeout;
 } HpSolverOptions;
 
@@ -21,7 +23,7 @@ typedef struct
 void hp_solver_options_init (HpSolverOptions *self, GOptionContext *context);
 void hp_solver_options_clear (HpSolverOptions *self);
 
-/* After parsing, for a verb that runs one solver: `fast` unless another was named. */
+/* After parsing, for a verb that runs one solver: `fast` unless another was named. Its log is passed on. */
 gboolean hp_solver_options_get_one (const HpSolverOptions *self, HpSolver *solver, GError **error);
 /* Returns: (transfer full): each HpSolver named, or all the built-in ones if none was; NULL with @error set. */
 GArray *hp_solver_options_get_all (const HpSolverOptions *self, GError **error);

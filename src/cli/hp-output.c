@@ -11,6 +11,7 @@
 
 static int output_errno;
 static gboolean progress_shown;
+static int log_is_mid_line; /* atomic, since the player solves in a thread */
 
 static void
 write_out (const char *bytes, gsize length)
@@ -71,10 +72,20 @@ hp_cli_warn (const char *source, const char *format, ...)
   va_end (args);
 
   hp_cli_clear_progress ();
+  if (g_atomic_int_exchange (&log_is_mid_line, FALSE))
+    g_printerr ("\n");
   if (source != NULL)
     g_printerr ("%s: %s: %s\n", HP_CLI_NAME, source, message);
   else
     g_printerr ("%s: %s\n", HP_CLI_NAME, message);
+}
+
+void
+hp_cli_pass_on (const char *bytes, gsize length)
+{
+  hp_cli_clear_progress ();
+  if (length > 0 && fwrite (bytes, 1, length, stderr) == length)
+    g_atomic_int_set (&log_is_mid_line, bytes[length - 1] != '\n');
 }
 
 gboolean
@@ -101,7 +112,8 @@ hp_cli_show_progress (const char *text)
 void
 hp_cli_clear_progress (void)
 {
-  if (progress_shown)
-    g_printerr (ERASE_LINE);
+  if (!progress_shown)
+    return;
+  g_printerr (ERASE_LINE);
   progress_shown = FALSE;
 }

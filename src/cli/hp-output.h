@@ -15,6 +15,9 @@ int hp_cli_get_output_errno (void);
 /* Prints a line on standard error. @source: (nullable): the input that it is about. */
 void hp_cli_warn (const char *source, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Copies a solver's log to standard error. */
+void hp_cli_pass_on (const char *bytes, gsize length);
+
 /* Whether anybody would see hp_cli_show_progress(): standard error is a terminal. */
 gboolean hp_cli_can_show_progress (void);
 /* Shows a passing line on standard error, which the next output of any kind replaces. */

@@ -1,5 +1,6 @@
 #include "hp-print-board.h"
 
+#include "hp-marks.h"
 #include "hp-output.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@ typedef struct
   GString *text;
   int label_width;
   int number_width;
-  gboolean has_doubts; /* each cell then leaves room for a question mark */
+  gboolean has_signs; /* each cell then leaves room for one */
 } Drawing;
 
 static int
@@ -41,13 +42,13 @@ draw_edge (const Drawing *drawing, int cols, const char *left, const char *right
 {
   repeat (drawing->text, " ", drawing->label_width + 1);
   g_string_append (drawing->text, left);
-  repeat (drawing->text, "─", cols * (1 + drawing->number_width + drawing->has_doubts) + 1);
+  repeat (drawing->text, "─", cols * (1 + drawing->number_width + drawing->has_signs) + 1);
   g_string_append (drawing->text, right);
   g_string_append_c (drawing->text, '\n');
 }
 
 static void
-draw_cell (const Drawing *drawing, int value, gboolean painted, gboolean doubted)
+draw_cell (const Drawing *drawing, int value, gboolean painted, char sign)
 {
   g_string_append_c (drawing->text, ' ');
   if (painted)
@@ -56,25 +57,26 @@ draw_cell (const Drawing *drawing, int value, gboolean painted, gboolean doubted
     g_string_append_printf (drawing->text, "%*s", drawing->number_width, ".");
   else
     append_number (drawing->text, value, drawing->number_width);
-  if (drawing->has_doubts)
-    g_string_append_c (drawing->text, doubted ? '?' : ' ');
+  if (drawing->has_signs)
+    g_string_append_c (drawing->text, sign != '\0' ? sign : ' ');
 }
 
-void
-hp_cli_print_board (const HpBoard *board, const guint8 *painted, const GArray *doubted)
+/* @signs: for each cell, a character to follow it, or 0. */
+static char *
+draw_board (const HpBoard *board, const guint8 *painted, const char *signs)
 {
-  g_autoptr (GString) text = g_string_sized_new (512);
-  g_autofree guint8 *doubts = g_malloc0 (hp_board_count_cells (board));
+  GString *text = g_string_sized_new (512);
   Drawing drawing = { text, count_digits (board->rows), count_digits (board->cols) };
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-    drawing.number_width = MAX (drawing.number_width, count_digits (board->values[cell]));
-  for (guint i = 0; doubted != NULL && i < doubted->len; i++)
-    drawing.has_doubts = doubts[g_array_index (doubted, int, i)] = TRUE;
+    {
+      drawing.number_width = MAX (drawing.number_width, count_digits (board->values[cell]));
+      drawing.has_signs |= signs[cell] != '\0';
+    }
 
   repeat (text, " ", drawing.label_width + 2);
   for (int col = 0; col < board->cols; col++)
-    append_number (text, col + 1, 1 + drawing.number_width + (col > 0 && drawing.has_doubts));
+    append_number (text, col + 1, 1 + drawing.number_width + (col > 0 && drawing.has_signs));
   g_string_append_c (text, '\n');
 
   draw_edge (&drawing, board->cols, "┌", "┐");
@@ -83,11 +85,38 @@ hp_cli_print_board (const HpBoard *board, const guint8 *painted, const GArray *d
       append_number (text, row + 1, drawing.label_width);
       g_string_append (text, " │");
       for (int cell = row * board->cols; cell < (row + 1) * board->cols; cell++)
-        draw_cell (&drawing, board->values[cell], painted != NULL && painted[cell], doubts[cell]);
+        draw_cell (&drawing, board->values[cell], painted != NULL && painted[cell], signs[cell]);
       g_string_append (text, " │\n");
     }
   draw_edge (&drawing, board->cols, "└", "┘");
-  hp_cli_print ("%s", text->str);
+  return g_string_free (text, FALSE);
+}
+
+void
+hp_cli_print_board (const HpBoard *board, const guint8 *painted, const GArray *doubted)
+{
+  g_autofree char *signs = g_malloc0 (hp_board_count_cells (board));
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; doubted != NULL && i < doubted->len; i++)
+    signs[g_array_index (doubted, int, i)] = '?';
+  text = draw_board (board, painted, signs);
+  hp_cli_print ("%s", text);
+}
+
+void
+hp_cli_warn_of_wrong_answer (const HpBoard *board, const guint8 *painted)
+{
+  g_autofree char *signs = NULL;
+  g_autofree char *text = NULL;
+
+  if (painted == NULL)
+    return;
+  signs = (char *) hp_painting_dup_breaches (board, painted);
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    signs[cell] = signs[cell] ? '!' : '\0';
+  text = draw_board (board, painted, signs);
+  g_printerr ("%s\n%s", _ ("Its answer, with “!” after each cell that breaks a rule:"), text);
 }
 
 char *

@@ -2,10 +2,11 @@ cli_sources = files(
   'hp-exit.c',
   'hp-inputs.c',
   'hp-options.c',
+  'hp-out-file.c',
   'hp-output.c',
   'hp-print-board.c',
   'hp-print-reading.c',
-  'hp-score.c',
+  'hp-print-results.c',
   'hp-screen.c',
   'hp-stop.c',
   'main.c',
@@ -19,6 +20,6 @@ cli_sources = files(
 
 cli = executable('hitori-pilot-cli', cli_sources,
   include_directories: 'verbs',
-  dependencies: [io_dep, play_dep],
+  dependencies: [compare_dep, io_dep, play_dep],
   install: true,
 )

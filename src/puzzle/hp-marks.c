@@ -89,3 +89,15 @@ hp_marks_find_breaches (const HpBoard *board, const guint8 *marks, guint8 *broke
     memcpy (broken, found, (guint) hp_board_count_cells (board));
   return first;
 }
+
+guint8 *
+hp_painting_dup_breaches (const HpBoard *board, const guint8 *painted)
+{
+  g_autofree guint8 *marks = g_malloc0 ((guint) hp_board_count_cells (board));
+  guint8 *broken = g_malloc ((guint) hp_board_count_cells (board));
+
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    marks[cell] = painted[cell] ? HP_MARK_PAINTED : HP_MARK_KEPT;
+  hp_marks_find_breaches (board, marks, broken);
+  return broken;
+}

@@ -24,6 +24,11 @@ typedef struct
   guint64 guesses;
   guint64 undos;
 
+  /* For a command alone. */
+  gboolean has_counts; /* it has printed steps */
+  gint64 untimed;      /* microseconds that were not its own work on the board */
+  char *log;           /* (nullable) (owned) */
+
   /* For `fast` alone. */
   HpCount count;
   const guint8 *preferred; /* (nullable): a painting to try first; may be @painted */
@@ -61,8 +66,8 @@ HpVerdict hp_solve_naive (HpAttempt *attempt);
 HpVerdict hp_solve_backtrack (HpAttempt *attempt);
 HpVerdict hp_solve_deduce (HpAttempt *attempt);
 HpVerdict hp_solve_fast (HpAttempt *attempt);
-/* @error: set if the command fails; the verdict then means nothing. */
-HpVerdict hp_solve_by_command (HpAttempt *attempt, const char *command, GError **error);
+/* @error: (not optional): set if the command fails. The verdict then only says whether it gave a painting. */
+HpVerdict hp_solve_by_command (HpAttempt *attempt, const HpSolver *solver, GError **error);
 
 /* Runs `deduce` only until it has painted one cell. The attempt must have a trace. */
 HpVerdict hp_deduce_next_paint (HpAttempt *attempt);

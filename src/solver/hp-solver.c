@@ -3,8 +3,6 @@
 
 #include <time.h>
 
-G_DEFINE_QUARK (hp - solver - error - quark, hp_solver_error)
-
 static const struct
 {
   const char *name;
@@ -46,12 +44,52 @@ hp_verdict_get_name (HpVerdict verdict)
   return names[verdict];
 }
 
+static void
+clear_solution (gpointer data)
+{
+  HpSolution *self = data;
+
+  g_free (self->painted);
+  g_clear_pointer (&self->trace, hp_trace_unref);
+  g_free (self->log);
+}
+
 void
 hp_solution_free (HpSolution *self)
 {
-  g_free (self->painted);
-  g_clear_pointer (&self->trace, hp_trace_unref);
+  clear_solution (self);
   g_free (self);
+}
+
+typedef struct
+{
+  HpSolution *solution; /* a box that the copies of an error share */
+} HpSolverErrorPrivate;
+
+static void
+hp_solver_error_private_init (HpSolverErrorPrivate *priv)
+{
+}
+
+static void
+hp_solver_error_private_copy (const HpSolverErrorPrivate *source, HpSolverErrorPrivate *copy)
+{
+  copy->solution = source->solution != NULL ? g_atomic_rc_box_acquire (source->solution) : NULL;
+}
+
+static void
+hp_solver_error_private_clear (HpSolverErrorPrivate *priv)
+{
+  if (priv->solution != NULL)
+    g_atomic_rc_box_release_full (priv->solution, clear_solution);
+}
+
+G_DEFINE_EXTENDED_ERROR (HpSolverError, hp_solver_error)
+
+const HpSolution *
+hp_solver_error_get_solution (const GError *error)
+{
+  return error != NULL && error->domain == HP_SOLVER_ERROR ? hp_solver_error_get_private (error)->solution : NULL;
 }
 
 /* The clock of g_get_monotonic_time(), whose whole microseconds are too coarse for a small board. */
@@ -79,7 +117,7 @@ static HpVerdict
 run_algorithm (const HpSolver *solver, HpAttempt *attempt, GError **error)
 {
   if (solver->algorithm == HP_ALGORITHM_COMMAND)
-    return hp_solve_by_command (attempt, solver->command, error);
+    return hp_solve_by_command (attempt, solver, error);
   if (attempt->trace != NULL)
     hp_trace_add_given (attempt->trace, attempt->given);
   return algorithms[solver->algorithm].solve (attempt);
@@ -130,13 +168,22 @@ hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 
   if (verdict == HP_VERDICT_SOLVED && solver->unique && failure == NULL)
     verdict = count_solutions (&attempt);
 
-  *solution =
-      (HpSolution){ verdict,         attempt.painted, attempt.trace, (double) (get_nanoseconds () - began) / 1000,
-                    attempt.guesses, attempt.undos };
+  *solution = (HpSolution){
+    .verdict = verdict,
+    .painted = attempt.painted,
+    .trace = attempt.trace,
+    .microseconds = (double) (get_nanoseconds () - began) / 1000 - (double) attempt.untimed,
+    .guesses = attempt.guesses,
+    .undos = attempt.undos,
+    .has_counts = attempt.has_counts || solver->algorithm != HP_ALGORITHM_COMMAND,
+    .log = attempt.log,
+  };
   if (!hp_verdict_has_solution (verdict))
     g_clear_pointer (&solution->painted, g_free);
   if (failure != NULL)
     {
+      hp_solver_error_get_private (failure)->solution = g_atomic_rc_box_dup (sizeof *solution, solution);
+      g_clear_pointer (&solution, g_free);
       g_propagate_error (error, failure);
       return NULL;
     }

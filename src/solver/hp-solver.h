@@ -31,6 +31,21 @@ const char *hp_algorithm_get_name (HpAlgorithm algorithm);
 /* Knows the built-in algorithms only. */
 gboolean hp_algorithm_from_name (const char *name, HpAlgorithm *algorithm);
 
+/* Keeps a person's program running between boards, until the last reference goes. It serves one command. Threads may
+ * share it: a board that comes while the program is busy gets another process. */
+typedef struct _HpSolverSession HpSolverSession;
+
+/* Starts nothing yet. */
+HpSolverSession *hp_solver_session_new (void);
+HpSolverSession *hp_solver_session_ref (HpSolverSession *self);
+void hp_solver_session_unref (HpSolverSession *self);
+/* Puts a new session into @self, which may hold NULL, unless @command and the files that it names are the same as at
+ * the last call. A program that has been edited is thus started anew. */
+void hp_solver_session_renew (HpSolverSession **self, const char *command);
+
+/* Gets a program's standard error as it comes, in any thread. */
+typedef void (*HpLogFunc) (const char *bytes, gsize length);
+
 typedef struct
 {
   HpAlgorithm algorithm;
@@ -38,6 +53,8 @@ typedef struct
   double timeout;      /* seconds a board; 0 for no limit */
   gboolean unique;     /* also look for a second solution, always with `fast` */
   gboolean trace;
+  HpSolverSession *session; /* (nullable): without one, the command is run once for each board */
+  HpLogFunc log_func;       /* (nullable) */
 } HpSolver;
 
 typedef enum
@@ -56,13 +73,19 @@ typedef struct
 {
   HpVerdict verdict;
   guint8 *painted; /* (nullable): there exactly when a solution was found */
-  HpTrace *trace;  /* (nullable): there when asked for; a command's holds just its painted cells */
+  HpTrace *trace;  /* (nullable): there when asked for */
   double microseconds;
   guint64 guesses;
-  guint64 undos;
+  guint64 undos;       /* guesses taken back, each with all the cells that followed from it */
+  gboolean has_counts; /* FALSE for a command that printed no steps */
+  char *log;           /* (nullable): a command's standard error, as valid UTF-8 */
 } HpSolution;
 
 void hp_solution_free (HpSolution *self);
+
+/* How far a command came before it failed. A painting there is its wrong answer, and the verdict means nothing.
+ * Returns: (transfer none) (nullable): NULL for an error that hp_solve() has not set. */
+const HpSolution *hp_solver_error_get_solution (const GError *error);
 
 /* Blocks. Any thread may call it.
  *
@@ -80,4 +103,5 @@ HpSolution *hp_solve (const HpSolver *solver, const HpBoard *board, const guint8
 HpSolution *hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
                                  GCancellable *cancellable, GError **error);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolverSession, hp_solver_session_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolution, hp_solution_free)

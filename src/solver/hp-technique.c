@@ -57,7 +57,8 @@ static const HpWording wordings[] = {
                             N_ ("Paint {cell}: keeping it would lead to a dead end that was met before."),
                             N_ ("Keep {cell}: painting it would lead to a dead end that was met before.") },
   [HP_TECHNIQUE_TAKE_BACK] = { "take-back", N_ ("Take back"), .keep = N_ ("Take back {cell}, to try another way.") },
-  [HP_TECHNIQUE_COMMAND] = { "command", N_ ("Your solver"), .paint = N_ ("Your solver paints {cell}.") },
+  [HP_TECHNIQUE_COMMAND] = { "command", N_ ("Your solver"), N_ ("Your solver paints {cell}."),
+                             N_ ("Your solver keeps {cell}.") },
 };
 
 const HpWording *

@@ -19,6 +19,8 @@ HpTrace *hp_trace_new (const HpBoard *board);
 
 /* Adds a step, or marks the trace as truncated if it is full. */
 void hp_trace_add (HpTrace *self, HpMove move);
+/* Likewise, with a solver's own @words as the reason, unless they are empty. */
+void hp_trace_add_worded (HpTrace *self, HpMove move, const char *words);
 /* Adds to the last step a cell that forces it. */
 void hp_trace_add_cause (HpTrace *self, int cell);
 /* Likewise for a move in the chain of a what-if, which a twin, paint beside it or a split forces. */

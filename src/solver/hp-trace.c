@@ -11,6 +11,7 @@ typedef struct
   HpMove move;
   guint first_cause;
   int n_causes;
+  const char *words; /* (nullable) */
 } Entry;
 
 struct _HpTrace
@@ -19,6 +20,7 @@ struct _HpTrace
   GArray *entries;
   GArray *causes;         /* of int, for all the steps */
   GByteArray *techniques; /* for each cause, how a what-if comes to it; HP_TECHNIQUE_GIVEN if it is no such move */
+  GStringChunk *words;    /* (nullable) */
   gboolean truncated;
 };
 
@@ -43,6 +45,7 @@ clear_trace (gpointer data)
   g_array_unref (self->entries);
   g_array_unref (self->causes);
   g_byte_array_unref (self->techniques);
+  g_clear_pointer (&self->words, g_string_chunk_free);
 }
 
 HpTrace *
@@ -73,6 +76,17 @@ hp_trace_add (HpTrace *self, HpMove move)
   self->truncated = self->entries->len == HP_TRACE_MAX_STEPS || self->causes->len >= MAX_CAUSES;
   if (!self->truncated)
     g_array_append_val (self->entries, entry);
+}
+
+void
+hp_trace_add_worded (HpTrace *self, HpMove move, const char *words)
+{
+  hp_trace_add (self, move);
+  if (self->truncated || *words == '\0')
+    return;
+  if (self->words == NULL)
+    self->words = g_string_chunk_new (4096);
+  get_entry (self, hp_trace_get_length (self) - 1)->words = g_string_chunk_insert (self->words, words);
 }
 
 void
@@ -254,6 +268,12 @@ hp_trace_describe_step (const HpTrace *self, int index)
     [HP_BREACH_TOUCHING] = N_ ("That makes the paint at {cell} touch the paint at {other}."),
     [HP_BREACH_SPLIT] = N_ ("That makes the paint at {cell} cut the board in two."),
   };
+  static const char *const worded[] = {
+    /* Translators: {reason} is what a person's own solver has printed. */
+    [HP_ACTION_PAINT] = N_ ("Paint {cell}: {reason}"),
+    [HP_ACTION_KEEP] = N_ ("Keep {cell}: {reason}"),
+    [HP_ACTION_UNDO] = N_ ("Take back {cell}: {reason}"),
+  };
   const Entry *entry = get_entry (self, index);
   const HpMove *move = &entry->move;
   const HpWording *wording = hp_technique_get_wording (move->technique);
@@ -261,7 +281,15 @@ hp_trace_describe_step (const HpTrace *self, int index)
 
   if (move->action == HP_ACTION_UNDO && (move->conflict || move->breach.kind != HP_BREACH_NONE))
     g_string_assign (text, _ ("Take back {cell}: it has led to a dead end."));
+  if (entry->words != NULL)
+    g_string_assign (text, _ (worded[move->action]));
   fill_in (self->board, text, move->cell, move->other);
+  /* Last, so that braces in the words stay as they are. */
+  if (entry->words != NULL)
+    {
+      g_string_replace (text, "{reason}", entry->words, 1);
+      return g_string_free (text, FALSE);
+    }
   name_chain (self, entry, text);
   if (move->action == HP_ACTION_UNDO && move->breach.kind != HP_BREACH_NONE)
     {

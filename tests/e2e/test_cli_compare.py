@@ -1,7 +1,9 @@
+import csv
 import os
 import pty
 import re
 import signal
+from xml.etree import ElementTree
 
 import pytest
 
@@ -67,3 +69,48 @@ def test_shows_progress_on_a_terminal_and_the_table_when_stopped(tmp_path, monke
         assert process.wait(cli.PATIENCE) == cli.STOPPED
         assert " 1/1 " in process.stdout.read()
     os.close(ours)
+
+
+def test_by_size():
+    boards = [cli.EXAMPLE, cli.UNSOLVABLE, cli.EXAMPLE]
+    lines = compare("--json", "--by-size", "--algorithm", "fast", boards=boards).lines
+    assert [(line["rows"], line["cols"], line["boards"]) for line in lines] == [(2, 2, 1), (5, 5, 2)]
+
+
+def test_names_stay_text(tmp_path):
+    source, command = '=1+1,"a".txt', "sh -c 'echo \\#.#' '<b>&\x01'"
+    cli.save(tmp_path / source, cli.UNIQUE, cli.EXAMPLE)
+    cli.run("compare", "--solver-command", command, "--csv", "out.csv", "--plot", "out.svg", source, cwd=tmp_path)
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    assert [(row["solver"], row["source"], row["board"], row["result"], row["guesses"]) for row in rows] == [
+        (command, "'" + source, "1", "solved", ""), (command, "'" + source, "2", "wrong", "")]
+    assert "<b>&" in ElementTree.parse(tmp_path / "out.svg").find("{*}desc").text
+
+
+def test_failed_boards_read_back(tmp_path):
+    boards = [cli.EXAMPLE, [[1, 2, 3], [3, None, 1]], [[1, 2, 3, 4]], [[12], [34]], [[12]],
+              [[1, 2], [2, 1]], [[2, 3], [3, 2]]]
+    cli.run("compare", "--solver-command", "echo '#.#'", "--save-failed", tmp_path / "failed.txt", "-",
+            input=repr([cli.UNIQUE, *boards]))
+    assert [line["values"] for line in cli.run("solve", "--json", tmp_path / "failed.txt").lines] == boards
+
+
+def test_loses_no_file(tmp_path):
+    path = cli.save(tmp_path / "boards.txt", cli.EXAMPLE)
+    for arguments in (["--csv", path, path], ["--csv", path, "--plot", tmp_path / "new.svg", "missing.txt"]):
+        assert cli.run("compare", *arguments).returncode == cli.BAD_INPUT
+        assert (list(tmp_path.iterdir()), path.read_text()) == ([path], cli.as_text(cli.EXAMPLE))
+
+
+def test_steps_are_counted_in_an_untimed_run():
+    program = ("import os\nif 'HITORI_PILOT_STEPS' in os.environ: print('guess 0 1\\nundo 0 1\\nguess 0 0')\n"
+               "print('#.#')")
+    [line] = compare("--json", "--solver-command", cli.python_solver(program), boards=[cli.UNIQUE] * 2).lines
+    assert (counts(line), line["guesses"], line["undos"]) == ([2, 2, 0, 0], 4, 2)
+
+
+def test_shows_the_whole_log_of_the_first_failure_only():
+    program = "import sys; print('ready', flush=True); print('seen', input(), file=sys.stderr); 1 / 0"
+    outcome = compare("--json", "--solver-session", cli.python_solver(program), boards=[cli.UNIQUE, cli.EXAMPLE])
+    assert counts(outcome.lines[0]) == [2, 0, 2, 0]
+    assert outcome.stderr.startswith("seen 1 1 1\nTraceback") and outcome.stderr.count("Traceback") == 1

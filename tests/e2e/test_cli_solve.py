@@ -158,6 +158,12 @@ def test_solver_command():
     assert [(line["verdict"], line["painted"]) for line in outcome.lines] == [("unique", [[1, 0, 1]])]
 
 
+def test_wrong_answer_is_shown_after_the_log():
+    outcome = solve("--solver-command", "sh -c 'printf aloud >&2; echo \\#..'", boards=[cli.UNIQUE])
+    assert outcome.stderr.startswith("aloud\nhitori-pilot-cli: ") and "│ █  1! 1! │" in outcome.stderr
+    assert [(line["answer"], line["broken"]) for line in outcome.lines] == [([[1, 0, 0]], [[0, 1, 1]])]
+
+
 def test_missing_solver_command_is_said_once():
     outcome = solve("--solver-command", "./no-such-solver", boards=[cli.UNIQUE] * 3)
     assert (outcome.returncode, outcome.lines, len(outcome.stderr.splitlines())) == (cli.BAD_INPUT, [], 1)

@@ -2,10 +2,10 @@ boards_dep = declare_dependency(
   link_with: static_library('boards', 'hp-boards.c', dependencies: solver_dep),
   dependencies: solver_dep,
 )
-example_solver = '-DEXAMPLE_SOLVER="@0@"'.format(meson.project_source_root() / 'examples' / 'solver.py')
+examples = '-DEXAMPLES="@0@"'.format(meson.project_source_root() / 'examples')
 
-foreach name : ['advice', 'algorithms', 'command', 'deduce', 'generator']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), c_args: example_solver, dependencies: boards_dep)
+foreach name : ['advice', 'algorithms', 'command', 'deduce', 'solver-session', 'generator']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), c_args: examples, dependencies: boards_dep)
   test(name, program, suite: 'solver', kwargs: unit_test)
 endforeach
 

@@ -26,6 +26,12 @@ static const struct Failure
   { "long-row", "printf '#..\\n....\\n..#'", HP_SOLVER_ERROR_WRONG, "Row 2 has 4 cells instead of 3" },
   { "extra-row", ANSWER "; echo ...", HP_SOLVER_ERROR_WRONG, "It has 4 rows" },
   { "breaks-a-rule", "printf '##.\\n...\\n..#'", HP_SOLVER_ERROR_WRONG, "are painted and touch" },
+  { "gap", "printf '#..\\n\\n...\\n..#'", HP_SOLVER_ERROR_WRONG, "Row 2 has 0 cells" },
+  { "step-word", "echo keep 0 1; echo pain 0 0; " ANSWER, HP_SOLVER_ERROR_WRONG, "Line 2, “pain 0 0”, is no step" },
+  { "step-outside", "echo paint 3 0; " ANSWER, HP_SOLVER_ERROR_WRONG, "Line 1, “paint 3 0”, needs a row from 0 to 2" },
+  { "step-negative", "echo paint 0 -1; " ANSWER, HP_SOLVER_ERROR_WRONG, "Line 1, “paint 0 -1”" },
+  { "step-short", "echo undo 0; " ANSWER, HP_SOLVER_ERROR_WRONG, "Line 1, “undo 0”" },
+  { "step-fraction", "echo guess 0 1.5; " ANSWER, HP_SOLVER_ERROR_WRONG, "Line 1, “guess 0 1.5”" },
   { "false-none", "echo none", HP_SOLVER_ERROR_WRONG, "the board has a solution" },
 };
 
@@ -84,6 +90,54 @@ test_loose_answer (void)
 
   g_assert_cmpmem (solution->painted, 9, painted, 9);
   g_assert_cmpint (hp_trace_get_length (solution->trace), ==, 2);
+}
+
+static void
+test_steps (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (HpSolution) solution = run ("test -n \"$HITORI_PILOT_STEPS\" && printf 'guess 0 1  try {cell} %%s\\r\\n"
+                                         "paint 1 0\\nundo 1 0\\nundo 0 1\\npaint 1 1\\n'; echo aloud >&2; " ANSWER,
+                                         board, NULL, 0, NULL);
+  g_autofree char *text = hp_trace_describe_step (solution->trace, 0);
+  guint8 marks[9];
+
+  g_assert_cmpstr (text, ==, "Paint row 1, column 2: try {cell} %s");
+  g_assert_cmpstr (hp_trace_get_step (solution->trace, 0).technique, ==, "guess");
+  g_assert_cmpuint (solution->guesses, ==, 1);
+  g_assert_cmpuint (solution->undos, ==, 1);
+  g_assert_cmpstr (solution->log, ==, "aloud\n");
+  hp_trace_replay (solution->trace, G_MAXINT, marks);
+  for (int cell = 0; cell < 9; cell++)
+    g_assert_cmpint (marks[cell] == HP_MARK_PAINTED, ==, solution->painted[cell]);
+}
+
+/* They take more bytes than would be a flood. */
+static void
+test_many_steps (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (HpSolution) solution =
+      run ("yes 'guess 0 0 for a reason that takes some room' | head -n 120000; " ANSWER, board, NULL, 0, NULL);
+
+  g_assert_cmpuint (solution->guesses, ==, 120000);
+  g_assert_cmpint (hp_trace_get_length (solution->trace), ==, HP_TRACE_MAX_STEPS);
+  g_assert_true (hp_trace_is_truncated (solution->trace));
+}
+
+static void
+test_wrong_answer_is_kept (void)
+{
+  g_autoptr (HpBoard) board = hp_boards_parse (BOARD);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) copy = NULL;
+  const guint8 painted[9] = { 1, 1 };
+
+  g_assert_null (run ("echo oops >&2; printf '##.\\n...\\n...'", board, NULL, 0, &error));
+  copy = g_error_copy (error);
+  g_clear_error (&error);
+  g_assert_cmpmem (hp_solver_error_get_solution (copy)->painted, 9, painted, 9);
+  g_assert_cmpstr (hp_solver_error_get_solution (copy)->log, ==, "oops\n");
 }
 
 static void
@@ -220,10 +274,12 @@ test_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+/* @data: its file's name. */
 static void
-test_example (void)
+test_example (gconstpointer data)
 {
-  g_autofree char *command = g_shell_quote (EXAMPLE_SOLVER);
+  g_autofree char *path = g_build_filename (EXAMPLES, data, NULL);
+  g_autofree char *command = g_shell_quote (path);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   /* Either answer is checked, so an error would show a wrong one. */
@@ -251,6 +307,9 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/command/cannot-start", test_cannot_start);
   g_test_add_func ("/command/loose-answer", test_loose_answer);
+  g_test_add_func ("/command/steps", test_steps);
+  g_test_add_func ("/command/many-steps", test_many_steps);
+  g_test_add_func ("/command/wrong-answer-is-kept", test_wrong_answer_is_kept);
   g_test_add_func ("/command/blanks", test_blanks);
   g_test_add_func ("/command/true-none", test_true_none);
   g_test_add_func ("/command/largest-input-unread", test_largest_input_unread);
@@ -259,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/times-out", test_times_out);
   g_test_add_func ("/command/closes-its-files", test_closes_its_files);
   g_test_add_func ("/command/cancelled", test_cancelled);
-  g_test_add_func ("/command/example", test_example);
+  g_test_add_data_func ("/command/example/backtracker", "solver.py", test_example);
+  g_test_add_data_func ("/command/example/clingo", "clingo_solver.py", test_example);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "hp-generator.h"
 #include "hp-inputs.h"
 #include "hp-json.h"
+#include "hp-marks.h"
 #include "hp-options.h"
 #include "hp-output.h"
 #include "hp-print-board.h"
@@ -46,6 +47,16 @@ list_steps (const HpBoard *board, const HpTrace *trace)
   return steps;
 }
 
+/* @trace: (nullable) */
+static void
+set_steps (json_t *line, const HpBoard *board, const HpTrace *trace)
+{
+  if (trace == NULL)
+    return;
+  json_object_set_new (line, "steps", list_steps (board, trace));
+  json_object_set_new (line, "truncated", json_boolean (hp_trace_is_truncated (trace)));
+}
+
 /* Returns: (transfer full): a line that has all but the outcome. */
 static json_t *
 begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
@@ -87,11 +98,7 @@ emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution 
   if (suspects != NULL)
     json_object_set_new (line, "suspects",
                          hp_json_new_cells (puzzle->board, (const int *) suspects->data, suspects->len));
-  if (solution->trace != NULL)
-    {
-      json_object_set_new (line, "steps", list_steps (puzzle->board, solution->trace));
-      json_object_set_new (line, "truncated", json_boolean (hp_trace_is_truncated (solution->trace)));
-    }
+  set_steps (line, puzzle->board, solution->trace);
   hp_cli_emit (line);
 }
 
@@ -205,20 +212,40 @@ blame_reading (const HpPuzzle *puzzle, const HpOrigin *origin)
   return suspects;
 }
 
+static void
+emit_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *error, const HpSolution *failed)
+{
+  g_autoptr (json_t) line = begin_line (puzzle, origin);
+
+  json_object_set_new (line, "error", hp_json_new_text (error->message));
+  if (failed->painted != NULL)
+    {
+      g_autofree guint8 *broken = hp_painting_dup_breaches (puzzle->board, failed->painted);
+
+      json_object_set_new (line, "answer", hp_json_new_painting (puzzle->board, failed->painted));
+      json_object_set_new (line, "broken", hp_json_new_painting (puzzle->board, broken));
+    }
+  set_steps (line, puzzle->board, failed->trace);
+  hp_cli_emit (line);
+}
+
 static HpExit
 report_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *error, gboolean json)
 {
   g_autofree char *title = hp_origin_dup_title (origin);
-  HpExit status = hp_cli_fail (title, error);
+  const HpSolution *failed = hp_solver_error_get_solution (error);
+  HpExit status;
 
+  if (!json && failed != NULL && failed->trace != NULL)
+    print_steps (failed->trace);
+  status = hp_cli_fail (title, error);
+  if (failed == NULL || status != HP_EXIT_UNSOLVED)
+    return status;
+
+  hp_cli_warn_of_wrong_answer (puzzle->board, failed->painted);
   /* Each board that the solver was tried on keeps its line. */
-  if (json && status == HP_EXIT_UNSOLVED)
-    {
-      g_autoptr (json_t) line = begin_line (puzzle, origin);
-
-      json_object_set_new (line, "error", hp_json_new_text (error->message));
-      hp_cli_emit (line);
-    }
+  if (json)
+    emit_failure (puzzle, origin, error, failed);
   return status;
 }
 

@@ -1,0 +1,108 @@
+#include "hp-solver-session-private.h"
+
+#include <glib/gstdio.h>
+
+/* For a program to finish once its input has ended. */
+#define GRACE_MICROSECONDS G_TIME_SPAN_SECOND
+
+struct _HpSolverSession
+{
+  GMutex lock;
+  char *version;
+  /* A program learns at its start whether steps are wanted, so there is one without them and one with. */
+  HpProcess *idle[2];
+};
+
+HpSolverSession *
+hp_solver_session_new (void)
+{
+  HpSolverSession *self = g_atomic_rc_box_new0 (HpSolverSession);
+
+  g_mutex_init (&self->lock);
+  return self;
+}
+
+HpSolverSession *
+hp_solver_session_ref (HpSolverSession *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+end_process (HpProcess *process)
+{
+  gint64 deadline = g_get_monotonic_time () + GRACE_MICROSECONDS;
+  char *line;
+
+  hp_process_end_input (process);
+  while (hp_process_read_line (process, deadline, NULL, &line) == HP_PROCESS_LINE)
+    g_free (line);
+  hp_process_free (process);
+}
+
+static void
+clear_session (gpointer data)
+{
+  HpSolverSession *self = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->idle); i++)
+    g_clear_pointer (&self->idle[i], end_process);
+  g_free (self->version);
+  g_mutex_clear (&self->lock);
+}
+
+void
+hp_solver_session_unref (HpSolverSession *self)
+{
+  g_atomic_rc_box_release_full (self, clear_session);
+}
+
+void
+hp_solver_session_renew (HpSolverSession **self, const char *command)
+{
+  g_auto (GStrv) argv = hp_split_command (command, NULL);
+  g_autoptr (GString) version = g_string_new (command);
+
+  for (GStrv word = argv; word != NULL && *word != NULL; word++)
+    {
+      GStatBuf file;
+
+      if (g_stat (*word, &file) == 0 && S_ISREG (file.st_mode))
+        g_string_append_printf (version, " %ld.%ld", (long) file.st_mtim.tv_sec, (long) file.st_mtim.tv_nsec);
+    }
+  if (*self != NULL && g_strcmp0 ((*self)->version, version->str) == 0)
+    return;
+
+  g_clear_pointer (self, hp_solver_session_unref);
+  *self = hp_solver_session_new ();
+  (*self)->version = g_strdup (version->str);
+}
+
+/* Whatever it has printed since its answer would pass for the next one. */
+static gboolean
+is_waiting (HpProcess *process)
+{
+  g_autofree char *line = NULL;
+  HpProcessEvent event = hp_process_read_line (process, 0, NULL, &line);
+
+  return event == HP_PROCESS_STOPPED || (event == HP_PROCESS_LINE && *line == '\0');
+}
+
+HpProcess *
+hp_solver_session_take (HpSolverSession *self, const HpSolver *solver)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (HpProcess) process = g_steal_pointer (&self->idle[solver->trace != FALSE]);
+
+  return process != NULL && is_waiting (process) ? g_steal_pointer (&process) : NULL;
+}
+
+void
+hp_solver_session_put (HpSolverSession *self, const HpSolver *solver, HpProcess *process)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  HpProcess **idle = &self->idle[solver->trace != FALSE];
+
+  g_clear_pointer (idle, hp_process_free);
+  *idle = process;
+}
