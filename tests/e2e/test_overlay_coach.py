@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 from players import SINGLES
-from waiting import at_rest, wait_for
+from waiting import wait_for
 
 GRID_BLUE, FRAME_ORANGE = (0x35, 0x84, 0xE4), (0xE6, 0x61, 0x00)
 
@@ -25,12 +25,6 @@ def frames_cell(stage, game, reading, cell):
     left, top, right, bottom = extent_of(stage, FRAME_ORANGE, stage.box(game.window)) or (0, 0, 0, 0)
     x, y = (a - b for a, b in zip(game.cell(reading, *cell), game.point(0, 0)))
     return left < x < right and top < y < bottom
-
-
-def ask_for_hint(window):
-    """The names of the cells are asked for one by one, so they are believed only once they have stopped changing."""
-    window.press("Hint$")
-    return at_rest(lambda: window.cells("this move"))
 
 
 @pytest.mark.parametrize("options", [
@@ -104,15 +98,18 @@ def test_hints_alone_win_hitori(stage, open_window):
     game = stage.hitori(5)
     reading = game.read()
     window = open_window(stage)
-    for _ in range(15):
-        [cell] = ask_for_hint(window)
-        assert list(window.cells("to paint")) == [cell]
+    window.find("Row 1, column 1")
+    for _ in range(25):
+        cell = window.ask_for_move()
         assert wait_for(lambda: frames_cell(stage, game, reading, cell))
+        # The window remembers a keep, which this person does not mark.
+        if not window.cells("to paint"):
+            continue
 
         stage.click(*game.cell(reading, *cell))
-        window.find("That is the move|The board is solved")
+        window.find("That is the move|Solved")
         assert not window.cells("to paint")
-        if window.search("The board is solved"):
+        if window.search("Solved"):
             break
     assert wait_for(game.wins)
 
@@ -124,10 +121,9 @@ def test_hint_names_its_causes_and_hides_the_solution(stage, open_window):
     assert wait_for(lambda: len(window.cells("to paint")) > 1)
     window.type("Alt_L+End")
     window.find("Solved in")
-    window.press("Hint$")
-    assert wait_for(lambda: len(window.cells("to paint")) <= 1 and window.cells("a cause"))
-    [(row, col)] = window.cells("this move")
-    window.find(f"(Paint|Keep|.*paint) row {row + 1}, column {col + 1}")
+    row, col = window.ask_for_move()
+    assert len(window.cells("to paint")) <= 1 and window.cells("a cause")
+    window.find(f".*(Paint|Keep) row {row + 1}, column {col + 1}")
     window.type("Escape")
     assert wait_for(lambda: not window.cells("this move"))
 
@@ -144,7 +140,8 @@ def test_hint_takes_back_wrong_paint(stage, open_window):
         stage.click(*game.cell(reading, *cell))
     assert wait_for(lambda: len(window.cells("painted")) == 2)
 
-    assert list(ask_for_hint(window)) == [(row + 1, col)]
+    assert window.ask_for_move() == (row + 1, col)
+    window.find("Take back .* touches the paint at")
     assert (row + 1, col) in window.cells("in conflict")
     stage.click(*game.cell(reading, row + 1, col))
     window.find("That is the move")
@@ -156,7 +153,8 @@ def test_hints_add_up_on_a_picture(stage, open_window):
     window = open_window(stage)
     window.press("Try an Example$")
     window.find("Row 1, column 1")
-    [first] = ask_for_hint(window)
-    window.press("Hint$")
-    assert wait_for(lambda: (move := window.cells("this move")) and first not in move)
-    assert first in window.cells("to ")
+    first = window.ask_for_move()
+    assert window.ask_for_move() != first
+    window.type("Escape")
+    assert wait_for(lambda: not window.cells("this move"))
+    assert list(window.cells("painted") | window.cells("kept")) == [first]

@@ -135,7 +135,7 @@ def test_window_counts_and_shrinks(stage, open_window, language, buttons, cell, 
     # Openbox's frame takes ten of these pixels.
     stage.place(window.window, width=370, height=700)
     assert wait_for(lambda: stage.box(window.window)[2] == 370)
-    for name in [button + "$" for button in buttons] + [cell.format(4), "Algorit"]:
+    for name in [button + "$" for button in buttons] + [cell.format(4)]:
         assert wait_for(lambda: window.fits(name)), name
 
 

@@ -39,7 +39,7 @@ def test_detects_corrects_hints_and_plays(desktop):
         window.find(f"Row 1, column 1: {number}{state}")
 
     window.press("Hint$")
-    assert wait_for(lambda: window.cells("this move"))
+    assert wait_for(lambda: window.cells("look here"))
     window.press("Solve$")
     assert wait_for(lambda: len(window.cells("to paint")) > 1)
     window.press("Solve & Click$")

@@ -25,7 +25,7 @@ def counter(window):
 
 def solve_to_the_end(window):
     window.press("Solve$")
-    assert wait_for(lambda: counter(window)[1])
+    assert counter(window)[1]
     window.type("Alt_L+End")
     window.find("Solved in ")
 
@@ -269,7 +269,7 @@ def test_takes_a_dropped_file(stage, open_window):
     stage.place(source, x=100, y=300)
     stage.wait_until_drawn(source)
     left, top, width, height = stage.box(source)
-    stage.drag((left + width / 2, top + height / 2), window.point("No Game on Screen"))
+    stage.drag((left + width / 2, top + height / 2), window.point("Your Hitori Coach"))
     window.find("dropped.txt · 5×5")
 
 
@@ -372,7 +372,7 @@ def test_saves_a_report(stage, beside_singles):
     _, window = beside_singles
     folder = stage.folder / "reports"
     folder.mkdir()
-    window.type("Control_L+s")
+    window.type("Control_L+Shift_L+s")
     window.choose_file(folder)
     window.find("Saved as")
 
@@ -402,8 +402,9 @@ def test_narrow_layout_and_remembered_size(stage, open_window):
     solve_to_the_end(window)
     stage.place(window.window, width=370, height=700)
     assert wait_for(lambda: stage.box(window.window)[2] == 370)
-    for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Algorithm", "Animation Speed"):
+    for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Side Panel", "Animation Speed"):
         assert wait_for(lambda: window.fits(name)), name
+    assert wait_for(lambda: not window.search("Algorithm") and window.extents("Board$")[2] > 340)
     assert window.has_state("Solve$", SENSITIVE)
 
     window.quit()

@@ -10,6 +10,7 @@ from waiting import PATIENCE, at_rest, wait_for
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+APP_ID = "io.github.hitori_pilot.HitoriPilot"
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
 CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
 WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING"
@@ -100,11 +101,23 @@ class Accessibles:
         names = (CELL.match(name) for _, name in self.walk())
         return {(int(name[1]) - 1, int(name[2]) - 1): name[3] for name in names if name and state in name[4]}
 
+    def ask_for_move(self):
+        """Presses Hint three times, and returns the cell that it then names."""
+        for prompt in (".*Press Hint again (for the technique|to see which)", ".*Press Hint again for the move"):
+            self.press("Hint$")
+            self.find(prompt)
+            assert not self.cells("this move")
+        self.press("Hint$")
+        # The names of the cells are asked for one by one, so they are believed only once they have stopped changing.
+        [cell] = at_rest(lambda: self.cells("this move"))
+        return cell
+
 
 class Window(Accessibles):
     def __init__(self, stage, *arguments, env=None, settings="", x=660, finds_leaks=False):
         """GTK's dialogs and input methods leak, so LeakSanitizer is on only where a test asks for it."""
         self._stage = stage
+        self._was_killed = False
         address = stage.start_bus()
         stage.start(["/usr/libexec/at-spi2-registryd"], {"AT_SPI_BUS_ADDRESS": address})
         super().__init__(address)
@@ -156,8 +169,19 @@ class Window(Accessibles):
     def screenshot(self):
         return self._stage.screenshot(self._stage.box(self.window))
 
+    def run_action(self, name):
+        self._stage.run("gdbus", "call", "--session", "-d", APP_ID, "-o", f"/{APP_ID.replace('.', '/')}/window/1",
+                        "-m", "org.gtk.Actions.Activate", name, "[]", "{}").check_returncode()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
+        self._was_killed = True
+
     def quit(self):
         """Ends the program, which must have had nothing to warn of, its sanitizers included."""
+        if self._was_killed:
+            return
         self.process.terminate()
         assert self.process.wait(PATIENCE) == 0, self.complaints()
         assert not re.search(WARNING, self.complaints()), self.complaints()

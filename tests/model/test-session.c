@@ -249,6 +249,33 @@ test_work_is_never_lost (Fixture *self, gconstpointer data)
 }
 
 static void
+corners_read_cb (HpDocument **read, GPtrArray *documents, const GError *error)
+{
+  g_assert_no_error (error);
+  *read = g_object_ref (documents->pdata[0]);
+}
+
+static void
+test_reads_by_corners (Fixture *self, gconstpointer data)
+{
+  HpDocument *live = detect (self);
+  HpGrid grid = hp_document_get_reading (live)->grid;
+  g_autoptr (HpDocument) unread = hp_document_new ("picture", &(HpPuzzle){ .picture = hp_document_get_picture (live) });
+  g_autoptr (HpReader) reader = hp_reader_new ();
+  g_autoptr (HpOpener) opener = hp_opener_new (reader);
+  g_autoptr (HpDocument) read = NULL;
+
+  g_signal_connect_swapped (opener, "opened", G_CALLBACK (corners_read_cb), &read);
+  hp_opener_read_corners (opener, unread,
+                          (HpPoint[]){ { grid.x - 3, grid.y + 2 },
+                                       { grid.x + grid.width + 2, grid.y - 3 },
+                                       { grid.x + grid.width, grid.y + grid.height + 3 },
+                                       { grid.x + 2, grid.y + grid.height } });
+  hp_run_until (read != NULL);
+  g_assert_true (hp_board_equal (hp_document_get_position (read)->board, get_position (self)->board));
+}
+
+static void
 add (const char *path, const char *class_name, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, class_name, set_up, test, tear_down);
@@ -268,5 +295,6 @@ main (int argc, char **argv)
   add ("/session/pages-and-closing", "hitori", test_pages_and_closing);
   add ("/session/shows-a-file-s-errors", "hitori", test_shows_a_file_s_errors);
   add ("/session/work-is-never-lost", "hitori", test_work_is_never_lost);
+  add ("/session/reads-by-corners", "hitori", test_reads_by_corners);
   return g_test_run ();
 }

@@ -1,0 +1,148 @@
+"""Playing in the window itself: marks, checks, hints, new boards, and work that is never lost."""
+
+import json
+
+import pytest
+from builds import ROOT
+from PIL import Image
+from players import SINGLES, SINGLES_BOARD
+from waiting import at_rest, wait_for
+from window import FOCUSED
+
+FIRST_CELL = "Row 1, column 1: "
+
+
+def cell_name(row, col):
+    return f"Row {row + 1}, column {col + 1}: "
+
+
+@pytest.fixture
+def puzzle(stage):
+    (stage.folder / "board.txt").write_text(SINGLES)
+    return stage.folder / "board.txt"
+
+
+def test_marks_are_checked_undone_and_solve_the_board(stage, open_window, puzzle):
+    answer = json.loads(stage.run("hitori-pilot-cli", "solve", "--json", puzzle).stdout)["painted"]
+    first, *others = [(row, col) for row in range(5) for col in range(5) if answer[row][col]]
+    window = open_window(stage, puzzle, finds_leaks=True)
+    window.press("Play by Hand$")
+    place = window.extents(FIRST_CELL)
+
+    stage.click(*window.point(cell_name(*first)), 3)
+    window.press("Check$")
+    window.find(r"1 mistake\. ")
+    assert not window.cells("in conflict")
+    window.press("Check$")
+    assert wait_for(lambda: list(window.cells("in conflict")) == [first])
+    window.press("Undo$")
+    assert wait_for(lambda: not window.cells("kept"))
+
+    for cell in others:
+        window.press(cell_name(*cell))
+    window.press("Check$")
+    window.find("No mistakes so far")
+    window.press("Solve & Click$")
+    window.find("This board is not a game")
+    assert window.extents(FIRST_CELL) == place
+    window.press(cell_name(*first))
+    window.find("Solved")
+
+
+def test_keyboard_marks_and_broken_rules_show(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    assert wait_for(lambda: window.has_state(FIRST_CELL, FOCUSED))
+    window.type("Control_L+e", "space", "Right", "space")
+    assert wait_for(lambda: set(window.cells("breaks a rule")) == {(0, 0), (0, 1)})
+    window.find(".* are painted and touch")
+    window.type("Shift_L+space", "Escape")
+    window.find("Row 1, column 2: 3, kept$")
+    window.type("Control_L+z", "Control_L+z", "Control_L+Shift_L+z")
+    assert wait_for(lambda: len(window.cells("painted")) == 2)
+
+
+def test_half_played_board_comes_back_after_a_kill(stage, open_window):
+    window = open_window(stage, settings="puzzle-width=6\npuzzle-height=5")
+    window.press("New Puzzle$")
+    window.find("Medium · 6×5")
+    window.press(cell_name(1, 1))
+    stage.click(*window.point(cell_name(3, 4)), 3)
+    numbers = at_rest(window.cells)
+    kept = stage.folder / ".local/share/hitori-pilot/unfinished.txt"
+    assert wait_for(lambda: kept.exists() and "+" in kept.read_text())
+    window.kill()
+
+    window = open_window(stage)
+    assert wait_for(lambda: window.cells() == numbers)
+    assert (list(window.cells("painted")), list(window.cells("kept"))) == ([(1, 1)], [(3, 4)])
+
+    window.type("Control_L+s")
+    window.choose_file(stage.folder / "saved")  # the suggested name keeps its ending
+    window.find("Board saved")
+    window.press("New Puzzle$")
+    assert wait_for(lambda: window.cells() and not window.cells("painted"))
+    window.press("Undo$")
+    assert wait_for(lambda: list(window.cells("painted")) == [(1, 1)])
+
+    assert stage.run("hitori-pilot", stage.folder / "saved.txt").returncode == 0
+    window.find("saved.txt · 6×5")
+    assert wait_for(lambda: list(window.cells("kept")) == [(3, 4)])
+
+
+def test_blank_board_is_typed_in(stage, open_window, puzzle):
+    window = open_window(stage, puzzle, settings="puzzle-width=5\npuzzle-height=5")
+    window.find(FIRST_CELL)
+    window.run_action("blank-board")
+    window.find(FIRST_CELL + "no number")
+    window.type(*SINGLES_BOARD)
+    assert wait_for(lambda: "".join(number for _, number in sorted(window.cells().items())) == SINGLES_BOARD)
+    assert not window.cells("corrected")
+
+
+def test_hints_alone_solve_a_generated_hard_board(stage, open_window):
+    puzzle = stage.folder / "hard.txt"
+    puzzle.write_text(stage.run("hitori-pilot-cli", "generate", "--size=5", "--difficulty=hard", "--seed=1").stdout)
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    n_chains = 0
+    while not window.search("Solved"):
+        cell = window.ask_for_move()
+        if window.search("About “What-if”"):
+            n_chains += 1
+            window.press("Next Link$")
+            window.find("Suppose that")
+            assert wait_for(lambda: list(window.cells("supposed")) == [cell])
+            window.press("Previous Link$")
+            assert wait_for(lambda: window.cells("breaks a rule") and window.cells("to "))
+        stage.click(*window.point(cell_name(*cell)), 1 if window.cells("to paint") else 3)
+        window.find("That is the move|Solved")
+    assert n_chains
+
+
+def test_slow_search_offers_fast(stage, open_window):
+    puzzle = stage.folder / "large.txt"
+    puzzle.write_text(stage.run("hitori-pilot-cli", "generate", "--size=20", "--seed=1").stdout)
+    window = open_window(stage, puzzle, settings="algorithm='naive'\ntime-limit=uint32 3600")
+    window.press("Solve$")
+    window.press("Switch to Fast$")
+    window.find(r"\d+ / [1-9]\d*$")
+
+
+def test_photograph_is_corrected_where_its_cells_lie(stage, open_window):
+    photograph = stage.folder / "tilted.png"
+    Image.open(ROOT / "data/example.png").convert("RGB").rotate(100, Image.BICUBIC, True, fillcolor="white").save(photograph)
+    window = open_window(stage, photograph)
+    window.find("tilted.png · 7×7")
+    assert window.point(FIRST_CELL + "4")[0] < window.point(cell_name(0, 6))[0]
+    window.press(cell_name(6, 5))
+    stage.type("9", "Return")
+    window.find(cell_name(6, 5) + "9, corrected")
+
+
+def test_corners_are_offered_where_no_grid_is_found(stage, open_window):
+    Image.new("RGB", (300, 300), "white").save(stage.folder / "blank.png")
+    window = open_window(stage, stage.folder / "blank.png")
+    window.find("No board was found. If there is one, drag")
+    x, y = at_rest(lambda: window.extents("Top left corner")[2] and window.point("Top left corner"))
+    stage.drag((x, y), (x + 40, y + 30))
+    assert wait_for(lambda: abs(window.point("Top left corner")[0] - x - 40) <= 2)
