@@ -77,6 +77,26 @@ hp_chain_add_what_if (HpHint *hint, const HpBoard *board, const HpTrace *trace, 
   end_at_breach (hint, board, hp_trace_get_move (trace, index)->breach);
 }
 
+/* A pattern's or a what-if's step is written before it is made, and so does not say that it breaks a rule. */
+static HpBreach
+find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trace)
+{
+  const HpMove *last = hp_trace_get_move (trace, hp_trace_get_length (trace) - 1);
+  g_autofree guint8 *deduced = g_malloc (hp_board_count_cells (board));
+
+  if (last->conflict)
+    return last->breach;
+
+  hp_trace_replay (trace, G_MAXINT, deduced);
+  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+    deduced[cell] = MAX (deduced[cell], marks[cell]);
+
+  HpBreach breach = hp_marks_find_breaches (board, deduced, NULL);
+  if (breach.kind == HP_BREACH_SPLIT)
+    breach.cell = breach.other = last->cell;
+  return breach;
+}
+
 gboolean
 hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *marks)
 {
@@ -91,9 +111,10 @@ hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *m
     {
       hp_solve_deduce (&(HpAttempt){ board, marks, attempt->deadline, attempt->cancellable, trace, painted });
       last = hp_trace_get_length (trace) - 1;
-      if (last < 0 || !hp_trace_get_move (trace, last)->conflict)
+      breach = last >= 0 ? find_last_breach (board, marks, trace) : breach;
+      if (breach.kind == HP_BREACH_NONE)
         return FALSE;
-      breach = hp_trace_get_move (trace, last)->breach;
+      rests_on[breach.cell] = rests_on[breach.other] = TRUE;
       hp_find_grounds (trace, last, rests_on);
     }
   else if (breach.kind == HP_BREACH_SPLIT)
