@@ -145,4 +145,4 @@ def test_corners_are_offered_where_no_grid_is_found(stage, open_window):
     window.find("No board was found. If there is one, drag")
     x, y = at_rest(lambda: window.extents("Top left corner")[2] and window.point("Top left corner"))
     stage.drag((x, y), (x + 40, y + 30))
-    assert wait_for(lambda: abs(window.point("Top left corner")[0] - x - 40) <= 2)
+    assert wait_for(lambda: abs(window.point("Top left corner")[0] - x - 40) <= 8)

@@ -1,5 +1,6 @@
 #include "hp-advice.h"
 #include "hp-boards.h"
+#include "hp-generator.h"
 #include "hp-marks.h"
 
 static int
@@ -164,6 +165,29 @@ test_hints_lead_to_a_win (gconstpointer data)
         marks[cell] = marks[cell] == HP_MARK_PAINTED;
       g_assert_true (hp_rules_are_met (board, marks, NULL));
     }
+}
+
+static void
+test_take_back_says_why (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  int n_take_backs = 0;
+
+  for (int seed = 0; seed < 60; seed++)
+    {
+      g_autoptr (HpBoard) board = hp_generate (7, 7, seed % HP_DIFFICULTY_SEARCH, seed, NULL, NULL);
+      guint8 marks[7 * 7] = { HP_MARK_OPEN };
+
+      marks[g_rand_int_range (rand, 0, sizeof marks)] = g_rand_boolean (rand) ? HP_MARK_KEPT : HP_MARK_PAINTED;
+
+      g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
+      if (hint->kind != HP_HINT_TAKE_BACK)
+        continue;
+      g_assert_cmpuint (hint->chain->len, >, 0);
+      check_chain (board, marks, hint);
+      n_take_backs++;
+    }
+  g_assert_cmpint (n_take_backs, >, 10);
 }
 
 static void
@@ -354,5 +378,6 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/from-marks/times-out", test_marks_time_out);
   g_test_add_func ("/advice/suspects/one", test_suspects);
   g_test_add_func ("/advice/suspects/two", test_two_suspects);
+  g_test_add_func ("/hint/take-back-says-why", test_take_back_says_why);
   return g_test_run ();
 }

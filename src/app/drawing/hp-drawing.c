@@ -82,7 +82,7 @@ draw_number (const Pen *pen, const char *text, double size, GdkRGBA colour)
 
   double pixels = MAX (pen->side * size, MIN (pen->side * 0.64, 13));
 
-  hp_set_font (pen->layout, MIN (pixels, 1.45 * pen->side / (double) strlen (text)), PANGO_WEIGHT_MEDIUM);
+  hp_set_font (pen->layout, MIN (pixels, 1.25 * pen->side / (double) strlen (text)), PANGO_WEIGHT_MEDIUM);
   gdk_cairo_set_source_rgba (pen->cr, &colour);
   hp_show_centred (pen->cr, pen->layout, text, pen->side / 2, pen->side / 2);
 }

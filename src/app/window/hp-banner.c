@@ -85,7 +85,7 @@ update (HpBanner *self)
     }
   else if (g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD) && document != NULL
            && hp_document_get_position (document) == NULL)
-    show (self, _ ("No board was found. If there is one, drag the four handles onto the corners of its grid."), TRUE);
+    show (self, _ ("No board was found. If there is one, drag the handles onto its corners."), TRUE);
   else if (error != NULL)
     show (self, error->message, TRUE);
   else

@@ -180,7 +180,7 @@ hp_window_init (HpWindow *self)
   hp_toolbar_bind (HP_TOOLBAR (self->toolbar), self->settings);
   hp_board_pane_bind (self->board_pane, self->session, self->settings);
   hp_side_pane_bind (HP_SIDE_PANE (self->side_pane), self->session, self->settings);
-  hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), controller);
+  hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), self->session);
   hp_window_add_actions (self);
   hp_window_add_editing_actions (self);
   hp_window_add_file_actions (self);
