@@ -77,9 +77,10 @@ hp_chain_add_what_if (HpHint *hint, const HpBoard *board, const HpTrace *trace, 
   end_at_breach (hint, board, hp_trace_get_move (trace, index)->breach);
 }
 
-/* A pattern's or a what-if's step is written before it is made, and so does not say that it breaks a rule. */
+/* A pattern's or a what-if's step is written before it is made, and so does not say that it breaks a rule. The cells
+ * that the breach needs are then found by leaving out each step in turn, and set in @rests_on. */
 static HpBreach
-find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trace)
+find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trace, guint8 *rests_on)
 {
   const HpMove *last = hp_trace_get_move (trace, hp_trace_get_length (trace) - 1);
   g_autofree guint8 *deduced = g_malloc (hp_board_count_cells (board));
@@ -90,6 +91,16 @@ find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trac
   hp_trace_replay (trace, G_MAXINT, deduced);
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     deduced[cell] = MAX (deduced[cell], marks[cell]);
+
+  for (int index = 0; index < hp_trace_get_length (trace); index++)
+    {
+      int cell = hp_trace_get_move (trace, index)->cell;
+      HpMark mark = deduced[cell];
+
+      deduced[cell] = HP_MARK_OPEN;
+      rests_on[cell] = hp_marks_find_breaches (board, deduced, NULL).kind == HP_BREACH_NONE;
+      deduced[cell] = rests_on[cell] ? mark : HP_MARK_OPEN;
+    }
 
   HpBreach breach = hp_marks_find_breaches (board, deduced, NULL);
   if (breach.kind == HP_BREACH_SPLIT)
@@ -111,10 +122,9 @@ hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *m
     {
       hp_solve_deduce (&(HpAttempt){ board, marks, attempt->deadline, attempt->cancellable, trace, painted });
       last = hp_trace_get_length (trace) - 1;
-      breach = last >= 0 ? find_last_breach (board, marks, trace) : breach;
+      breach = last >= 0 ? find_last_breach (board, marks, trace, rests_on) : breach;
       if (breach.kind == HP_BREACH_NONE)
         return FALSE;
-      rests_on[breach.cell] = rests_on[breach.other] = TRUE;
       hp_find_grounds (trace, last, rests_on);
     }
   else if (breach.kind == HP_BREACH_SPLIT)
