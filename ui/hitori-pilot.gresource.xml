@@ -7,6 +7,7 @@
     <file>chart-row.ui</file>
     <file>example.png</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>help-window.ui</file>
     <file>hint-bar.ui</file>
     <file>playback-bar.ui</file>
     <file>preferences.ui</file>

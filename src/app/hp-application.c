@@ -19,6 +19,7 @@ static const struct
 } accelerators[] = {
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.help('')", { "F1" } },
   { "win.open", { "<Control>o" } },
   { "win.preferences", { "<Control>comma" } },
   { "win.save-board", { "<Control>s" } },

@@ -1,9 +1,14 @@
-app_sources = files(
+# These need no GTK, and are tested without it.
+help_content = files('help/hp-example.c', 'help/hp-topics.c')
+
+app_sources = help_content + files(
   'drawing/hp-backdrop.c',
   'drawing/hp-drawing.c',
   'drawing/hp-layout.c',
   'drawing/hp-palette.c',
   'drawing/hp-shapes.c',
+  'help/hp-help-window.c',
+  'help/hp-topic-row.c',
   'hp-application.c',
   'hp-caption.c',
   'hp-environment.c',
@@ -40,7 +45,7 @@ executable('hitori-pilot', app_sources, resources,
     '-DHP_RESOURCES="/@0@"'.format(app_id.replace('.', '/')),
     '-DHP_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
   ],
-  include_directories: ['drawing', 'widgets', 'window'],
+  include_directories: ['drawing', 'help', 'widgets', 'window'],
   dependencies: [model_dep, dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')],
   install: true,
 )

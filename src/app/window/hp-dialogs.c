@@ -12,8 +12,8 @@ hp_show_about (GtkWindow *parent)
   adw_show_about_window (parent, "application-name", _ ("Hitori Pilot"), "application-icon", HP_APP_ID, "version",
                          HP_VERSION, "developer-name", _ ("The Hitori Pilot contributors"), "license-type",
                          GTK_LICENSE_MIT_X11, "website", HP_HOMEPAGE, "comments",
-                         _ ("Watches a Hitori game on the screen, solves it where you can see it think, and clicks the "
-                            "answer."),
+                         _ ("Reads a Hitori board from a game or a photograph, coaches you as you play it by hand, and "
+                            "lets you watch and compare solvers. It can also win the game for you."),
                          /* Translators: put your name here. */
                          "translator-credits", _ ("translator-credits"), NULL);
 }

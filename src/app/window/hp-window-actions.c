@@ -1,5 +1,6 @@
 #include "hp-dialogs.h"
 #include "hp-environment.h"
+#include "hp-help-window.h"
 #include "hp-installed-game.h"
 #include "hp-settings.h"
 #include "hp-window-private.h"
@@ -132,6 +133,12 @@ preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+help_action (GSimpleAction *action, GVariant *technique, gpointer self)
+{
+  hp_show_help (self, g_variant_get_string (technique, NULL));
+}
+
+static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   hp_show_about (self);
@@ -191,6 +198,7 @@ hp_window_add_actions (HpWindow *self)
     { "auto-play", NULL, NULL, "false", auto_play_action },
     { "start-game", start_game_action, "u" },
     { "preferences", preferences_action },
+    { "help", help_action, "s" },
     { "about", about_action },
     { "overlay", explain_overlay_action },
   };
