@@ -1,5 +1,6 @@
 #include "hp-application.h"
 
+#include "hp-names.h"
 #include "hp-window.h"
 
 #include <glib-unix.h>
@@ -114,6 +115,7 @@ hp_application_startup (GApplication *application)
   G_APPLICATION_CLASS (hp_application_parent_class)->startup (application);
   follow_locale_direction ();
   keep_glyphs_whole ();
+  hp_name_inner_widgets ();
   gtk_window_set_default_icon_name (HP_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

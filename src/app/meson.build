@@ -2,6 +2,10 @@
 help_content = files('help/hp-example.c', 'help/hp-topics.c')
 
 app_sources = help_content + files(
+  'a11y/hp-announce.c',
+  'a11y/hp-announcer.c',
+  'a11y/hp-atspi-notification.c',
+  'a11y/hp-names.c',
   'drawing/hp-backdrop.c',
   'drawing/hp-drawing.c',
   'drawing/hp-layout.c',
@@ -45,7 +49,7 @@ executable('hitori-pilot', app_sources, resources,
     '-DHP_RESOURCES="/@0@"'.format(app_id.replace('.', '/')),
     '-DHP_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
   ],
-  include_directories: ['drawing', 'help', 'widgets', 'window'],
+  include_directories: ['a11y', 'drawing', 'help', 'widgets', 'window'],
   dependencies: [model_dep, dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')],
   install: true,
 )

@@ -82,6 +82,10 @@ test_rules (void)
       g_assert_cmpint (breach.kind, ==, kinds[i]);
       g_assert_true (example->notes[breach.cell].flags & HP_NOTE_BROKEN);
     }
+
+  g_autoptr (HpExample) solved = hp_example_new (hp_topic_get_nth (G_N_ELEMENTS (kinds)));
+  g_autoptr (HpPosition) position = hp_position_new (solved->board, NULL, solved->marks);
+  g_assert_true (hp_position_is_solved (position));
 }
 
 static void
@@ -115,7 +119,6 @@ main (int argc, char **argv)
   const HpTopic *topic;
 
   g_test_init (&argc, &argv, NULL);
-  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/help/rules", test_rules);
   g_test_add_func ("/help/every-technique", test_every_technique);
   g_test_add_func ("/help/every-mark", test_every_mark);

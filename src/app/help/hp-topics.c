@@ -16,6 +16,8 @@ static const HpTopic topics[] = {
     N_ ("From any cell that stays, you can reach every other by steps up, down, left and right. This wall of paint "
         "cuts off a corner."),
     "..... ..... ..... .....", "..#.. .#... #.... ....." },
+  { HP_SECTION_RULES, NULL, N_ ("A solved board"), N_ ("Four cells are painted, and all three rules hold."),
+    "14345 23421 54512 45523", ".#... ...#. #.... ..#.." },
 
   { HP_SECTION_BOARD_MARKS, "given", N_ ("Painted"),
     N_ ("Click a cell, or press Space. Paint that came with the board is called “given” in the list of steps."), "4",
@@ -65,7 +67,7 @@ static const HpTopic topics[] = {
   { HP_SECTION_PATTERNS, "offset-pairs", NULL,
     N_ ("The 2 and the 3 on the left touch, so at least one of them stays, and its twin is painted. Keep the two "
         "cells that touch both those twins."),
-    "..... 2..21 3.443 ....1" },
+    "....1 2..21 3.443 ....." },
 
   { HP_SECTION_CONNECTION, "corner-exit", NULL,
     N_ ("A corner cell has two neighbours. If one is painted, keep the other, or the corner would be shut in."),

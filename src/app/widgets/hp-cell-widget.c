@@ -32,17 +32,11 @@ static const struct
   { HP_NOTE_SUPPOSED_KEEP, N_ ("supposed to stay") },
 };
 
-void
-hp_cell_widget_describe (HpCellWidget *self, int row, int col, guint16 value, HpNote note)
+char *
+hp_describe_cell (int row, int col, guint16 value, HpNote note)
 {
-  guint64 key =
-      (guint64) (row + 1) << 56 | (guint64) col << 48 | (guint64) value << 32 | (guint64) note.link << 16 | note.flags;
+  GString *name = g_string_new (NULL);
 
-  if (key == self->described)
-    return;
-  self->described = key;
-
-  g_autoptr (GString) name = g_string_new (NULL);
   if (value != HP_BLANK)
     g_string_printf (name, _ ("Row %d, column %d: %u"), row + 1, col + 1, value);
   else
@@ -53,7 +47,21 @@ hp_cell_widget_describe (HpCellWidget *self, int row, int col, guint16 value, Hp
   if (note.link > 0)
     /* Translators: this follows the name of a cell, and gives its place in a hint's chain. */
     g_string_append_printf (name, _ (", link %u"), note.link);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+  return g_string_free (name, FALSE);
+}
+
+void
+hp_cell_widget_describe (HpCellWidget *self, int row, int col, guint16 value, HpNote note)
+{
+  guint64 key =
+      (guint64) (row + 1) << 56 | (guint64) col << 48 | (guint64) value << 32 | (guint64) note.link << 16 | note.flags;
+
+  if (key == self->described)
+    return;
+  self->described = key;
+
+  g_autofree char *name = hp_describe_cell (row, col, value, note);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (HpCellWidget, hp_cell_widget, HP, CELL_WIDGET, GtkWidget)
 
 void hp_cell_widget_describe (HpCellWidget *self, int row, int col, guint16 value, HpNote note);
+
+/* Returns: (transfer full): the name that such a cell gets. */
+char *hp_describe_cell (int row, int col, guint16 value, HpNote note);

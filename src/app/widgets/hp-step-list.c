@@ -1,5 +1,6 @@
 #include "hp-step-list.h"
 
+#include "hp-stack.h"
 #include "hp-step-item.h"
 
 #include <glib/gi18n.h>
@@ -116,9 +117,20 @@ hp_step_list_set_playback (HpStepList *self, HpPlayback *playback)
   g_clear_handle_id (&self->follow_source, g_source_remove);
   g_signal_group_set_target (self->playback_signals, playback);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (playback));
-  gtk_stack_set_visible_child_name (self->stack, playback != NULL ? "steps" : "empty");
+  hp_show_only_page (self->stack, playback != NULL ? "steps" : "empty");
   if (playback != NULL)
     follow_soon (self);
+}
+
+/* Tab would otherwise stop at every step. The arrow keys go through them. */
+static gboolean
+hp_step_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+  return GTK_WIDGET_CLASS (hp_step_list_parent_class)->focus (widget, direction);
 }
 
 static void
@@ -138,6 +150,7 @@ hp_step_list_class_init (HpStepListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hp_step_list_dispose;
+  widget_class->focus = hp_step_list_focus;
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/step-list.ui");
   gtk_widget_class_bind_template_child (widget_class, HpStepList, stack);
   gtk_widget_class_bind_template_child (widget_class, HpStepList, list);
@@ -151,6 +164,7 @@ static void
 hp_step_list_init (HpStepList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  hp_show_only_page (self->stack, "empty");
   self->playback_signals = g_signal_group_new (HP_TYPE_PLAYBACK);
   g_signal_group_connect_swapped (self->playback_signals, "notify::position", G_CALLBACK (follow_soon), self);
 }

@@ -1,5 +1,7 @@
 #include "hp-banner.h"
 
+#include "hp-announce.h"
+
 #include <glib/gi18n.h>
 
 struct _HpBanner
@@ -23,7 +25,7 @@ set_shown (HpBanner *self, gboolean shown)
 }
 
 static void
-show (HpBanner *self, const char *text, gboolean is_trouble)
+show_silently (HpBanner *self, const char *text, gboolean is_trouble)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
@@ -31,6 +33,14 @@ show (HpBanner *self, const char *text, gboolean is_trouble)
   (is_trouble ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->box, "trouble");
   gtk_widget_set_tooltip_text (self->box, is_trouble ? valid : NULL);
   set_shown (self, TRUE);
+}
+
+static void
+show (HpBanner *self, const char *text, gboolean is_trouble)
+{
+  if (!gtk_widget_get_visible (self->box) || !g_str_equal (text, gtk_label_get_label (self->label)))
+    hp_announce (GTK_WIDGET (self), text);
+  show_silently (self, text, is_trouble);
 }
 
 static void
@@ -81,7 +91,8 @@ update (HpBanner *self)
     {
       g_autofree char *text = g_strdup_printf (_ ("Reading page %u of %u…"), page, n_pages);
 
-      show (self, text, FALSE);
+      /* The pages come too fast to speak each. */
+      (gtk_widget_get_visible (self->box) ? show_silently : show) (self, text, FALSE);
     }
   else if (g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD) && document != NULL
            && hp_document_get_position (document) == NULL)

@@ -1,5 +1,6 @@
 #include "hp-board-pane.h"
 
+#include "hp-announce.h"
 #include "hp-banner.h"
 #include "hp-board-view.h"
 #include "hp-caption.h"
@@ -38,6 +39,11 @@ G_DEFINE_FINAL_TYPE (HpBoardPane, hp_board_pane, GTK_TYPE_BOX)
 void
 hp_board_pane_add_toast (HpBoardPane *self, AdwToast *toast)
 {
+  g_autofree char *text = NULL;
+
+  /* A newer libadwaita announces it. */
+  if (!ADW_CHECK_VERSION (1, 7, 0) && pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
+    hp_announce (GTK_WIDGET (self), text);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
@@ -89,7 +95,7 @@ offer_to_correct_alike (HpBoardPane *self, int cell)
   adw_toast_set_action_target (toast, "i", cell);
   adw_toast_set_action_name (toast, "win.correct-alike");
   /* Adding it again starts its time anew. */
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  hp_board_pane_add_toast (self, toast);
 }
 
 static void

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-announcer.h"
 #include "hp-board-pane.h"
 #include "hp-game-overlay.h"
 #include "hp-session.h"
@@ -12,6 +13,7 @@ struct _HpWindow
 
   HpSession *session;
   GSettings *settings;
+  HpAnnouncer *announcer;
   HpGameOverlay *game_overlay;
   gboolean is_narrow;
 

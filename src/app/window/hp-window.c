@@ -114,6 +114,7 @@ hp_window_dispose (GObject *object)
   HpWindow *self = HP_WINDOW (object);
 
   hp_session_shut_down (self->session);
+  g_clear_object (&self->announcer);
   g_clear_object (&self->game_overlay);
   /* It holds the side pane, which must go with the rest. */
   g_action_map_remove_action (G_ACTION_MAP (self), "side-panel");
@@ -170,6 +171,7 @@ hp_window_init (HpWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = hp_settings_new ();
   self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0, unfinished);
+  self->announcer = hp_announcer_new (GTK_WIDGET (self), self->session);
   if (abilities & HP_ABILITY_OVERLAY)
     self->game_overlay =
         hp_game_overlay_new (self->session, self->settings, gtk_widget_get_pango_context (GTK_WIDGET (self)));
