@@ -48,7 +48,7 @@ map_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   GtkWidget *widget = g_value_get_object (&values[0]);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  if (GTK_IS_LIST_VIEW (parent))
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkListItemWidget"))
     name_after (widget, add_labels (NULL, widget));
   else if (GTK_IS_DROP_DOWN (parent) && GTK_IS_BUTTON (widget))
     name_after (widget, add_labels (gtk_widget_list_mnemonic_labels (parent), widget));
