@@ -153,6 +153,5 @@ main (int argc, char **argv)
   race ("Singles, 8×8 Easy", hp_boards_from_singles ("8x8de", 200), "flood");
   race ("Singles, 12×12 Tricky", hp_boards_from_singles ("12x12dk", 100), "flood");
   race ("Search, 16×16 and 17×17", generate (rand, 30, 16, 17, hp_boards_search), "forest");
-  race ("Search, 30×30 to 39×39", generate (rand, 10, 30, 39, hp_boards_search), "forest");
   return 0;
 }

@@ -62,9 +62,11 @@ copy_number (Maker *self, int cell)
 {
   int rows = self->board->rows;
   int cols = self->board->cols;
-  int row = cell / cols;
   int twin = cell;
+  int row;
 
+  g_assert (cols > 0);
+  row = cell / cols;
   while (self->painted[twin])
     {
       int place = hp_random_below (self->random, rows + cols);
