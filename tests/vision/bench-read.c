@@ -144,14 +144,14 @@ measure_pictures (GPtrArray *samples)
       double start = get_milliseconds ();
       g_autoptr (cairo_surface_t) picture = hp_sample_decode (sample, &error);
       double decoding = get_milliseconds () - start;
-      g_autoptr (HpReading) reading = NULL;
+      g_autoptr (GPtrArray) readings = NULL;
       g_autoptr (HpReading) peers_reading = NULL;
 
       if (picture == NULL)
         g_error ("%s: %s", sample->path, error->message);
-      reading = hp_reader_read (reader, picture, NULL, NULL, NULL, NULL);
+      readings = hp_reader_read_picture (reader, picture, NULL, NULL);
       ours.milliseconds += get_milliseconds () - start;
-      count_reading (&ours, sample, reading);
+      count_reading (&ours, sample, readings != NULL ? readings->pdata[0] : NULL);
       if (sample->truth == NULL)
         continue;
 

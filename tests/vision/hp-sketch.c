@@ -30,9 +30,8 @@ hp_sketch_scatter (HpReading *board, HpCellFlags flags, double share, guint32 se
       board->cells[i].flags = flags;
 }
 
-/* Cairo would quietly draw in another font. */
-static void
-require_font (const char *family)
+void
+hp_sketch_require_font (const char *family)
 {
   static const char *found;
 
@@ -62,7 +61,7 @@ hp_sketch_draw_number (cairo_t *cr, const HpLook *look, int value, double size, 
   g_autoptr (GString) text = g_string_new ("");
   cairo_text_extents_t extents, digit;
 
-  require_font (look->font);
+  hp_sketch_require_font (look->font);
   if (value > HP_MAX_NUMBER)
     g_string_append_unichar (text, value - HP_MAX_NUMBER);
   for (const char *c = digits; value != HP_BLANK && value <= HP_MAX_NUMBER && *c != '\0'; c++)

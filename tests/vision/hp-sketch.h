@@ -39,6 +39,9 @@ void hp_sketch_set_colour (cairo_t *cr, guint32 rgb);
 /* In the middle of a cell whose corner is the origin. @size: as a share of the pitch. */
 void hp_sketch_draw_number (cairo_t *cr, const HpLook *look, int value, double size, gboolean is_bold);
 
+/* Aborts if the font is missing, where Cairo would quietly draw in another. */
+void hp_sketch_require_font (const char *family);
+
 /* A value of HP_BLANK leaves a cell empty, and one above HP_MAX_NUMBER is that much past a character. */
 void hp_sketch_draw_on (cairo_t *cr, const HpLook *look, const HpReading *board);
 /* Returns: (transfer full): the board with a margin. */

@@ -1,10 +1,10 @@
 pictures_arg = '-DHP_PICTURES="@0@"'.format(meson.current_source_dir() / 'pictures')
 
-vision_fixtures = static_library('vision-fixtures', 'hp-samples.c', 'hp-sketch.c',
+vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 'hp-samples.c', 'hp-sketch.c',
   dependencies: [io_dep, dependency('fontconfig')],
 )
 
-foreach name : ['corrections', 'history', 'looks', 'marks', 'non-boards', 'samples', 'states']
+foreach name : ['corrections', 'history', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states']
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,
     include_directories: ['../play', '../../src/vision/cells', '../../src/vision/digits', '../../src/vision/grid'],

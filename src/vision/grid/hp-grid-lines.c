@@ -9,6 +9,8 @@
 /* A line reaches this many pixels from its middle, for blur, and this share of a cell, for its width. */
 #define BLUR_REACH 2
 #define WIDTH_REACH 0.04
+/* The gap between tiles with round corners reaches this share of a cell. */
+#define GAP_REACH 0.18
 /* An outer line this many pixels from the picture's edge may have been cropped away. */
 #define CROP_SLACK 1.5
 /* How far into a cell, as a share of its side, a corner is clear of both the lines and the number. */
@@ -147,48 +149,107 @@ hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, 
   return TRUE;
 }
 
-/* How well @line stands out from both its sides, at one place. */
 static int
-get_contrast (const HpGridLines *lines, int line, double along)
+get_grey (const HpGridLines *lines, double across, double along)
 {
-  int flank = get_reach (lines), profile[MAX_REACH] = { 0 }, contrast = 0;
+  int grey = 0;
 
-  add_cut (lines, (int) floor (hp_grid_lines_locate (lines, line)) - flank - 1, 2 * flank + 3, (int) along, profile);
-  for (int i = 0; i < 3; i++)
-    contrast = MAX (contrast, get_ridge (profile + i, flank));
-  return contrast;
-}
-
-int
-hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room)
-{
-  int way = end == 0 ? -1 : 1, stubs = 0;
-  double inside = hp_grid_lines_locate (other, end - way * 0.2);
-  /* Three pixels are looked at: just clear of the outer line, or else the picture's last. */
-  double distance = MIN (get_reach (other) + 0.5, room + 0.5);
-
-  for (int line = 0; line <= lines->cells; line++)
-    {
-      /* JPEG leaves an echo past the end of a strong line. */
-      int wanted = CLAMP (2 * get_contrast (lines, line, inside) / 3, 2 * MIN_LINE_CONTRAST, 4 * MIN_LINE_CONTRAST);
-      gboolean goes_on = TRUE;
-
-      for (int step = -1; step <= 1 && goes_on; step++)
-        goes_on =
-            get_contrast (lines, line, hp_grid_lines_locate (other, end) + way * MIN (distance + step, room - 0.5))
-            >= wanted;
-      stubs += goes_on;
-    }
-  return stubs;
+  add_cut (lines, (int) floor (across), 1, (int) floor (along), &grey);
+  return grey;
 }
 
 static int
 get_grey_at (const HpGridLines *lines, const HpGridLines *other, double line, double cell)
 {
-  int grey = 0;
+  return get_grey (lines, hp_grid_lines_locate (lines, line), hp_grid_lines_locate (other, cell));
+}
 
-  add_cut (lines, (int) floor (hp_grid_lines_locate (lines, line)), 1, (int) hp_grid_lines_locate (other, cell), &grey);
-  return grey;
+/* Returns: how much lighter @line is than what lies @flank pixels to both its sides, at one place; negative if it is
+ *   darker. */
+static int
+get_contrast (const HpGridLines *lines, int line, double along, int flank)
+{
+  int contrast = 0;
+
+  for (int offset = -1; offset <= 1; offset++)
+    {
+      double across = hp_grid_lines_locate (lines, line) + offset;
+      int grey = get_grey (lines, across, along), before = grey - get_grey (lines, across - flank, along);
+      int after = grey - get_grey (lines, across + flank, along), ridge = ABS (before) < ABS (after) ? before : after;
+
+      if (ABS (ridge) > ABS (contrast))
+        contrast = ridge;
+    }
+  return contrast;
+}
+
+/* Whether @line still stands out at @distance pixels past an @end of the @other lines, or at the last of the @room. */
+static gboolean
+stands_out (const HpGridLines *lines, const HpGridLines *other, int line, int end, double distance, double room,
+            int flank)
+{
+  int way = end == 0 ? -1 : 1,
+      inside = get_contrast (lines, line, hp_grid_lines_locate (other, end - way * 0.2), flank);
+  /* JPEG leaves an echo past the end of a strong line. */
+  int wanted = CLAMP (2 * ABS (inside) / 3, 2 * MIN_LINE_CONTRAST, 4 * MIN_LINE_CONTRAST);
+
+  for (int step = -1; step <= 1; step++)
+    if (ABS (get_contrast (lines, line, hp_grid_lines_locate (other, end) + way * MIN (distance + step, room - 0.5),
+                           flank))
+        < wanted)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether a line as wide as the gap between tiles goes on. It shows only some way out, where a caption could pass for
+ * it, and so its shade must lead there unbroken. */
+static gboolean
+has_wide_stub (const HpGridLines *lines, const HpGridLines *other, int line, int end, double distance, double room)
+{
+  int flank = (int) ceil (GAP_REACH * lines->pitch), way = end == 0 ? -1 : 1, shade, contrast;
+  double across = hp_grid_lines_locate (lines, line), start = hp_grid_lines_locate (other, end);
+
+  distance = MIN (distance, room - 0.5);
+  shade = get_grey (lines, across, start + way * distance);
+  contrast = get_contrast (lines, line, start + way * distance, flank);
+  if (ABS (contrast) < MIN_LINE_CONTRAST)
+    return FALSE;
+  for (int step = 0; step < distance; step++)
+    if ((shade - get_grey (lines, across, start + way * step)) * contrast > contrast * contrast / 2)
+      return FALSE;
+  return stands_out (lines, other, line, end, distance + 1, room, flank);
+}
+
+int
+hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room)
+{
+  int stubs = 0;
+
+  for (int line = 0; line <= lines->cells; line++)
+    {
+      gboolean goes_on = stands_out (lines, other, line, end, get_reach (other) + 0.5, room, get_reach (lines));
+
+      /* Gaps differ in width, and a cover may hide all but the nearest. */
+      for (int halves = 1; halves <= 4 && !goes_on; halves *= 2)
+        goes_on = has_wide_stub (lines, other, line, end, halves * GAP_REACH * other->pitch / 2, room);
+      stubs += goes_on;
+    }
+  return stubs;
+}
+
+gboolean
+hp_grid_lines_is_overlaid (const HpGridLines *lines, const HpGridLines *other, int end, int cell, int paper)
+{
+  double outside = end + (end == 0 ? -GAP_REACH : GAP_REACH);
+  int shade = get_grey_at (lines, other, end, cell + 0.5), alike = 0;
+
+  if (!hp_grid_lines_is_lost_in_paint (lines, other, end, cell, paper)
+      || ABS (get_grey_at (lines, other, outside, cell + 0.5) - shade) > MAX_PAINT_NOISE
+      || hp_grid_lines_has_side (lines, other, end, cell))
+    return FALSE;
+  for (int i = 0; i < other->cells; i++)
+    alike += ABS (get_grey_at (lines, other, outside, i + 0.5) - shade) <= 2 * MAX_PAINT_NOISE;
+  return 2 * alike <= other->cells;
 }
 
 HpLineLook

@@ -44,6 +44,9 @@ gboolean hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines
  * @room: the pixels that there are past that end. */
 int hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room);
 
+/* Whether what looks like paint on an outer @cell goes on past the @end of the grid, and so lies on top of it. */
+gboolean hp_grid_lines_is_overlaid (const HpGridLines *lines, const HpGridLines *other, int end, int cell, int paper);
+
 /* How the line at an @end of the grid looks, where no paint touches it. */
 typedef struct
 {

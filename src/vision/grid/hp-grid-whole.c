@@ -8,8 +8,10 @@
 #define MAX_CROP 0.15
 /* In pixels. With less room than this past a line, nothing would show whether the grid goes on. */
 #define MIN_ROOM 2
-/* With this share of a cell past its frame, the picture was not cropped to the board. */
-#define AMPLE_ROOM 0.15
+/* In cells. With ample room past its frame, a picture was not cropped to the board. Tight room may all be taken up by a
+ * heavy line, or by the gap between tiles. */
+#define AMPLE_ROOM 0.25
+#define TIGHT_ROOM 0.11
 /* Opposite ends of a board differ by less than this in the grey outside, and this factor in the frame's weight. Half a
  * pixel of black is added to each weight, since faint lines are measured roughly. */
 #define MAX_SURROUND_DIFFERENCE 48
@@ -22,7 +24,7 @@ typedef struct
   HpGridLines lines;
   HpGridLines other;
   double room[2];
-  gboolean is_framed[2];
+  gboolean is_framed[2]; /* as far as can be told */
 } Axis;
 
 HpRoom
@@ -52,10 +54,18 @@ check_lines (Axis *axis, int paper)
     gaps += count_gaps (&axis->lines, &axis->other, line, paper);
   for (int end = 0; end < 2; end++)
     {
-      int frame_gaps = count_gaps (&axis->lines, &axis->other, end * axis->lines.cells, paper);
+      int frame_gaps = count_gaps (&axis->lines, &axis->other, end * axis->lines.cells, paper), sides = 0;
 
-      axis->is_framed[end] = axis->room[end] >= MIN_ROOM && 2 * frame_gaps < axis->other.cells;
-      gaps += axis->is_framed[end] ? frame_gaps : 0;
+      for (int cell = 0; cell < axis->other.cells; cell++)
+        {
+          if (hp_grid_lines_is_overlaid (&axis->lines, &axis->other, end * axis->lines.cells, cell, paper))
+            return FALSE;
+          sides += frame_gaps == 0
+                   || hp_grid_lines_has_straight_side (&axis->lines, &axis->other, end * axis->lines.cells, cell);
+        }
+      /* Grain alone can leave few gaps. */
+      axis->is_framed[end] = 2 * sides > axis->other.cells;
+      gaps += axis->is_framed[end] && axis->room[end] >= MIN_ROOM ? frame_gaps : 0;
     }
   return gaps <= axis->lines.cells * axis->other.cells / CELLS_PER_GAP;
 }
@@ -68,7 +78,10 @@ goes_on (const Axis *axis, int end)
 
   if (axis->room[end] < MIN_ROOM)
     return axis->room[end] < -MAX_CROP * axis->lines.pitch;
-  return hp_grid_lines_count_stubs (&axis->other, &axis->lines, end * axis->lines.cells, axis->room[end]) >= min_stubs;
+  /* With no frame, the lines end where they will; a next row would have a line before it. */
+  return axis->is_framed[end]
+         && hp_grid_lines_count_stubs (&axis->other, &axis->lines, end * axis->lines.cells, axis->room[end])
+                >= min_stubs;
 }
 
 /* A cover or a cut right on a line leaves an end with a lighter frame than the other, or another surround. */
@@ -79,17 +92,21 @@ has_like_ends (const Axis *axis, int paper)
   HpLineLook first = hp_grid_lines_look_at_end (&axis->lines, &axis->other, 0, room, paper);
   HpLineLook last = hp_grid_lines_look_at_end (&axis->lines, &axis->other, axis->lines.cells, room, paper);
 
-  return axis->is_framed[0] == axis->is_framed[1] && room >= MIN_ROOM
+  return axis->is_framed[0] && axis->is_framed[1] && room >= MIN_ROOM
          && ABS (first.surround - last.surround) <= MAX_SURROUND_DIFFERENCE
          && MAX (first.weight, last.weight) + WEIGHT_SLACK
                 <= MAX_WEIGHT_RATIO * (MIN (first.weight, last.weight) + WEIGHT_SLACK);
 }
 
-/* Whether one end has a frame and ample room, and the other no frame. */
+/* Whether one end has a frame and ample room, and the other no frame or less than @min_room cells. */
 static gboolean
-is_lopsided (const Axis *axis)
+is_lopsided (const Axis *axis, double min_room)
 {
-  return axis->is_framed[0] != axis->is_framed[1] && axis->room[axis->is_framed[1]] >= AMPLE_ROOM * axis->lines.pitch;
+  for (int end = 0; end < 2; end++)
+    if (axis->is_framed[end] && axis->room[end] >= AMPLE_ROOM * axis->lines.pitch
+        && (!axis->is_framed[!end] || axis->room[!end] < min_room * axis->lines.pitch))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -100,17 +117,20 @@ hp_grid_is_whole (const HpGrid *grid, const HpImage *image, const HpRoom *room)
   Axis cols = { .lines = upright, .other = level, .room = { room->left, room->right } };
   int paper = hp_grid_lines_find_paper (&level, &upright);
 
+  if (!check_lines (&rows, paper) || !check_lines (&cols, paper))
+    return FALSE;
   for (int end = 0; end < 2; end++)
     if (goes_on (&rows, end) || goes_on (&cols, end))
       return FALSE;
-  if (!check_lines (&rows, paper) || !check_lines (&cols, paper))
+
+  if (is_lopsided (&rows, -MAX_CROP) || is_lopsided (&cols, -MAX_CROP))
     return FALSE;
 
-  /* Most boards are square. So a square part has lost both rows and columns, and an oblong one has lost cells the short
-   * way. */
+  /* Most boards are square. So a square part has lost both rows and columns, and an oblong must prove its ends. */
   if (grid->rows == grid->cols)
-    return !is_lopsided (&rows) || !is_lopsided (&cols);
-  return has_like_ends (grid->rows < grid->cols ? &rows : &cols, paper) && !is_lopsided (&rows) && !is_lopsided (&cols);
+    return !is_lopsided (&rows, TIGHT_ROOM) || !is_lopsided (&cols, TIGHT_ROOM);
+  return has_like_ends (grid->rows < grid->cols ? &rows : &cols, paper) && !is_lopsided (&rows, TIGHT_ROOM)
+         && !is_lopsided (&cols, TIGHT_ROOM);
 }
 
 gboolean

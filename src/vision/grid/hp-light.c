@@ -5,9 +5,8 @@
 /* In cells. What is dark and narrower than the first is ink, than the second paint, and else shadow. */
 #define INK_WIDTH 0.3
 #define PAINT_WIDTH 1.3
-/* Paint in a corner joins up with a dark surround, and so is wide. Hence the light is taken to be at least this share
- * of the brightest within the grid nearby. */
-#define MIN_LIGHT 0.6
+/* Paint begins at a line, with a step to less than this share of the shade beyond it. A shadow does not. */
+#define PAINT_STEP 0.8
 /* What the paper becomes. It leaves room for noise, which would otherwise be clipped on one side only. */
 #define PAPER 245
 /* This share of a grid is sure to be ink. */
@@ -95,19 +94,47 @@ has_dark_ink (PIX *grid, int pitch)
   return get_mean (closed) + get_mean (opened) < 2 * get_mean (grey);
 }
 
+static l_uint32
+get_pixel (PIX *pix, int x, int y)
+{
+  l_uint32 value = 0;
+
+  pixGetPixel (pix, x, y, &value);
+  return value;
+}
+
+/* Paint in a corner would join up with a dark surround, and so be wide enough to pass for shadow. */
+static void
+clear_painted_corners (PIX *shades, int pitch, int margin)
+{
+  int clearance = pitch / 4;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int way_x = corner % 2 ? -1 : 1, way_y = corner / 2 ? -1 : 1;
+      /* The crossing where the cell meets its two neighbours. */
+      int x = corner % 2 ? pixGetWidth (shades) - margin - pitch : margin + pitch;
+      int y = corner / 2 ? pixGetHeight (shades) - margin - pitch : margin + pitch;
+      l_uint32 beside = MIN (get_pixel (shades, x + way_x * clearance, y - way_y * clearance),
+                             get_pixel (shades, x - way_x * clearance, y + way_y * clearance));
+      BOX *cell = boxCreate (MIN (x, x - way_x * pitch), MIN (y, y - way_y * pitch), pitch, pitch);
+
+      if (get_pixel (shades, x - way_x * clearance, y - way_y * clearance) < PAINT_STEP * beside)
+        pixSetInRectArbitrary (shades, cell, beside);
+      boxDestroy (&cell);
+    }
+}
+
 /* Returns: (transfer full): the shade that bare paper would have at each place, in one @channel. */
 static PIX *
-find_light (PIX *small, PIX *grid, int channel, int pitch, int margin)
+find_light (PIX *small, int channel, int pitch, int margin)
 {
-  int brick = get_brick (PAINT_WIDTH, pitch), corner = 2 * get_brick (PAINT_WIDTH, pitch) - 1;
   g_autoptr (PIX) whole = pixGetRGBComponent (small, channel);
-  g_autoptr (PIX) inside = pixGetRGBComponent (grid, channel);
-  g_autoptr (PIX) light = pixCloseGray (whole, brick, brick);
-  g_autoptr (PIX) brightest = pixDilateGray (inside, corner, corner);
-  g_autoptr (PIX) least = pixAddBorder (brightest, margin / REDUCTION, 0);
+  g_autoptr (PIX) shades = pixCloseGray (whole, get_brick (INK_WIDTH, pitch), get_brick (INK_WIDTH, pitch));
+  g_autoptr (PIX) light = NULL;
 
-  pixMultConstantGray (least, MIN_LIGHT);
-  pixMinOrMax (light, light, least, L_CHOOSE_MAX);
+  clear_painted_corners (shades, pitch / REDUCTION, margin / REDUCTION);
+  light = pixCloseGray (shades, get_brick (PAINT_WIDTH, pitch), get_brick (PAINT_WIDTH, pitch));
   return pixBlockconv (light, 1, 1);
 }
 
@@ -156,7 +183,7 @@ hp_light_even_out (PIX *board, int pitch, int margin)
 
   for (int channel = COLOR_RED; channel <= COLOR_BLUE; channel++)
     {
-      g_autoptr (PIX) light = find_light (small, grid, channel, pitch, margin);
+      g_autoptr (PIX) light = find_light (small, channel, pitch, margin);
 
       divide (board, channel, light);
     }

@@ -9,5 +9,5 @@ gboolean hp_light_is_even (const HpImage *picture, const HpMesh *mesh);
 
 /* Takes shadows and colour casts out of a straightened board, so that its paper is white and its ink black. A board in
  * light ink is left as it is.
- * @pitch, @margin: the pixels to a cell, and those round the grid. */
+ * @pitch, @margin: the pixels to a cell, and those round the grid; multiples of four. */
 void hp_light_even_out (PIX *board, int pitch, int margin);

@@ -13,7 +13,9 @@
 #define MIN_SAMPLES 24
 #define MAX_SAMPLES 128
 /* Beside paint, a line is only a step in shade. That counts this much, so that a true line nearby wins. */
-#define STEP_WEIGHT 0.2
+#define STEP_WEIGHT 0.35
+/* The rungs of a row differ from one to the next as perspective has it, and beyond that by no more than this. */
+#define MAX_WAVE 0.04
 /* Below this grey, noise would pass for strong lines. */
 #define MIN_SHADE 32
 /* A line at the end of the range counts this much less than one that is where it was expected. */
@@ -24,6 +26,7 @@ typedef struct
 {
   int samples; /* to a cell */
   int reach;   /* the offsets run from minus this to this */
+  double step_weight;
   int n_cuts;
   double sums[MAX_SAMPLES];
 } Profile;
@@ -33,7 +36,7 @@ make_profile (const HpMesh *mesh, double range)
 {
   int samples = CLAMP ((int) hp_mesh_get_pitch (mesh), MIN_SAMPLES, MAX_SAMPLES);
 
-  return (Profile){ .samples = samples, .reach = (int) ceil (range * samples) };
+  return (Profile){ .samples = samples, .reach = (int) ceil (range * samples), .step_weight = STEP_WEIGHT };
 }
 
 /* Samples @count greys from @at onwards. Beyond the picture, its last pixel goes on. */
@@ -64,7 +67,7 @@ add_cut (Profile *profile, PIX *grey, HpPoint start, HpPoint end, double from, d
 {
   int flank = (int) round (FLANK * profile->samples), half = profile->reach + flank;
   HpPoint step = { across.x / profile->samples, across.y / profile->samples };
-  double greys[MAX_SAMPLES] = { 0 };
+  double greys[MAX_SAMPLES] = { 0 }, lightest = 3 * MIN_SHADE;
 
   for (int i = 0; i < 3; i++)
     {
@@ -72,12 +75,16 @@ add_cut (Profile *profile, PIX *grey, HpPoint start, HpPoint end, double from, d
 
       add_greys (grey, hp_point_move (middle, half, step, (HpPoint){ 0, 0 }), step, 2 * half + 1, greys);
     }
+  for (int i = 0; i <= 2 * half; i++)
+    lightest = MAX (lightest, greys[i]);
   for (int i = 0; i <= 2 * profile->reach; i++)
     {
-      double darker = MIN (greys[i], greys[i + 2 * flank]), lighter = MAX (greys[i], greys[i + 2 * flank]);
-      double depth = darker + STEP_WEIGHT * (lighter - darker) - greys[i + flank];
+      const double *middle = greys + i + flank;
+      double depth = MIN (middle[-flank], middle[flank]) - *middle, rise = 0;
 
-      profile->sums[i] += MAX (depth, 0) / MAX (lighter, 3 * MIN_SHADE);
+      for (int j = 1; j <= flank; j++)
+        rise += (middle[j] - middle[-j]) / flank;
+      profile->sums[i] += MAX (depth, profile->step_weight * fabs (rise)) / lightest;
     }
   profile->n_cuts++;
 }
@@ -170,18 +177,74 @@ hp_mesh_snap (HpMesh *mesh, PIX *grey, double range, double min_strength)
       snap_together (mesh, grey, row, col, 1, range, min_strength);
 }
 
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+take_median (double *values, int count)
+{
+  qsort (values, count, sizeof (double), compare_doubles);
+  return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+/* Brings each of @values to within @slack of a straight line, which is fitted by medians so that strays count for
+ * nothing. Four values cannot tell a stray from a slope, and so get a level line. */
+static void
+pull_into_line (double *values, int count, double slack)
+{
+  g_autofree double *scratch = g_new (double, count);
+  int gap = count / 2;
+  double slope = 0, start;
+
+  for (int i = 0; i + gap < count; i++)
+    scratch[i] = (values[i + gap] - values[i]) / gap;
+  if (count > 4)
+    slope = take_median (scratch, count - gap);
+  for (int i = 0; i < count; i++)
+    scratch[i] = values[i] - slope * i;
+  start = take_median (scratch, count);
+  for (int i = 0; i < count; i++)
+    values[i] = CLAMP (values[i], start + slope * i - slack, start + slope * i + slack);
+}
+
+/* Paper bends one way at a time, so a row's rungs stay alike. This keeps a ring or a blot from leading one astray. */
+static void
+smooth_last_row (HpMesh *mesh, double slack)
+{
+  int count = mesh->cols + 1;
+  HpPoint *above = hp_mesh_at (mesh, mesh->rows - 1, 0), *below = hp_mesh_at (mesh, mesh->rows, 0);
+  g_autofree double *xs = g_new (double, count), *ys = g_new (double, count);
+
+  for (int i = 0; i < count; i++)
+    {
+      xs[i] = below[i].x - above[i].x;
+      ys[i] = below[i].y - above[i].y;
+    }
+  pull_into_line (xs, count, slack * hp_mesh_get_pitch (mesh));
+  pull_into_line (ys, count, slack * hp_mesh_get_pitch (mesh));
+  for (int i = 0; i < count; i++)
+    below[i] = (HpPoint){ above[i].x + xs[i], above[i].y + ys[i] };
+}
+
 void
 hp_mesh_snap_last_row (HpMesh *mesh, PIX *grey, double min_strength)
 {
+  smooth_last_row (mesh, 0);
   snap_together (mesh, grey, mesh->rows, 0, mesh->cols + 1, ROW_RANGE, min_strength);
   /* Twice, since an arm points at its neighbour, which has moved. */
   for (int round = 0; round < 2; round++)
-    for (int col = 0; col <= mesh->cols; col++)
-      snap_together (mesh, grey, mesh->rows, col, 1, CROSSING_RANGE, min_strength);
+    {
+      for (int col = 0; col <= mesh->cols; col++)
+        snap_together (mesh, grey, mesh->rows, col, 1, CROSSING_RANGE, min_strength);
+      smooth_last_row (mesh, MAX_WAVE);
+    }
 }
 
-double
-hp_mesh_measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level)
+static double
+measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level, double step_weight)
 {
   const int n_cuts = 6;
   const double first = 0.12, length = (1 - 2 * first) / n_cuts;
@@ -192,6 +255,7 @@ hp_mesh_measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean 
       Profile profile = make_profile (mesh, BOW);
       double strength = 0;
 
+      profile.step_weight = step_weight;
       add_cut (&profile, grey, *hp_mesh_at (mesh, row, col), *hp_mesh_at (mesh, row + !is_level, col + is_level),
                first + (cut + 0.2) * length, first + (cut + 0.8) * length, get_across (mesh, row, col, is_level));
       for (int i = 0; i <= 2 * profile.reach; i++)
@@ -200,4 +264,16 @@ hp_mesh_measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean 
       weakest = MIN (weakest, strength);
     }
   return second_weakest;
+}
+
+double
+hp_mesh_measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level)
+{
+  return measure_side (mesh, grey, row, col, is_level, STEP_WEIGHT);
+}
+
+double
+hp_mesh_measure_line (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level)
+{
+  return measure_side (mesh, grey, row, col, is_level, 0);
 }

@@ -13,3 +13,5 @@ void hp_mesh_snap_last_row (HpMesh *mesh, PIX *grey, double min_strength);
 
 /* Returns: the strength that a side has nearly all along, from a crossing to the next one down or to the right. */
 double hp_mesh_measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level);
+/* Likewise, but a mere step in shade, as at the edge of paint, counts for nothing. */
+double hp_mesh_measure_line (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level);

@@ -6,25 +6,43 @@
 
 /* A side is drawn if it has this share of the strength of the first cell's weakest. Paper's grain has less than the
  * lower bound, and the mere edge of a painted cell has more than the upper. */
-#define DRAWN_SHARE 0.3
+#define DRAWN_SHARE 0.35
 #define MIN_STRENGTH 0.025
-#define MAX_STRENGTH 0.08
+#define MAX_STRENGTH 0.16
 /* In cells: how far a patch's corner may lie from the crossing, and a crossing from where it will end up. */
 #define ROUGH_RANGE 0.28
 #define FINE_RANGE 0.08
 /* Smaller grids are found in any text. */
 #define MIN_SIDE 3
-/* A blot can stop the growth from one cell and not from another, so this many are tried in each grid. */
-#define MAX_ATTEMPTS 2
+/* A blot can mislead the growth from one cell and not from another. So this many are tried in each grid, unless one
+ * gives a mesh with this share of its sides drawn. */
+#define MAX_ATTEMPTS 5
+#define FLAWLESS_SHARE 0.97
 /* Grids whose pitches differ by less than this factor are one and the same where they overlap. */
 #define SAME_PITCH 1.35
 
-/* Whether the lines run on through the last row. The line that closes it may be missing, as some boards have no frame.
- */
-static gboolean
-is_last_row_ruled (const HpMesh *mesh, PIX *grey, double min_strength)
+typedef struct
 {
-  int rungs = 0, inner_rungs = 0, sides = 0;
+  HpMesh *mesh;
+  int sides;
+  int drawn_sides;
+} Attempt;
+
+static gboolean
+is_last_row_closed (const HpMesh *mesh, PIX *grey, double min_strength)
+{
+  int sides = 0;
+
+  for (int col = 0; col < mesh->cols; col++)
+    sides += hp_mesh_measure_side (mesh, grey, mesh->rows, col, TRUE) >= min_strength;
+  return 2 * sides > mesh->cols;
+}
+
+/* Whether the lines run on through the last row. Where no line closes it, nearly all of them must. */
+static gboolean
+has_rungs (const HpMesh *mesh, PIX *grey, double min_strength, gboolean is_closed)
+{
+  int rungs = 0, inner_rungs = 0;
 
   for (int col = 0; col <= mesh->cols; col++)
     {
@@ -32,11 +50,10 @@ is_last_row_ruled (const HpMesh *mesh, PIX *grey, double min_strength)
 
       rungs += is_drawn;
       inner_rungs += is_drawn && col > 0 && col < mesh->cols;
-      sides += col < mesh->cols && hp_mesh_measure_side (mesh, grey, mesh->rows, col, TRUE) >= min_strength;
     }
-  if (2 * sides > mesh->cols)
-    return 2 * rungs > mesh->cols + 1 && (mesh->cols == 1 || 2 * inner_rungs >= mesh->cols - 1);
-  return mesh->cols >= MIN_SIDE && 4 * inner_rungs > 3 * (mesh->cols - 1);
+  if (is_closed)
+    return 2 * rungs > mesh->cols + 1 && 2 * inner_rungs >= mesh->cols - 1;
+  return mesh->cols > 2 ? 4 * inner_rungs > 3 * (mesh->cols - 1) : rungs == 3;
 }
 
 static gboolean
@@ -56,7 +73,13 @@ add_row (const HpMesh *mesh, PIX *grey, double min_strength)
 
   longer = hp_mesh_dup_part (mesh, 0, 0, mesh->rows + 1, mesh->cols);
   hp_mesh_snap_last_row (longer, grey, min_strength);
-  return is_last_row_ruled (longer, grey, min_strength) ? g_steal_pointer (&longer) : NULL;
+  if (is_last_row_closed (longer, grey, min_strength) && has_rungs (longer, grey, min_strength, TRUE))
+    return g_steal_pointer (&longer);
+
+  /* Some boards have no frame, and then there is nothing to move the row onto. */
+  hp_mesh_free (longer);
+  longer = hp_mesh_dup_part (mesh, 0, 0, mesh->rows + 1, mesh->cols);
+  return has_rungs (longer, grey, min_strength, FALSE) ? g_steal_pointer (&longer) : NULL;
 }
 
 static void
@@ -76,25 +99,52 @@ turn_upright (HpMesh *mesh)
     }
 }
 
-void
-hp_mesh_settle (HpMesh *mesh, PIX *grey)
+static void
+snap_roughly (HpMesh *mesh, PIX *grey)
 {
   hp_mesh_snap (mesh, grey, ROUGH_RANGE, MIN_STRENGTH);
   hp_mesh_snap (mesh, grey, FINE_RANGE, MIN_STRENGTH);
 }
 
-/* Returns: (transfer full) (nullable) */
-static HpMesh *
-grow (const HpMesh *seed, PIX *grey)
+static void
+count_sides (Attempt *attempt, PIX *grey, double min_strength)
+{
+  const HpMesh *mesh = attempt->mesh;
+
+  for (int row = 0; row <= mesh->rows; row++)
+    for (int col = 0; col <= mesh->cols; col++)
+      for (int is_level = FALSE; is_level <= TRUE; is_level++)
+        if (is_level ? col < mesh->cols : row < mesh->rows)
+          {
+            attempt->sides++;
+            attempt->drawn_sides += hp_mesh_measure_side (mesh, grey, row, col, is_level) >= min_strength;
+          }
+}
+
+void
+hp_mesh_settle (HpMesh *mesh, PIX *grey)
+{
+  g_autoptr (HpMesh) snapped = hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols);
+  Attempt attempt = { .mesh = snapped };
+
+  snap_roughly (snapped, grey);
+  count_sides (&attempt, grey, MIN_STRENGTH);
+  if (2 * attempt.drawn_sides > attempt.sides)
+    memcpy (mesh->crossings, snapped->crossings, sizeof (HpPoint) * hp_mesh_count_crossings (mesh));
+}
+
+/* Returns: whether a grid grew from @seed, which is then in @attempt. */
+static gboolean
+grow (const HpMesh *seed, PIX *grey, Attempt *attempt)
 {
   g_autoptr (HpMesh) mesh = hp_mesh_dup_part (seed, 0, 0, 1, 1);
   double strength = 1;
 
-  hp_mesh_settle (mesh, grey);
+  snap_roughly (mesh, grey);
   for (int side = 0; side < 4; side++)
-    strength = MIN (strength, hp_mesh_measure_side (mesh, grey, side == 1, side == 3, side < 2));
+    strength = MIN (strength, hp_mesh_measure_line (mesh, grey, side == 1, side == 3, side < 2));
   if (strength < MIN_STRENGTH)
-    return NULL;
+    return FALSE;
 
   strength = CLAMP (DRAWN_SHARE * strength, MIN_STRENGTH, MAX_STRENGTH);
   for (int failures = 0; failures < 4; hp_mesh_turn (mesh))
@@ -109,51 +159,81 @@ grow (const HpMesh *seed, PIX *grey)
         }
     }
   if (MIN (mesh->rows, mesh->cols) < MIN_SIDE)
-    return NULL;
+    return FALSE;
 
   hp_mesh_snap (mesh, grey, FINE_RANGE, strength);
   turn_upright (mesh);
-  return g_steal_pointer (&mesh);
+  *attempt = (Attempt){ .mesh = g_steal_pointer (&mesh) };
+  count_sides (attempt, grey, strength);
+  return TRUE;
 }
 
-/* Counts those of the first @count @meshes that @mesh is a part of. */
-static int
-count_covering (GPtrArray *meshes, guint count, const HpMesh *mesh)
+static gboolean
+is_part_of (const HpMesh *mesh, const HpMesh *other)
 {
-  HpPoint middle = hp_mesh_locate (mesh, mesh->rows / 2.0, mesh->cols / 2.0);
-  int covering = 0;
-
-  for (guint i = 0; i < count; i++)
-    covering += hp_mesh_contains (meshes->pdata[i], middle)
-                && fabs (log (hp_mesh_get_pitch (meshes->pdata[i]) / hp_mesh_get_pitch (mesh))) < log (SAME_PITCH);
-  return covering;
+  return hp_mesh_contains (other, hp_mesh_locate (mesh, mesh->rows / 2.0, mesh->cols / 2.0))
+         && fabs (log (hp_mesh_get_pitch (other) / hp_mesh_get_pitch (mesh))) < log (SAME_PITCH);
 }
 
-static int
-compare_sizes (gconstpointer a, gconstpointer b)
+static gboolean
+is_worth_growing (const HpMesh *seed, GArray *attempts)
 {
-  return hp_mesh_count_crossings (*(HpMesh *const *) b) - hp_mesh_count_crossings (*(HpMesh *const *) a);
+  int count = 0;
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const Attempt *attempt = &g_array_index (attempts, Attempt, i);
+
+      if (is_part_of (seed, attempt->mesh))
+        count += attempt->drawn_sides >= FLAWLESS_SHARE * attempt->sides ? MAX_ATTEMPTS : 1;
+    }
+  return count < MAX_ATTEMPTS;
+}
+
+/* A missing side counts as much against a mesh as a drawn one for it. */
+static int
+compare_attempts (gconstpointer a, gconstpointer b)
+{
+  const Attempt *first = a, *second = b;
+
+  return (2 * second->drawn_sides - second->sides) - (2 * first->drawn_sides - first->sides);
+}
+
+static gboolean
+is_part_of_any (const HpMesh *mesh, GPtrArray *meshes)
+{
+  for (guint i = 0; i < meshes->len; i++)
+    if (is_part_of (mesh, meshes->pdata[i]))
+      return TRUE;
+  return FALSE;
 }
 
 GPtrArray *
 hp_mesh_search (PIX *grey)
 {
   g_autoptr (GPtrArray) seeds = hp_seeds_find (grey);
+  g_autoptr (GArray) attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
   GPtrArray *meshes = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_mesh_free);
 
   for (guint i = 0; i < seeds->len; i++)
     {
       /* From both ends in turn, so that the attempts at a grid start far apart. */
       const HpMesh *seed = seeds->pdata[i % 2 ? seeds->len - 1 - i / 2 : i / 2];
-      HpMesh *mesh = count_covering (meshes, meshes->len, seed) < MAX_ATTEMPTS ? grow (seed, grey) : NULL;
+      Attempt attempt;
 
-      if (mesh != NULL)
-        g_ptr_array_add (meshes, mesh);
+      if (is_worth_growing (seed, attempts) && grow (seed, grey, &attempt))
+        g_array_append_val (attempts, attempt);
     }
 
-  g_ptr_array_sort (meshes, compare_sizes);
-  for (guint i = meshes->len; i-- > 0;)
-    if (count_covering (meshes, i, meshes->pdata[i]) > 0)
-      g_ptr_array_remove_index (meshes, i);
+  g_array_sort (attempts, compare_attempts);
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      HpMesh *mesh = g_array_index (attempts, Attempt, i).mesh;
+
+      if (is_part_of_any (mesh, meshes))
+        hp_mesh_free (mesh);
+      else
+        g_ptr_array_add (meshes, mesh);
+    }
   return meshes;
 }

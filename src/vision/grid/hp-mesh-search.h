@@ -4,8 +4,8 @@
 #include "hp-mesh.h"
 
 /* Finds the grids that are ruled in dark lines, at any tilt and bend. Each is grown from one cell, a row at a time.
- * Returns: (transfer full): an HpMesh for each, largest first, turned to be as near upright as it can. */
+ * Returns: (transfer full): an HpMesh for each, best first, turned to be as near upright as it can. */
 GPtrArray *hp_mesh_search (PIX *grey);
 
-/* Moves a @mesh that is less than a third of a cell off onto whatever lines there are. */
+/* Moves a @mesh that is less than a third of a cell off onto its lines, if it has any. */
 void hp_mesh_settle (HpMesh *mesh, PIX *grey);

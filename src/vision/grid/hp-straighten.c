@@ -2,10 +2,12 @@
 
 #include "hp-light.h"
 
-/* The pixels to a cell: enough for the smallest print. This and the margin are multiples of four, for hp-light.c. */
+/* The pixels to a cell: enough for the smallest print. */
 #define PITCH 48
 /* Enough to show lines that run on, and the light beside the outer cells. */
 #define MARGIN 36
+/* Both are multiples of this, so such a run of pixels lies within one cell, where it is straight. */
+#define RUN 12
 
 /* Returns: (transfer full): @image in Leptonica's form, with each block of @factor pixels a side made one. */
 static PIX *
@@ -68,13 +70,20 @@ warp (const HpImage *picture, const HpMesh *mesh)
   int width = pixGetWidth (source), height = pixGetHeight (source), board_width = pixGetWidth (board);
 
   for (int y = 0; y < pixGetHeight (board); y++)
-    for (int x = 0; x < board_width; x++)
+    for (int x = 0; x < board_width; x += RUN)
       {
-        HpPoint at = hp_mesh_locate (mesh, (y + 0.5 - MARGIN) / PITCH, (x + 0.5 - MARGIN) / PITCH);
+        HpPoint start = hp_mesh_locate (mesh, (y + 0.5 - MARGIN) / PITCH, (double) (x - MARGIN) / PITCH);
+        HpPoint end = hp_mesh_locate (mesh, (y + 0.5 - MARGIN) / PITCH, (double) (x + RUN - MARGIN) / PITCH);
 
-        linearInterpolatePixelColor (from, width, width, height,
-                                     (float) CLAMP ((at.x - left) / factor - 0.5, 0, width - 1),
-                                     (float) CLAMP ((at.y - top) / factor - 0.5, 0, height - 1), 0, to++);
+        start = (HpPoint){ (start.x - left) / factor - 0.5, (start.y - top) / factor - 0.5 };
+        end = (HpPoint){ (end.x - left) / factor - 0.5, (end.y - top) / factor - 0.5 };
+        for (int i = 0; i < RUN; i++)
+          {
+            HpPoint at = hp_point_move (start, (i + 0.5) * (1.0 / RUN), start, end);
+
+            linearInterpolatePixelColor (from, width, width, height, (float) CLAMP (at.x, 0, width - 1),
+                                         (float) CLAMP (at.y, 0, height - 1), 0, to++);
+          }
       }
   return board;
 }

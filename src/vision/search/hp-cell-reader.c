@@ -67,7 +67,7 @@ hp_search_sees_numbers (HpSearch *self, const HpImage *image, const HpGrid *grid
   int numbers = 0;
 
   for (int i = 0; i < grid->rows * grid->cols; i++)
-    numbers += cells[i]->glyph != NULL && !cells[i]->is_cluttered;
+    numbers += hp_cell_image_shows_number (cells[i]);
   return 2 * numbers > grid->rows * grid->cols;
 }
 

@@ -17,7 +17,7 @@ typedef struct
   HpOcrCache *names;
   HpImage image;
   gboolean saw_part;   /* numbers in a grid that is cut off or covered */
-  gboolean saw_unread; /* a lattice as large as a board, which gave none */
+  gboolean saw_unread; /* a lattice as large as a board, whose lines are not level */
   gint64 digit_time;
 } HpSearch;
 

@@ -64,8 +64,7 @@ has_labels (const HpGrid *grid, const HpCellImage **cells, int row, int col, HpO
   Strip level, upright;
   StripKind kind;
 
-  if ((corner->glyph != NULL && !corner->is_cluttered)
-      || !gather (&level, &cells[row * grid->cols + (col == 0)], 1, grid->cols - 1)
+  if (hp_cell_image_shows_number (corner) || !gather (&level, &cells[row * grid->cols + (col == 0)], 1, grid->cols - 1)
       || !gather (&upright, &cells[(row == 0) * grid->cols + col], grid->cols, grid->rows - 1))
     return FALSE;
 

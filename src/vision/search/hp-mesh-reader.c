@@ -70,7 +70,7 @@ read_turned (HpSearch *self, const HpMesh *mesh, int turns)
 }
 
 HpReading *
-hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, gboolean is_vouched_for)
+hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, HpMeshOrigin origin)
 {
   /* Quarter turns, likeliest first. Numbers of two digits can make an upright board seem sideways. */
   static const int orders[2][3] = { { 0, 2, -1 }, { 1, 3, 0 } };
@@ -83,7 +83,7 @@ hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, gboolean is_vouched_for
   board = hp_straighten (&self->image, mesh);
   if (!hp_search_sees_numbers (self, &board->image, &board->grid))
     return NULL;
-  if ((!is_vouched_for || hp_grid_is_ruled (&board->grid, &board->image))
+  if ((origin != HP_MESH_VOUCHED_FOR || hp_grid_is_ruled (&board->grid, &board->image))
       && !hp_grid_is_whole (&board->grid, &board->image, &board->room))
     {
       self->saw_part = TRUE;
@@ -93,6 +93,9 @@ hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, gboolean is_vouched_for
   order = orders[lies_sideways (self, board)];
   for (int i = 0; i < 3 && order[i] >= 0 && hp_reading_may_be_turned (best); i++)
     {
+      if (order[i] == 0 && origin == HP_MESH_READ_AS_IT_LIES)
+        continue;
+
       g_autoptr (HpReading) reading =
           order[i] == 0 ? read_straightened (self, board, mesh) : read_turned (self, mesh, order[i]);
       double doubt = hp_reading_get_doubt (reading);

@@ -42,7 +42,7 @@ reconsider (HpSearch *self, const HpReading *upright)
 
   if (is_even && !hp_reading_may_be_turned (upright))
     return NULL;
-  reading = hp_search_read_mesh (self, mesh, FALSE);
+  reading = hp_search_read_mesh (self, mesh, is_even ? HP_MESH_READ_AS_IT_LIES : HP_MESH_FOUND);
   gain = hp_reading_get_doubt (upright) - hp_reading_get_doubt (reading);
   return gain > 0 || (gain == 0 && !is_even) ? g_steal_pointer (&reading) : NULL;
 }
@@ -50,10 +50,9 @@ reconsider (HpSearch *self, const HpReading *upright)
 static gboolean
 is_already_read (GPtrArray *readings, const HpMesh *mesh)
 {
-  for (guint i = readings->len; i-- > 0;)
+  for (guint i = 0; i < readings->len; i++)
     {
-      const HpReading *reading = readings->pdata[i];
-      g_autoptr (HpMesh) other = dup_mesh (reading);
+      g_autoptr (HpMesh) other = dup_mesh (readings->pdata[i]);
 
       if (hp_mesh_contains (other, hp_mesh_locate (mesh, mesh->rows / 2.0, mesh->cols / 2.0))
           || hp_mesh_contains (mesh, hp_mesh_locate (other, other->rows / 2.0, other->cols / 2.0)))
@@ -86,7 +85,7 @@ add_meshes (HpSearch *self, int factor, GPtrArray *readings, GCancellable *cance
           HpReading *reading;
 
           hp_mesh_scale (mesh, factor);
-          reading = is_already_read (readings, mesh) ? NULL : hp_search_read_mesh (self, mesh, FALSE);
+          reading = is_already_read (readings, mesh) ? NULL : hp_search_read_mesh (self, mesh, HP_MESH_FOUND);
           if (reading != NULL)
             g_ptr_array_add (readings, reading);
         }
@@ -144,7 +143,7 @@ hp_search_picture (HpSearch *self, GCancellable *cancellable)
         }
     }
 
-  if (factor > 0 && (readings->len == 0 || self->saw_unread))
+  if (factor > 0 && (readings->len == 0 || self->saw_unread || self->saw_part))
     add_meshes (self, factor, readings, cancellable);
   if (factor > 1 && readings->len == 0 && !self->saw_part)
     add_meshes (self, (factor + 1) / 2, readings, cancellable);
@@ -184,7 +183,7 @@ guess_size (HpSearch *self, const HpPoint corners[4], int factor)
           hp_mesh_scale (mesh, 1.0 / factor);
           hp_mesh_settle (mesh, grey);
           hp_mesh_scale (mesh, factor);
-          reading = hp_search_read_mesh (self, mesh, TRUE);
+          reading = hp_search_read_mesh (self, mesh, HP_MESH_VOUCHED_FOR);
           if (hp_reading_get_doubt (reading) <= MAX_GUESSED_DOUBT)
             return g_steal_pointer (&reading);
         }

@@ -112,10 +112,10 @@ hp_search_screen (HpSearch *self)
 
           if (is_already_read (readings, grid))
             continue;
-          reading = hp_grid_settle (grid, image) ? read_if_whole (self, grid) : NULL;
-          if (reading != NULL)
+          if (!hp_grid_settle (grid, image))
+            self->saw_unread |= was_telling;
+          else if ((reading = read_if_whole (self, grid)) != NULL)
             g_ptr_array_add (readings, reading);
-          self->saw_unread |= reading == NULL && was_telling;
         }
     }
   g_ptr_array_sort (readings, compare_likelihood);
