@@ -34,6 +34,10 @@
       <default>""</default>
       <summary>The program that runs when the algorithm is “command”</summary>
     </key>
+    <key name="solver-session" type="b">
+      <default>false</default>
+      <summary>Whether that program is kept running between boards</summary>
+    </key>
     <key name="time-limit" type="u">
       <range min="1" max="3600"/>
       <default>30</default>

@@ -3,16 +3,19 @@
   <gresource prefix="/io/github/hitori_pilot/HitoriPilot">
     <file>action-bar.ui</file>
     <file>banner.ui</file>
+    <file>benchmark-window.ui</file>
     <file>board-pane.ui</file>
     <file>chart-row.ui</file>
     <file>example.png</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>help-window.ui</file>
     <file>hint-bar.ui</file>
+    <file>log-view.ui</file>
     <file>playback-bar.ui</file>
     <file>preferences.ui</file>
     <file>search-progress.ui</file>
     <file>side-pane.ui</file>
+    <file>solver.py</file>
     <file>start-page.ui</file>
     <file>step-list.ui</file>
     <file>style.css</file>

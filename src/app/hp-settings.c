@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define SESSION_KEY "hp-solver-session"
+
 GSettings *
 hp_settings_new (void)
 {
@@ -24,6 +26,21 @@ hp_settings_new (void)
   return g_settings_new_full (schema, NULL, NULL);
 }
 
+/* The session lives with the settings, until its command or its program changes. @command: (nullable): NULL ends it. */
+static HpSolverSession *
+get_session (GSettings *settings, const char *command)
+{
+  HpSolverSession *session = g_object_steal_data (G_OBJECT (settings), SESSION_KEY);
+
+  if (command != NULL)
+    hp_solver_session_renew (&session, command);
+  else
+    g_clear_pointer (&session, hp_solver_session_unref);
+  g_object_set_data_full (G_OBJECT (settings), SESSION_KEY, session,
+                          session != NULL ? (GDestroyNotify) hp_solver_session_unref : NULL);
+  return session;
+}
+
 HpSolver
 hp_settings_get_solver (GSettings *settings, char **command)
 {
@@ -31,8 +48,10 @@ hp_settings_get_solver (GSettings *settings, char **command)
   if (**command == '\0' || hp_is_sandboxed ())
     g_clear_pointer (command, g_free);
 
-  return (HpSolver){ g_settings_get_enum (settings, "algorithm"), *command,
-                     g_settings_get_uint (settings, "time-limit") };
+  return (HpSolver){
+    g_settings_get_enum (settings, "algorithm"), *command, g_settings_get_uint (settings, "time-limit"),
+    .session = get_session (settings, g_settings_get_boolean (settings, "solver-session") ? *command : NULL)
+  };
 }
 
 gboolean
@@ -44,7 +63,7 @@ hp_settings_check_solver (const HpSolver *solver, GError **error)
   g_set_error_literal (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
                        hp_is_sandboxed ()
                            ? _ ("The Flatpak sandbox cannot run a solver command. Choose another algorithm.")
-                           : _ ("Enter the command that runs your solver, or choose another algorithm."));
+                           : _ ("Enter the command that runs your solver, or save a template to start from."));
   return FALSE;
 }
 

@@ -7,7 +7,8 @@
 /* Returns: (transfer full) */
 GSettings *hp_settings_new (void);
 
-/* @command: (out) (transfer full): the text that the solver borrows; NULL if the person has none, or cannot run one. */
+/* The solver's session is lent until the next call.
+ * @command: (out) (transfer full): the text that the solver borrows; NULL if the person has none, or cannot run one. */
 HpSolver hp_settings_get_solver (GSettings *settings, char **command);
 /* Fails if it is the person's own, and there is no command to run. */
 gboolean hp_settings_check_solver (const HpSolver *solver, GError **error);

@@ -210,6 +210,7 @@ label_series (const HpSeries *series)
 static double
 draw_legend (const Plot *self, double width)
 {
+  g_autofree char *limit = format_time (self->results->timeout * G_USEC_PER_SEC);
   guint n_series = self->results->n_series;
   double x = MARGIN;
   double y = MARGIN + LINE_HEIGHT / 2.0;
@@ -217,7 +218,7 @@ draw_legend (const Plot *self, double width)
   for (guint i = 0; i < n_series + self->has_timeouts; i++)
     {
       g_autofree char *label =
-          i < n_series ? label_series (&self->results->series[i]) : g_strdup (_ ("some boards timed out"));
+          i < n_series ? label_series (&self->results->series[i]) : g_strdup_printf (_ ("time-outs at %s"), limit);
       double key_width = i < n_series ? KEY_WIDTH : 2 * MARKER_RADIUS;
       double entry_width = key_width + GAP + set_text (self, label, width - 2 * MARGIN - key_width - GAP);
 
@@ -301,16 +302,12 @@ draw_size_axis (const Plot *self)
 static void
 draw_time_limit (const Plot *self)
 {
-  g_autofree char *time = format_time (self->results->timeout * G_USEC_PER_SEC);
-  g_autofree char *label = g_strdup_printf (_ ("limit: %s"), time);
   double y = get_y (self, self->results->timeout * G_USEC_PER_SEC);
 
   use_grey (self, AXIS);
   cairo_set_dash (self->cr, (const double[]){ 4, 4 }, 2, 0);
   draw_line (self, self->left, y, self->right, y, 1);
   cairo_set_dash (self->cr, NULL, 0, 0);
-  set_text (self, label, self->right - self->left);
-  show_text (self, self->left + GAP, y + LINE_HEIGHT / 2.0, 0, FAINT_TEXT);
 }
 
 /* Adds to the path the time within which a @share of the boards of each size were done. */
@@ -325,6 +322,39 @@ follow_quantile (const Plot *self, const GArray *scores, double share, gboolean 
       if (score->fair_times.count > 0)
         cairo_line_to (self->cr, get_x (self, get_side (scores, index)), get_y (self, get_time (self, score, share)));
     }
+}
+
+/* Once half of the boards have timed out, it is only known to be beyond the limit. */
+static gboolean
+has_median (const HpScore *score)
+{
+  return score->solved > score->timeouts;
+}
+
+/* The line is dotted where it leads to the limit, and does not run along it. */
+static void
+draw_medians (const Plot *self, const GArray *scores)
+{
+  const HpScore *last = NULL;
+  double last_x = 0;
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const HpScore *score = &g_array_index (scores, HpScore, i);
+      double x = get_x (self, get_side (scores, i));
+
+      if (score->fair_times.count == 0)
+        continue;
+      if (last != NULL && (has_median (last) || has_median (score)))
+        {
+          cairo_set_dash (self->cr, (const double[]){ 2, 2.5 }, has_median (last) && has_median (score) ? 0 : 2, 0);
+          draw_line (self, last_x, get_y (self, get_time (self, last, 0.5)), x,
+                     get_y (self, get_time (self, score, 0.5)), 1.8);
+        }
+      last = score;
+      last_x = x;
+    }
+  cairo_set_dash (self->cr, NULL, 0, 0);
 }
 
 /* Crosses of several solvers at one size stand side by side. */
@@ -355,17 +385,14 @@ draw_series (const Plot *self, guint series)
   cairo_fill (self->cr);
 
   use_colour (self, series, 1);
-  cairo_set_line_width (self->cr, 1.8);
-  follow_quantile (self, scores, 0.5, FALSE);
-  cairo_stroke (self->cr);
+  draw_medians (self, scores);
 
   for (guint i = 0; i < scores->len; i++)
     {
       const HpScore *score = &g_array_index (scores, HpScore, i);
       double x = get_x (self, get_side (scores, i));
 
-      /* Once half of the boards have timed out, the median is only known to be beyond the limit. */
-      if (score->solved > score->timeouts)
+      if (has_median (score))
         draw_marker (self, series, x, get_y (self, get_time (self, score, 0.5)));
       if (score->timeouts > 0)
         draw_cross (self, x + get_cross_offset (self, series, i), get_y (self, limit) - 2.2 * MARKER_RADIUS);
@@ -451,7 +478,7 @@ add_description (GString *svg, const HpResults *results)
   g_string_insert (svg, strchr (strstr (svg->str, "<svg"), '>') + 1 - svg->str, element);
 }
 
-GBytes *
+char *
 hp_plot_to_svg (const HpResults *results)
 {
   GString *svg = g_string_new (NULL);
@@ -465,5 +492,5 @@ hp_plot_to_svg (const HpResults *results)
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
   add_description (svg, results);
-  return g_string_free_to_bytes (svg);
+  return g_string_free (svg, FALSE);
 }

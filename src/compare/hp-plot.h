@@ -8,7 +8,7 @@
 void hp_plot_draw (const HpResults *results, cairo_t *cr, double width, double height, gboolean dark);
 
 /* Returns: (transfer full): the same on white, as an SVG file. */
-GBytes *hp_plot_to_svg (const HpResults *results);
+char *hp_plot_to_svg (const HpResults *results);
 
 /* Returns: (transfer full): what the plot shows, for those who cannot see it. */
 char *hp_plot_describe (const HpResults *results);

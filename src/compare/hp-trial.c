@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* Printing steps may take much longer than finding them. */
+#define STEPS_TIME_FACTOR 5
+
 void
 hp_trial_free (HpTrial *self)
 {
@@ -29,6 +32,7 @@ count_steps (HpTrial *self, HpSolver solver, const HpBoard *board, const guint8 
   const HpSolution *failed;
 
   solver.trace = TRUE;
+  solver.timeout *= STEPS_TIME_FACTOR;
   solution = hp_solve (&solver, board, given, cancellable, &error);
   failed = solution != NULL ? solution : hp_solver_error_get_solution (error);
   if (solution != NULL && solution->verdict != HP_VERDICT_TIMEOUT)

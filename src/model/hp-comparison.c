@@ -7,7 +7,7 @@ struct _HpComparison
   GObject parent_instance;
 
   HpPosition *position;
-  char *command;
+  HpSolver *own;
   GCancellable *cancellable;
   HpAlgorithm running;
 
@@ -25,8 +25,9 @@ static void
 run (HpComparison *self, HpAlgorithm algorithm)
 {
   self->running = algorithm;
-  hp_time_solver_async (&(HpSolver){ algorithm, self->command, HP_COMPARISON_TIMEOUT }, self->position,
-                        self->cancellable, timed_cb, self);
+  hp_time_solver_async (
+      &(HpSolver){ algorithm, self->own->command, HP_COMPARISON_TIMEOUT, .session = self->own->session },
+      self->position, self->cancellable, timed_cb, self);
 }
 
 static void
@@ -48,26 +49,27 @@ timed_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 HpComparison *
-hp_comparison_new (const HpPosition *position, const char *command)
+hp_comparison_new (const HpPosition *position, const HpSolver *own)
 {
   HpComparison *self = g_object_new (HP_TYPE_COMPARISON, NULL);
 
   self->position = hp_position_ref (position);
-  self->command = g_strdup (command);
-  run (self, command != NULL ? HP_ALGORITHM_COMMAND : HP_ALGORITHM_FAST);
+  self->own = hp_solver_copy (own);
+  run (self, own->command != NULL ? HP_ALGORITHM_COMMAND : HP_ALGORITHM_FAST);
   return self;
 }
 
 gboolean
-hp_comparison_is_of (HpComparison *self, const HpPosition *position, const char *command)
+hp_comparison_is_of (HpComparison *self, const HpPosition *position, const HpSolver *own)
 {
-  return hp_board_equal (position->board, self->position->board) && g_strcmp0 (command, self->command) == 0;
+  return hp_board_equal (position->board, self->position->board) && g_strcmp0 (own->command, self->own->command) == 0
+         && own->session == self->own->session;
 }
 
 gboolean
 hp_comparison_includes (HpComparison *self, HpAlgorithm algorithm)
 {
-  return algorithm != HP_ALGORITHM_COMMAND || self->command != NULL;
+  return algorithm != HP_ALGORITHM_COMMAND || self->own->command != NULL;
 }
 
 const HpSolution *
@@ -94,7 +96,7 @@ hp_comparison_finalize (GObject *object)
       g_clear_error (&self->errors[i]);
     }
   hp_position_unref (self->position);
-  g_free (self->command);
+  hp_solver_free (self->own);
   G_OBJECT_CLASS (hp_comparison_parent_class)->finalize (object);
 }
 

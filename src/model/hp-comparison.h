@@ -10,11 +10,11 @@
 #define HP_TYPE_COMPARISON (hp_comparison_get_type ())
 G_DECLARE_FINAL_TYPE (HpComparison, hp_comparison, HP, COMPARISON, GObject)
 
-/* Starts at once. @command: (nullable): the person's own solver, to time as well. */
-HpComparison *hp_comparison_new (const HpPosition *position, const char *command);
+/* Starts at once. @own: the person's own solver, which is timed as well if it has a command. */
+HpComparison *hp_comparison_new (const HpPosition *position, const HpSolver *own);
 
 /* Whether hp_comparison_new() would give the same. */
-gboolean hp_comparison_is_of (HpComparison *self, const HpPosition *position, const char *command);
+gboolean hp_comparison_is_of (HpComparison *self, const HpPosition *position, const HpSolver *own);
 gboolean hp_comparison_includes (HpComparison *self, HpAlgorithm algorithm);
 
 /* Both are NULL until @algorithm has finished, and then one is not. Returns: (transfer none) */

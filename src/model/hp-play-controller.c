@@ -139,7 +139,7 @@ set_plan (HpPlayController *self, const HpPlayProgress *progress)
   if (self->options.show_time > 0)
     hp_playback_play (playback, self->options.show_time);
   self->planned = hp_reading_ref (progress->reading);
-  self->plan = hp_search_new_for_play (playback);
+  self->plan = hp_search_new_for_play (playback, progress->log);
   show_plan (self);
 }
 

@@ -308,7 +308,7 @@ detected_cb (GObject *watcher, GAsyncResult *result, gpointer data)
   else if (!hp_error_is_cancelled (error))
     hp_session_set_error (request->session, error);
   g_object_unref (request->session);
-  g_free ((gpointer) request->solver);
+  hp_solver_free ((HpSolver *) request->solver);
 }
 
 static void
@@ -383,6 +383,16 @@ hp_session_play (HpSession *self, const HpPlayOptions *options)
 static void
 play_ended_cb (HpSession *self, const GError *error)
 {
+  const HpBoard *failed_on = hp_solver_error_get_board (error);
+  const HpPosition *position = self->document != NULL ? hp_document_get_position (self->document) : NULL;
+
+  if (failed_on != NULL && position != NULL && hp_board_equal (failed_on, position->board))
+    {
+      g_autoptr (HpSearch) search = hp_search_new_failed (error);
+
+      hp_document_show_search (self->document, search);
+      return;
+    }
   if (!g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
       && !g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
     hp_session_set_error (self, error);

@@ -1,4 +1,4 @@
-model_deps = [play_dep, io_dep]
+model_deps = [compare_dep, play_dep, io_dep]
 model_includes = include_directories('.', 'document', 'tasks')
 model_lib = static_library('model',
   'document/hp-check.c',
@@ -10,6 +10,7 @@ model_lib = static_library('model',
   'document/hp-search.c',
   'document/hp-staged-hint.c',
   'document/hp-step-item.c',
+  'hp-benchmark.c',
   'hp-comparison.c',
   'hp-opener.c',
   'hp-play-controller.c',
@@ -18,6 +19,7 @@ model_lib = static_library('model',
   'hp-unfinished.c',
   'hp-watcher.c',
   'tasks/hp-file-tasks.c',
+  'tasks/hp-lab-tasks.c',
   'tasks/hp-play-task.c',
   'tasks/hp-screen-tasks.c',
   'tasks/hp-solver-tasks.c',

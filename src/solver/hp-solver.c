@@ -64,6 +64,7 @@ hp_solution_free (HpSolution *self)
 typedef struct
 {
   HpSolution *solution; /* a box that the copies of an error share */
+  HpBoard *board;
 } HpSolverErrorPrivate;
 
 static void
@@ -74,7 +75,8 @@ hp_solver_error_private_init (HpSolverErrorPrivate *priv)
 static void
 hp_solver_error_private_copy (const HpSolverErrorPrivate *source, HpSolverErrorPrivate *copy)
 {
-  copy->solution = source->solution != NULL ? g_atomic_rc_box_acquire (source->solution) : NULL;
+  if (source->solution != NULL)
+    *copy = (HpSolverErrorPrivate){ g_atomic_rc_box_acquire (source->solution), hp_board_ref (source->board) };
 }
 
 static void
@@ -82,6 +84,7 @@ hp_solver_error_private_clear (HpSolverErrorPrivate *priv)
 {
   if (priv->solution != NULL)
     g_atomic_rc_box_release_full (priv->solution, clear_solution);
+  g_clear_pointer (&priv->board, hp_board_unref);
 }
 
 G_DEFINE_EXTENDED_ERROR (HpSolverError, hp_solver_error)
@@ -90,6 +93,12 @@ const HpSolution *
 hp_solver_error_get_solution (const GError *error)
 {
   return error != NULL && error->domain == HP_SOLVER_ERROR ? hp_solver_error_get_private (error)->solution : NULL;
+}
+
+const HpBoard *
+hp_solver_error_get_board (const GError *error)
+{
+  return error != NULL && error->domain == HP_SOLVER_ERROR ? hp_solver_error_get_private (error)->board : NULL;
 }
 
 /* The clock of g_get_monotonic_time(), whose whole microseconds are too coarse for a small board. */
@@ -182,7 +191,8 @@ hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 
     g_clear_pointer (&solution->painted, g_free);
   if (failure != NULL)
     {
-      hp_solver_error_get_private (failure)->solution = g_atomic_rc_box_dup (sizeof *solution, solution);
+      *hp_solver_error_get_private (failure) =
+          (HpSolverErrorPrivate){ g_atomic_rc_box_dup (sizeof *solution, solution), hp_board_ref (board) };
       g_clear_pointer (&solution, g_free);
       g_propagate_error (error, failure);
       return NULL;

@@ -86,6 +86,8 @@ void hp_solution_free (HpSolution *self);
 /* How far a command came before it failed. A painting there is its wrong answer, and the verdict means nothing.
  * Returns: (transfer none) (nullable): NULL for an error that hp_solve() has not set. */
 const HpSolution *hp_solver_error_get_solution (const GError *error);
+/* Returns: (transfer none) (nullable): the board that goes with that. */
+const HpBoard *hp_solver_error_get_board (const GError *error);
 
 /* Blocks. Any thread may call it.
  *

@@ -151,6 +151,7 @@ hp_trace_get_step (const HpTrace *self, int index)
     .conflict = entry->move.conflict,
     .because = &g_array_index (self->causes, int, entry->first_cause),
     .n_because = entry->n_causes,
+    .words = entry->words,
   };
 }
 

@@ -19,6 +19,7 @@ typedef struct
   gboolean conflict;     /* the move breaks a rule, or takes back one that did; @because then shows the breach */
   const int *because;    /* the cells that force the move; valid while the trace lives */
   int n_because;
+  const char *words; /* (nullable): the reason that a person's own solver gave; valid likewise */
 } HpStep;
 
 /* The steps of one search. It never changes once its solver has returned, so threads may then share it. */

@@ -348,7 +348,7 @@ def test_switches_algorithm_and_compares(stage, beside_singles):
     assert wait_for(lambda: window.search("Twin of a kept cell$") and not window.search("Guess$"))
 
     window.press("Compare$")
-    assert wait_for(lambda: sum("guess" in name and "undo" in name for _, name in window.walk()) == 4)
+    assert wait_for(lambda: sum("taken back" in name for _, name in window.walk()) == 4)
 
 
 def test_own_solver_is_checked(stage, open_window):

@@ -64,8 +64,9 @@ test_plays_to_the_end (void)
 static void
 test_comparison_times_every_solver (void)
 {
+  static const HpSolver failing = { HP_ALGORITHM_COMMAND, "false" };
   g_autoptr (HpDocument) document = hp_test_type_document (HP_TEST_DIGITS, 5);
-  g_autoptr (HpComparison) comparison = hp_comparison_new (hp_document_get_position (document), "false");
+  g_autoptr (HpComparison) comparison = hp_comparison_new (hp_document_get_position (document), &failing);
 
   hp_run_until (hp_comparison_get_solution (comparison, HP_ALGORITHM_NAIVE) != NULL);
   for (HpAlgorithm algorithm = 0; algorithm < HP_ALGORITHM_COMMAND; algorithm++)
@@ -73,7 +74,7 @@ test_comparison_times_every_solver (void)
   g_assert_error (hp_comparison_get_error (comparison, HP_ALGORITHM_COMMAND), HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED);
 
   hp_document_correct (document, 0, 9);
-  g_assert_false (hp_comparison_is_of (comparison, hp_document_get_position (document), "false"));
+  g_assert_false (hp_comparison_is_of (comparison, hp_document_get_position (document), &failing));
 }
 
 int

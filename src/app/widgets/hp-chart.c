@@ -21,26 +21,57 @@ struct _HpChart
 
   Row rows[HP_ALGORITHM_COMMAND + 1];
   HpComparison *comparison;
+  HpSearch *search; /* (nullable): one that has ended */
 };
 
 G_DEFINE_FINAL_TYPE (HpChart, hp_chart, GTK_TYPE_BOX)
 
+static guint
+count_undo_steps (const HpTrace *trace)
+{
+  guint count = 0;
+
+  for (int i = 0; i < hp_trace_get_length (trace); i++)
+    count += hp_trace_get_step (trace, i).action == HP_ACTION_UNDO;
+  return count;
+}
+
+/* One guess that is taken back may undo many cells, each a step in the list. */
 static char *
 describe_effort (const HpSolution *solution)
 {
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) parts = NULL;
   guint guesses = (guint) MIN (solution->guesses, G_MAXUINT);
   guint undos = (guint) MIN (solution->undos, G_MAXUINT);
-  g_autofree char *guessed = g_strdup_printf (ngettext ("%u guess", "%u guesses", guesses), guesses);
-  g_autofree char *undone = g_strdup_printf (ngettext ("%u undo", "%u undos", undos), undos);
+  guint steps =
+      solution->trace != NULL && !hp_trace_is_truncated (solution->trace) ? count_undo_steps (solution->trace) : 0;
+  g_autofree char *guessed =
+      g_strdup_printf (ngettext ("%u guess, %u taken back", "%u guesses, %u taken back", guesses), guesses, undos);
+  g_autofree char *undone = g_strdup_printf (ngettext ("%u undo step", "%u undo steps", steps), steps);
 
-  return g_strjoin (" · ", guessed, undone, solution->verdict == HP_VERDICT_NONE ? _ ("no solution") : NULL, NULL);
+  if (solution->has_counts)
+    g_strv_builder_add (builder, guessed);
+  if (steps > 0)
+    g_strv_builder_add (builder, undone);
+  if (solution->verdict == HP_VERDICT_NONE)
+    g_strv_builder_add (builder, _ ("no solution"));
+  if (solution->trace != NULL)
+    g_strv_builder_add (builder, _ ("the search on show"));
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
 }
 
 static void
-show_row (const Row *row, HpComparison *comparison, HpAlgorithm algorithm)
+show_row (HpChart *self, HpAlgorithm algorithm)
 {
-  const HpSolution *solution = hp_comparison_get_solution (comparison, algorithm);
-  const GError *error = hp_comparison_get_error (comparison, algorithm);
+  const Row *row = &self->rows[algorithm];
+  HpComparison *comparison = self->comparison;
+  gboolean is_on_show = self->search != NULL && hp_search_get_solver (self->search)->algorithm == algorithm;
+  const HpSolution *solution =
+      is_on_show ? hp_search_get_solution (self->search) : hp_comparison_get_solution (comparison, algorithm);
+  const GError *error =
+      is_on_show ? hp_search_get_error (self->search) : hp_comparison_get_error (comparison, algorithm);
 
   gtk_widget_set_visible (row->box, hp_comparison_includes (comparison, algorithm));
   if (solution == NULL)
@@ -52,11 +83,11 @@ show_row (const Row *row, HpComparison *comparison, HpAlgorithm algorithm)
     }
 
   g_autofree char *time = hp_format_duration (solution->microseconds);
-  g_autofree char *effort = algorithm != HP_ALGORITHM_COMMAND ? describe_effort (solution) : NULL;
+  g_autofree char *effort = describe_effort (solution);
   double share = log1p (solution->microseconds) / log1p (HP_COMPARISON_TIMEOUT * G_USEC_PER_SEC);
 
   gtk_label_set_label (row->time, solution->verdict == HP_VERDICT_TIMEOUT ? _ ("Timed out") : time);
-  gtk_label_set_label (row->detail, effort != NULL ? effort : "");
+  gtk_label_set_label (row->detail, effort);
   gtk_progress_bar_set_fraction (row->bar, MIN (share, 1));
 }
 
@@ -65,28 +96,39 @@ update (HpChart *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), self->comparison != NULL);
   for (HpAlgorithm algorithm = 0; self->comparison != NULL && algorithm <= HP_ALGORITHM_COMMAND; algorithm++)
-    show_row (&self->rows[algorithm], self->comparison, algorithm);
+    show_row (self, algorithm);
 }
 
 void
-hp_chart_compare (HpChart *self, const HpPosition *position, const char *command)
+hp_chart_compare (HpChart *self, const HpPosition *position, const HpSolver *own)
 {
-  if (position != NULL && self->comparison != NULL && hp_comparison_is_of (self->comparison, position, command))
+  if (position != NULL && self->comparison != NULL && hp_comparison_is_of (self->comparison, position, own))
     return;
 
   g_clear_object (&self->comparison);
   if (position != NULL)
     {
-      self->comparison = hp_comparison_new (position, command);
+      self->comparison = hp_comparison_new (position, own);
       g_signal_connect_swapped (self->comparison, "changed", G_CALLBACK (update), self);
     }
   update (self);
+}
+
+void
+hp_chart_set_search (HpChart *self, HpSearch *search)
+{
+  /* The player's searches have no figures. */
+  if (search != NULL && (hp_search_get_solver (search) == NULL || hp_search_get_state (search) == HP_SEARCH_RUNNING))
+    search = NULL;
+  if (g_set_object (&self->search, search))
+    update (self);
 }
 
 static void
 hp_chart_dispose (GObject *object)
 {
   g_clear_object (&HP_CHART (object)->comparison);
+  g_clear_object (&HP_CHART (object)->search);
   G_OBJECT_CLASS (hp_chart_parent_class)->dispose (object);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-position.h"
+#include "hp-search.h"
 
 #include <gtk/gtk.h>
 
@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE (HpChart, hp_chart, HP, CHART, GtkBox)
 
 /* Does nothing if it shows that comparison already.
  * @position: (nullable): NULL ends the comparison.
- * @command: (nullable): the person's own solver, to time as well. */
-void hp_chart_compare (HpChart *self, const HpPosition *position, const char *command);
+ * @own: as for hp_comparison_new(). */
+void hp_chart_compare (HpChart *self, const HpPosition *position, const HpSolver *own);
+/* @search: (nullable): the one on show, whose own figures then fill its algorithm's row. */
+void hp_chart_set_search (HpChart *self, HpSearch *search);

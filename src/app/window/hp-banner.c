@@ -71,7 +71,10 @@ update (HpBanner *self)
   const GError *error = hp_session_get_error (self->session);
   guint page, n_pages;
 
-  if (error == NULL && document != NULL && hp_document_get_search (document) != NULL)
+  /* At a step of a failed search, the caption gives that step's reason. */
+  if (error == NULL && document != NULL && hp_document_get_search (document) != NULL
+      && (hp_document_get_playback (document) == NULL
+          || hp_playback_get_step (hp_document_get_playback (document)) < 0))
     error = hp_search_get_error (hp_document_get_search (document));
   gtk_widget_set_visible (self->button, g_error_matches (error, HP_SESSION_ERROR, HP_SESSION_ERROR_NOT_LIVE));
 

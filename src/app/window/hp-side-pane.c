@@ -1,6 +1,8 @@
 #include "hp-side-pane.h"
 
 #include "hp-chart.h"
+#include "hp-grade-label.h"
+#include "hp-log-view.h"
 #include "hp-sandbox.h"
 #include "hp-settings.h"
 #include "hp-step-list.h"
@@ -16,9 +18,14 @@ struct _HpSidePane
   GSettings *settings;
 
   GtkDropDown *algorithm;
+  HpGradeLabel *grade;
+  GtkWidget *own;
   GtkWidget *command;
+  GtkWidget *keep_running;
   GtkStack *pages;
   HpStepList *step_list;
+  GtkStackPage *log_page;
+  HpLogView *log;
   HpChart *chart;
   HpTally *tally;
 };
@@ -35,14 +42,18 @@ static void
 update (HpSidePane *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
+  const HpPosition *position = document != NULL ? hp_document_get_position (document) : NULL;
+  HpSearch *search = document != NULL ? hp_document_get_search (document) : NULL;
+  /* Comparing and grading would take the processor from the game. */
+  gboolean may_work = !is_playing (self);
+  gboolean compares = may_work && g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "compare") == 0;
   g_autofree char *command = NULL;
-  /* A comparison would take the processor from the game. */
-  gboolean compares = document != NULL && !is_playing (self)
-                      && g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "compare") == 0;
+  HpSolver own = compares ? hp_settings_get_solver (self->settings, &command) : (HpSolver){ 0 };
 
-  if (compares)
-    hp_settings_get_solver (self->settings, &command);
-  hp_chart_compare (self->chart, compares ? hp_document_get_position (document) : NULL, command);
+  hp_grade_label_set_position (self->grade, position, may_work);
+  hp_chart_compare (self->chart, compares ? position : NULL, &own);
+  hp_chart_set_search (self->chart, search);
+  hp_log_view_set_log (self->log, search != NULL ? hp_search_get_log (search) : NULL);
   hp_step_list_set_playback (self->step_list, document != NULL ? hp_document_get_playback (document) : NULL);
 }
 
@@ -50,8 +61,10 @@ static void
 algorithm_changed_cb (HpSidePane *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
+  gboolean is_own = g_settings_get_enum (self->settings, "algorithm") == HP_ALGORITHM_COMMAND;
 
-  gtk_widget_set_visible (self->command, g_settings_get_enum (self->settings, "algorithm") == HP_ALGORITHM_COMMAND);
+  gtk_widget_set_visible (self->own, is_own);
+  gtk_stack_page_set_visible (self->log_page, is_own);
   if (document != NULL && hp_document_get_search (document) != NULL && !is_playing (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.solve", NULL);
 }
@@ -79,13 +92,14 @@ bind_command (HpSidePane *self)
 {
   if (hp_is_sandboxed ())
     {
-      g_object_set (self->command, "sensitive", FALSE, "placeholder-text", _ ("Unavailable in the Flatpak sandbox"),
-                    NULL);
+      gtk_widget_set_sensitive (self->own, FALSE);
+      gtk_entry_set_placeholder_text (GTK_ENTRY (self->command), _ ("Unavailable in the Flatpak sandbox"));
       return;
     }
 
   GtkEventController *focus = gtk_event_controller_focus_new ();
   g_settings_bind (self->settings, "solver-command", self->command, "text", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "solver-session", self->keep_running, "active", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (store_command), self);
   gtk_widget_add_controller (self->command, focus);
 }
@@ -114,6 +128,7 @@ hp_side_pane_bind (HpSidePane *self, HpSession *session, GSettings *settings)
   update_on (self, session, "document-changed");
   update_on (self, hp_session_get_play_controller (session), "changed");
   update_on (self, settings, "changed::solver-command");
+  update_on (self, settings, "changed::solver-session");
   update_on (self, self->pages, "notify::visible-child");
 }
 
@@ -135,11 +150,18 @@ hp_side_pane_class_init (HpSidePaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hp_side_pane_dispose;
   g_type_ensure (HP_TYPE_CHART);
+  g_type_ensure (HP_TYPE_GRADE_LABEL);
+  g_type_ensure (HP_TYPE_LOG_VIEW);
   g_type_ensure (HP_TYPE_STEP_LIST);
   g_type_ensure (HP_TYPE_TALLY);
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/side-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, HpSidePane, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, HpSidePane, grade);
+  gtk_widget_class_bind_template_child (widget_class, HpSidePane, own);
   gtk_widget_class_bind_template_child (widget_class, HpSidePane, command);
+  gtk_widget_class_bind_template_child (widget_class, HpSidePane, keep_running);
+  gtk_widget_class_bind_template_child (widget_class, HpSidePane, log_page);
+  gtk_widget_class_bind_template_child (widget_class, HpSidePane, log);
   gtk_widget_class_bind_template_child (widget_class, HpSidePane, pages);
   gtk_widget_class_bind_template_child (widget_class, HpSidePane, step_list);
   gtk_widget_class_bind_template_child (widget_class, HpSidePane, chart);

@@ -37,6 +37,9 @@ void hp_window_add_editing_actions (HpWindow *self);
 /* hp-window-files.c: opening, pasting, dropping, copying and saving */
 void hp_window_add_file_actions (HpWindow *self);
 
+/* hp-window-solver.c: a person's own solver, and the benchmark */
+void hp_window_add_solver_actions (HpWindow *self);
+
 static inline void
 hp_window_toast (HpWindow *self, const char *text)
 {

@@ -186,6 +186,7 @@ hp_window_init (HpWindow *self)
   hp_window_add_actions (self);
   hp_window_add_editing_actions (self);
   hp_window_add_file_actions (self);
+  hp_window_add_solver_actions (self);
   add_side_panel_action (self);
 
   g_signal_connect_object (controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);

@@ -191,9 +191,9 @@ run_contest (Contest *self, char **inputs)
     return highest;
   if (self->plot.path != NULL)
     {
-      g_autoptr (GBytes) svg = hp_plot_to_svg (self->results);
+      g_autofree char *svg = hp_plot_to_svg (self->results);
 
-      hp_out_file_write (&self->plot, g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
+      hp_out_file_write (&self->plot, svg, strlen (svg));
     }
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {

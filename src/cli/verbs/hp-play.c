@@ -18,7 +18,6 @@ typedef struct
   const HpGameProfile *game;
   gboolean json;
   guint count;
-  HpBoard *board; /* (nullable): the last game's */
 } Report;
 
 static GArray *
@@ -106,10 +105,10 @@ event_cb (const HpPlayEvent *event, gpointer user_data)
     hp_cli_warn (NULL, "%s", _ ("Paused. Let go of the mouse to carry on."));
   else if (event->kind == HP_PLAY_FINISHED)
     {
-      g_clear_pointer (&report->board, hp_board_unref);
-      report->board = hp_reading_dup_board (event->reading);
+      g_autoptr (HpBoard) board = hp_reading_dup_board (event->reading);
+
       report->count++;
-      (report->json ? emit_game : print_game) (report, event, report->board);
+      (report->json ? emit_game : print_game) (report, event, board);
     }
 }
 
@@ -185,11 +184,10 @@ hp_cli_play (GOptionContext *context, char **argv)
   hp_play (screen.desktop, screen.reader, screen.target, &options, event_cb, &report, hp_cli_get_cancellable (),
            &error);
 
-  g_autoptr (HpBoard) board = report.board;
   const HpSolution *failed = hp_solver_error_get_solution (error);
   HpExit status = error != NULL ? hp_cli_fail (NULL, error) : HP_EXIT_DONE;
 
-  if (failed != NULL && board != NULL)
-    hp_cli_warn_of_wrong_answer (board, failed->painted);
+  if (failed != NULL)
+    hp_cli_warn_of_wrong_answer (hp_solver_error_get_board (error), failed->painted);
   return status;
 }

@@ -42,8 +42,14 @@ add_playback (HpNote *notes, int n_cells, HpPlayback *playback)
 static void
 add_search (HpNote *notes, int n_cells, HpSearch *search)
 {
-  if (hp_search_get_playback (search) != NULL)
-    add_playback (notes, n_cells, hp_search_get_playback (search));
+  HpPlayback *playback = hp_search_get_playback (search);
+  const guint8 *breaches = hp_search_get_breaches (search);
+
+  if (playback != NULL)
+    add_playback (notes, n_cells, playback);
+  if (breaches != NULL && hp_playback_get_position (playback) == hp_playback_get_end (playback))
+    for (int cell = 0; cell < n_cells; cell++)
+      notes[cell].flags |= breaches[cell] ? HP_NOTE_BROKEN : 0;
   if (hp_search_get_aim (search) >= 0)
     notes[hp_search_get_aim (search)].flags |= HP_NOTE_CURRENT;
   add_to_cells (notes, hp_search_get_suspects (search), HP_NOTE_DOUBTFUL);

@@ -1,5 +1,6 @@
 #include "hp-search.h"
 
+#include "hp-marks.h"
 #include "hp-solver-tasks.h"
 
 struct _HpSearch
@@ -15,6 +16,8 @@ struct _HpSearch
   HpSearchState state;
   HpAnswer *answer;
   GError *error;
+  char *log;
+  guint8 *breaches;
   HpPlayback *playback;
   double microseconds;
   int aim;
@@ -38,6 +41,25 @@ take_playback (HpSearch *self, HpPlayback *playback)
   g_signal_connect_object (playback, "notify::position", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
 }
 
+/* Shows how far a command came. Its playback stays at the end, where the failure is. */
+static void
+fail (HpSearch *self, const GError *error)
+{
+  const HpSolution *failed = hp_solver_error_get_solution (error);
+  const HpBoard *board = hp_solver_error_get_board (error);
+
+  self->state = HP_SEARCH_FAILED;
+  self->error = g_error_copy (error);
+  if (failed == NULL)
+    return;
+
+  self->log = g_strdup (failed->log);
+  if (failed->painted != NULL)
+    self->breaches = hp_painting_dup_breaches (board, failed->painted);
+  if (failed->painted != NULL || (failed->trace != NULL && hp_trace_get_length (failed->trace) > 0))
+    take_playback (self, hp_playback_new (board->rows, board->cols, failed->trace, failed->painted));
+}
+
 static void
 solved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -49,9 +71,9 @@ solved_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->answer = answer;
-  self->error = g_steal_pointer (&error);
-  self->state = HP_SEARCH_FAILED;
-  if (answer != NULL)
+  if (answer == NULL)
+    fail (self, error);
+  else
     {
       const HpSolution *solution = answer->solution;
       HpPlayback *playback = hp_playback_new (self->position->board->rows, self->position->board->cols, solution->trace,
@@ -60,6 +82,7 @@ solved_cb (GObject *source, GAsyncResult *result, gpointer data)
       if (self->animate)
         hp_playback_play (playback, 0);
       take_playback (self, playback);
+      self->log = g_strdup (solution->log);
       self->microseconds = solution->microseconds;
       self->state = solution->verdict == HP_VERDICT_NONE      ? HP_SEARCH_UNSOLVABLE
                     : solution->verdict == HP_VERDICT_TIMEOUT ? HP_SEARCH_TIMED_OUT
@@ -124,12 +147,34 @@ hp_search_get_error (HpSearch *self)
   return self->error;
 }
 
+const char *
+hp_search_get_log (HpSearch *self)
+{
+  return self->log;
+}
+
+const guint8 *
+hp_search_get_breaches (HpSearch *self)
+{
+  return self->breaches;
+}
+
 HpSearch *
-hp_search_new_for_play (HpPlayback *playback)
+hp_search_new_failed (const GError *error)
+{
+  HpSearch *self = g_object_new (HP_TYPE_SEARCH, NULL);
+
+  fail (self, error);
+  return self;
+}
+
+HpSearch *
+hp_search_new_for_play (HpPlayback *playback, const char *log)
 {
   HpSearch *self = g_object_new (HP_TYPE_SEARCH, NULL);
 
   self->state = HP_SEARCH_CLICKING;
+  self->log = g_strdup (log);
   take_playback (self, g_object_ref (playback));
   return self;
 }
@@ -166,7 +211,9 @@ hp_search_finalize (GObject *object)
   g_clear_pointer (&self->answer, hp_answer_free);
   g_clear_error (&self->error);
   g_clear_object (&self->playback);
-  g_free (self->solver);
+  g_free (self->log);
+  g_free (self->breaches);
+  hp_solver_free (self->solver);
   G_OBJECT_CLASS (hp_search_parent_class)->finalize (object);
 }
 

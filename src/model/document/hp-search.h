@@ -34,9 +34,14 @@ const HpSolution *hp_search_get_solution (HpSearch *self);
 HpPlayback *hp_search_get_playback (HpSearch *self);
 const GArray *hp_search_get_suspects (HpSearch *self); /* of int */
 const GError *hp_search_get_error (HpSearch *self);
+const char *hp_search_get_log (HpSearch *self);
+/* For each cell of a wrong answer, whether it breaks a rule. The playback leads to that answer. */
+const guint8 *hp_search_get_breaches (HpSearch *self);
 
-/* For a search that the player has made, and is clicking. */
-HpSearch *hp_search_new_for_play (HpPlayback *playback);
+/* For a search that the player has made, and is clicking. @log: (nullable) */
+HpSearch *hp_search_new_for_play (HpPlayback *playback, const char *log);
+/* For one of the player's that ended with @error, from hp_solve(). */
+HpSearch *hp_search_new_failed (const GError *error);
 /* @cell: the one that the pointer is bound for, or -1. */
 void hp_search_set_aim (HpSearch *self, int cell);
 int hp_search_get_aim (HpSearch *self);

@@ -21,7 +21,7 @@ hp_step_item_new (const HpTrace *trace, int index, int cols)
   self->action = step.action;
   self->row = step.cell / cols;
   self->col = step.cell % cols;
-  self->title = g_strdup (hp_trace_get_step_title (trace, index));
+  self->title = g_strdup (step.words != NULL ? step.words : hp_trace_get_step_title (trace, index));
   return self;
 }
 

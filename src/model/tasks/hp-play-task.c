@@ -1,11 +1,13 @@
 #include "hp-play-task.h"
 
+#include "hp-solver-tasks.h"
+
 typedef struct
 {
   HpScreen *screen;
   HpTarget *target;
   HpPlayOptions options;
-  char *command;
+  HpSolver *solver; /* owns what the one in @options points to */
   GCancellable *stop;
   HpProgressFunc func;
 } Request;
@@ -17,7 +19,7 @@ request_free (gpointer data)
 
   g_clear_pointer (&request->options.corrections, hp_corrections_unref);
   g_object_unref (request->stop);
-  g_free (request->command);
+  hp_solver_free (request->solver);
   hp_target_unref (request->target);
   hp_screen_unref (request->screen);
   g_free (request);
@@ -31,6 +33,7 @@ progress_free (gpointer data)
   g_clear_pointer (&progress->reading, hp_reading_unref);
   g_clear_pointer (&progress->trace, hp_trace_unref);
   g_free (progress->painted);
+  g_free (progress->log);
   g_free (progress->reason);
   g_free (progress);
 }
@@ -51,6 +54,7 @@ event_cb (const HpPlayEvent *event, gpointer task)
     {
       progress->reading = hp_reading_ref (event->reading);
       progress->trace = event->solution->trace != NULL ? hp_trace_ref (event->solution->trace) : NULL;
+      progress->log = g_strdup (event->solution->log);
       progress->painted = g_memdup2 (event->plan->painted, (guint) hp_reading_count_cells (event->reading));
     }
   hp_task_post (task, request->func, progress, progress_free);
@@ -81,11 +85,11 @@ hp_play_async (HpScreen *screen, const HpTarget *target, const HpPlayOptions *op
     hp_screen_ref (screen),
     hp_target_ref (target),
     *options,
-    g_strdup (options->solver.command),
+    hp_solver_copy (&options->solver),
     g_object_ref (stop),
     func,
   };
-  request->options.solver.command = request->command;
+  request->options.solver = *request->solver;
   if (options->corrections != NULL)
     hp_corrections_ref (options->corrections);
   hp_task_run (play_in_thread, request, request_free, NULL, callback, user_data);

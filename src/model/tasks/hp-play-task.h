@@ -11,8 +11,9 @@ typedef struct
 {
   HpPlayEventKind kind;
   char *reason;
-  HpReading *reading; /* these three for HP_PLAY_SOLVED */
+  HpReading *reading; /* these four for HP_PLAY_SOLVED */
   HpTrace *trace;     /* (nullable) */
+  char *log;          /* (nullable) */
   guint8 *painted;
   int cell;
   HpResult result;

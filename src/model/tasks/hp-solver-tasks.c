@@ -26,7 +26,17 @@ hp_solver_copy (const HpSolver *solver)
   *copy = *solver;
   if (solver->command != NULL)
     copy->command = memcpy (copy + 1, solver->command, length);
+  if (solver->session != NULL)
+    hp_solver_session_ref (solver->session);
   return copy;
+}
+
+void
+hp_solver_free (HpSolver *copy)
+{
+  if (copy != NULL)
+    g_clear_pointer (&copy->session, hp_solver_session_unref);
+  g_free (copy);
 }
 
 static Request *
@@ -45,7 +55,7 @@ request_free (gpointer data)
   Request *request = data;
 
   hp_position_unref (request->position);
-  g_free (request->solver);
+  hp_solver_free (request->solver);
   g_free (request);
 }
 

@@ -1,0 +1,279 @@
+#include "hp-benchmark-window.h"
+
+#include "hp-benchmark.h"
+#include "hp-dialogs.h"
+#include "hp-file-tasks.h"
+#include "hp-log-view.h"
+#include "hp-plot.h"
+#include "hp-settings.h"
+
+#include <glib/gi18n.h>
+
+#define N_ALGORITHMS (HP_ALGORITHM_COMMAND + 1)
+
+struct _HpBenchmarkWindow
+{
+  AdwWindow parent_instance;
+
+  GSettings *settings;
+  HpBenchmark *benchmark; /* there while its results are on show */
+  GtkCheckButton *choices[N_ALGORITHMS];
+
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkWidget *back_button;
+  GtkWidget *start_button;
+  GtkWidget *stop_button;
+
+  AdwComboRow *difficulty;
+  GtkSpinButton *largest;
+  GtkSpinButton *count;
+  GtkSpinButton *limit;
+  AdwPreferencesGroup *solvers;
+
+  GtkDrawingArea *plot;
+  GtkProgressBar *progress;
+  GtkLabel *status;
+  GtkLabel *complaint;
+  HpLogView *log;
+};
+
+G_DEFINE_FINAL_TYPE (HpBenchmarkWindow, hp_benchmark_window, ADW_TYPE_WINDOW)
+
+static void
+show_results (HpBenchmarkWindow *self)
+{
+  gboolean is_running = hp_benchmark_is_running (self->benchmark);
+  guint done = hp_benchmark_count_done (self->benchmark);
+  guint total = hp_benchmark_count_boards (self->benchmark);
+  const char *complaint = hp_benchmark_get_complaint (self->benchmark);
+  const char *log = hp_benchmark_get_log (self->benchmark);
+  g_autofree char *description = hp_plot_describe (hp_benchmark_get_results (self->benchmark));
+  g_autofree char *status =
+      is_running     ? g_strdup_printf (_ ("Board %u of %u…"), MIN (done + 1, total), total)
+      : done < total ? g_strdup_printf (
+            ngettext ("Stopped after %u of %u board", "Stopped after %u of %u boards", total), done, total)
+                     : g_strdup_printf (ngettext ("Finished %u board", "Finished %u boards", total), total);
+
+  gtk_label_set_label (self->status, status);
+  gtk_progress_bar_set_fraction (self->progress, (double) done / total);
+  gtk_widget_set_visible (GTK_WIDGET (self->complaint), complaint != NULL);
+  gtk_label_set_label (self->complaint, complaint != NULL ? complaint : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->log), log != NULL);
+  hp_log_view_set_log (self->log, log);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->plot), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self->plot));
+}
+
+static void
+update (HpBenchmarkWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_running = self->benchmark != NULL && hp_benchmark_is_running (self->benchmark);
+  gboolean may_save = self->benchmark != NULL && !is_running && hp_benchmark_count_done (self->benchmark) > 0;
+  gboolean has_choice = FALSE;
+
+  for (HpAlgorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
+    has_choice |= gtk_check_button_get_active (self->choices[algorithm]);
+  gtk_widget_action_set_enabled (widget, "benchmark.start", has_choice);
+  gtk_widget_action_set_enabled (widget, "benchmark.stop", is_running);
+  gtk_widget_action_set_enabled (widget, "benchmark.save-plot", may_save);
+  gtk_widget_action_set_enabled (widget, "benchmark.save-table", may_save);
+
+  gtk_widget_set_visible (self->start_button, self->benchmark == NULL);
+  gtk_widget_set_visible (self->stop_button, is_running);
+  gtk_widget_set_visible (self->back_button, self->benchmark != NULL && !is_running);
+  gtk_stack_set_visible_child_name (self->pages, self->benchmark != NULL ? "results" : "options");
+  if (self->benchmark != NULL)
+    show_results (self);
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  HpBenchmarkWindow *self = data;
+
+  if (self->benchmark != NULL)
+    hp_plot_draw (hp_benchmark_get_results (self->benchmark), cr, width, height,
+                  adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+/* A number that has just been typed is not yet the value. */
+static double
+get_number (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return gtk_spin_button_get_value (button);
+}
+
+static void
+start_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (widget);
+  HpBoardSet set = { adw_combo_row_get_selected (self->difficulty), (int) get_number (self->largest),
+                     (guint) get_number (self->count) };
+  g_autofree char *command = NULL;
+  HpSolver solver = hp_settings_get_solver (self->settings, &command);
+  HpSolver solvers[N_ALGORITHMS];
+  guint n_solvers = 0;
+
+  solver.timeout = get_number (self->limit);
+  for (solver.algorithm = 0; solver.algorithm < N_ALGORITHMS; solver.algorithm++)
+    if (gtk_check_button_get_active (self->choices[solver.algorithm]))
+      solvers[n_solvers++] = solver;
+
+  g_clear_object (&self->benchmark);
+  self->benchmark = hp_benchmark_new (solvers, n_solvers, &set);
+  g_signal_connect_swapped (self->benchmark, "changed", G_CALLBACK (update), self);
+  update (self);
+  gtk_widget_grab_focus (self->stop_button);
+}
+
+static void
+stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  hp_benchmark_stop (HP_BENCHMARK_WINDOW (widget)->benchmark);
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (widget);
+
+  g_clear_object (&self->benchmark);
+  update (self);
+}
+
+/* Results that have taken minutes are not thrown away by one key. */
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_activate_action (
+      widget, HP_BENCHMARK_WINDOW (widget)->benchmark != NULL ? "benchmark.stop" : "window.close", NULL);
+}
+
+static void
+written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HpBenchmarkWindow) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title =
+      g_markup_escape_text (hp_write_text_finish (result, &error) ? _ ("Saved") : error->message, -1);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (title));
+}
+
+static void
+file_chosen_cb (GtkWindow *window, GFile *file, gpointer text)
+{
+  hp_write_text_async (file, text, written_cb, g_object_ref (window));
+}
+
+static void
+save_plot_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  hp_choose_new_file (GTK_WINDOW (widget), _ ("Save the Plot"), "times.svg", file_chosen_cb,
+                      hp_plot_to_svg (hp_benchmark_get_results (HP_BENCHMARK_WINDOW (widget)->benchmark)), g_free);
+}
+
+static void
+save_table_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  hp_choose_new_file (GTK_WINDOW (widget), _ ("Save the Table"), "times.csv", file_chosen_cb,
+                      g_strdup (hp_benchmark_get_csv (HP_BENCHMARK_WINDOW (widget)->benchmark)), g_free);
+}
+
+static void
+add_choice (HpBenchmarkWindow *self, HpAlgorithm algorithm, const char *command)
+{
+  const char *title = hp_algorithm_get_title (algorithm);
+  gboolean is_own = algorithm == HP_ALGORITHM_COMMAND;
+  gboolean can_run = !is_own || command != NULL;
+  /* Naive would spend most of the run timing out. */
+  GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", can_run && algorithm != HP_ALGORITHM_NAIVE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-markup", FALSE, "subtitle-lines", 1,
+                                    "sensitive", can_run, NULL);
+
+  if (is_own)
+    adw_action_row_set_subtitle (row, can_run ? command : _ ("Choose it in the side panel first"));
+  adw_action_row_add_prefix (row, choice);
+  adw_action_row_set_activatable_widget (row, choice);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  adw_preferences_group_add (self->solvers, GTK_WIDGET (row));
+  g_signal_connect_swapped (choice, "toggled", G_CALLBACK (update), self);
+  self->choices[algorithm] = GTK_CHECK_BUTTON (choice);
+}
+
+GtkWindow *
+hp_benchmark_window_new (GtkWindow *parent, GSettings *settings)
+{
+  HpBenchmarkWindow *self = g_object_new (HP_TYPE_BENCHMARK_WINDOW, "transient-for", parent, NULL);
+  g_autofree char *command = NULL;
+
+  self->settings = g_object_ref (settings);
+  hp_settings_get_solver (settings, &command);
+  for (HpAlgorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
+    add_choice (self, algorithm, command);
+  update (self);
+  return GTK_WINDOW (self);
+}
+
+static void
+hp_benchmark_window_dispose (GObject *object)
+{
+  HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (object);
+
+  g_clear_object (&self->benchmark);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (hp_benchmark_window_parent_class)->dispose (object);
+}
+
+static void
+hp_benchmark_window_class_init (HpBenchmarkWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hp_benchmark_window_dispose;
+  g_type_ensure (HP_TYPE_LOG_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/benchmark-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, start_button);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, largest);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, count);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, limit);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, solvers);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, plot);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, status);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, complaint);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, log);
+
+  gtk_widget_class_install_action (widget_class, "benchmark.start", NULL, start_action);
+  gtk_widget_class_install_action (widget_class, "benchmark.stop", NULL, stop_action);
+  gtk_widget_class_install_action (widget_class, "benchmark.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "benchmark.save-plot", NULL, save_plot_action);
+  gtk_widget_class_install_action (widget_class, "benchmark.save-table", NULL, save_table_action);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+}
+
+static void
+hp_benchmark_window_init (HpBenchmarkWindow *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (HpDifficulty difficulty = 0; difficulty <= HP_DIFFICULTY_SEARCH; difficulty++)
+    gtk_string_list_append (titles, hp_difficulty_get_title (difficulty));
+  adw_combo_row_set_model (self->difficulty, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->difficulty, HP_DIFFICULTY_HARD);
+  gtk_drawing_area_set_draw_func (self->plot, draw_cb, self, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (gtk_widget_queue_draw),
+                           self->plot, G_CONNECT_SWAPPED);
+}
