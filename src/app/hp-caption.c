@@ -54,7 +54,7 @@ describe_board (HpDocument *document)
                                       doubts),
                             doubts);
   if (target != NULL && target->game == NULL)
-    return g_strdup (_ ("This is no game that Hitori Pilot knows, so the board can be solved but is never clicked."));
+    return g_strdup (_ ("This is no game that Hitori Pilot knows, so it asks before it clicks."));
   if (reading == NULL && count_blanks (position) > 0)
     return g_strdup (_ ("Type the numbers row by row. The cursor moves on by itself, or with Space."));
   return g_strdup (_ ("To correct a number, click it and type."));
@@ -94,6 +94,8 @@ describe_outcome (HpDocument *document, HpSearch *search)
       return g_strdup (_ ("Clicking the solution."));
     case HP_SEARCH_WON:
       return g_strdup_printf (_ ("Won in %s."), time);
+    case HP_SEARCH_FILLED:
+      return g_strdup_printf (_ ("Filled in %s."), time);
     case HP_SEARCH_FAILED:
     case HP_SEARCH_NOT_WON:
     default:

@@ -15,8 +15,7 @@ struct _HpPlayController
   GSignalGroup *document_signals;
 
   HpPlayState state;
-  HpPlayOptions options;
-  char *command;
+  HpPlayOptions *options;
   char *obstacle;
   GCancellable *stop;
   gint64 off_time;
@@ -54,7 +53,7 @@ hp_play_controller_is_running (HpPlayController *self)
 gboolean
 hp_play_controller_is_looping (HpPlayController *self)
 {
-  return self->state != HP_PLAY_STATE_OFF && self->options.games == 0;
+  return self->state != HP_PLAY_STATE_OFF && self->options->games == 0;
 }
 
 const char *
@@ -117,10 +116,10 @@ show_aim (HpPlayController *self, int cell)
 }
 
 static void
-end_plan (HpPlayController *self, gboolean won, double seconds)
+end_plan (HpPlayController *self, HpSearchState outcome, double seconds)
 {
   if (self->plan != NULL)
-    hp_search_end_play (self->plan, won, seconds);
+    hp_search_end_play (self->plan, outcome, seconds);
   g_clear_pointer (&self->planned, hp_reading_unref);
   g_clear_object (&self->plan);
 }
@@ -130,17 +129,29 @@ set_plan (HpPlayController *self, const HpPlayProgress *progress)
 {
   const HpGrid *grid = &progress->reading->grid;
 
-  end_plan (self, FALSE, 0);
+  end_plan (self, HP_SEARCH_NOT_WON, 0);
   /* It may rest on numbers that the person has just corrected. */
   if (g_cancellable_is_cancelled (self->stop))
     return;
 
   g_autoptr (HpPlayback) playback = hp_playback_new (grid->rows, grid->cols, progress->trace, progress->painted);
-  if (self->options.show_time > 0)
-    hp_playback_play (playback, self->options.show_time);
+  if (self->options->show_time > 0)
+    hp_playback_play (playback, self->options->show_time);
   self->planned = hp_reading_ref (progress->reading);
   self->plan = hp_search_new_for_play (playback, progress->log);
   show_plan (self);
+}
+
+static void
+end_game (HpPlayController *self, HpResult result, double seconds)
+{
+  if (result != HP_RESULT_WON && result != HP_RESULT_FILLED)
+    {
+      end_plan (self, HP_SEARCH_NOT_WON, 0);
+      return;
+    }
+  end_plan (self, result == HP_RESULT_WON ? HP_SEARCH_WON : HP_SEARCH_FILLED, seconds);
+  g_signal_emit (self, signals[GAME_WON], 0, seconds, result == HP_RESULT_WON);
 }
 
 static void
@@ -171,9 +182,7 @@ progress_cb (gconstpointer data, gpointer user_data)
       break;
     case HP_PLAY_FINISHED:
     default:
-      end_plan (self, progress->result == HP_RESULT_WON, progress->seconds);
-      if (progress->result == HP_RESULT_WON)
-        g_signal_emit (self, signals[GAME_WON], 0, progress->seconds);
+      end_game (self, progress->result, progress->seconds);
       break;
     }
 }
@@ -187,7 +196,7 @@ finish (HpPlayController *self, const GError *error)
   gboolean escaped = g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED);
 
   g_clear_object (&self->stop);
-  end_plan (self, FALSE, 0);
+  end_plan (self, HP_SEARCH_NOT_WON, 0);
   set_state (self, was_stopped || escaped ? HP_PLAY_STATE_OFF : HP_PLAY_STATE_JUST_ENDED);
   turn_off_after (self, stepped_in ? REACH_MILLISECONDS : NOTICE_MILLISECONDS);
   if (error != NULL && !was_stopped)
@@ -205,7 +214,7 @@ played_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* Solving once more finds the cells to blame. */
   if (g_error_matches (error, HP_PLAY_ERROR, HP_PLAY_ERROR_UNSOLVED) && document != NULL
       && hp_document_get_position (document) != NULL)
-    hp_document_solve (document, &self->options.solver, FALSE);
+    hp_document_solve (document, &self->options->solver, FALSE);
   finish (self, error);
   if (error != NULL)
     hp_watcher_take_error (self->watcher, error);
@@ -215,7 +224,7 @@ static void
 play (HpPlayController *self)
 {
   HpDocument *document = hp_watcher_get_document (self->watcher);
-  HpPlayOptions options = self->options;
+  HpPlayOptions options = *self->options;
 
   hp_document_dismiss (document);
   options.corrections = hp_watcher_get_corrections (self->watcher);
@@ -241,9 +250,8 @@ hp_play_controller_start (HpPlayController *self, const HpPlayOptions *options)
 {
   g_return_if_fail (!hp_play_controller_is_running (self));
 
-  g_free (self->command);
-  self->options = *options;
-  self->options.solver.command = self->command = g_strdup (options->solver.command);
+  g_clear_pointer (&self->options, hp_play_options_free);
+  self->options = hp_play_options_copy (options);
   self->stop = g_cancellable_new ();
 
   if (hp_watcher_get_document (self->watcher) != NULL)
@@ -259,7 +267,7 @@ void
 hp_play_controller_stop (HpPlayController *self)
 {
   g_cancellable_cancel (self->stop);
-  end_plan (self, FALSE, 0);
+  end_plan (self, HP_SEARCH_NOT_WON, 0);
   if (self->state == HP_PLAY_STATE_STARTING)
     hp_watcher_cancel_detecting (self->watcher);
   else if (self->state == HP_PLAY_STATE_JUST_ENDED)
@@ -291,7 +299,7 @@ hp_play_controller_finalize (GObject *object)
   g_clear_handle_id (&self->off_source, g_source_remove);
   g_object_unref (self->document_signals);
   g_object_unref (self->watcher);
-  g_free (self->command);
+  g_clear_pointer (&self->options, hp_play_options_free);
   g_free (self->obstacle);
   G_OBJECT_CLASS (hp_play_controller_parent_class)->finalize (object);
 }
@@ -304,8 +312,8 @@ hp_play_controller_class_init (HpPlayControllerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_play_controller_finalize;
 
   signals[CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[GAME_WON] =
-      g_signal_new ("game-won", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+  signals[GAME_WON] = g_signal_new ("game-won", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                    G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
   signals[ENDED] = g_signal_new ("ended", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 

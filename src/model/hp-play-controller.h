@@ -17,8 +17,8 @@ typedef enum
 
 /* Runs the player on the watcher's target, and shows its plan on the document that it belongs to.
  *
- * It emits "changed" when its state or looping does, "game-won" (seconds), and "ended" (GError) when play ends early
- * for another reason than hp_play_controller_stop(). */
+ * It emits "changed" when its state or looping does, "game-won" (seconds, whether the game itself declared it), and
+ * "ended" (GError) when play ends early for another reason than hp_play_controller_stop(). */
 #define HP_TYPE_PLAY_CONTROLLER (hp_play_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HpPlayController, hp_play_controller, HP, PLAY_CONTROLLER, GObject)
 

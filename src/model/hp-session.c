@@ -12,6 +12,7 @@ struct _HpSession
   HpUnfinished *unfinished;
   HpWatcher *watcher;
   HpPlayController *play_controller;
+  HpTarget *allowed;
   gboolean polls;
 
   GPtrArray *pages; /* of HpDocument */
@@ -361,22 +362,37 @@ hp_session_hint (HpSession *self, double timeout)
 }
 
 void
+hp_session_allow (HpSession *self, const HpTarget *target)
+{
+  g_autoptr (HpTarget) before = self->allowed;
+
+  self->allowed = hp_target_ref (target);
+}
+
+gboolean
+hp_session_is_allowed (HpSession *self, const HpTarget *target)
+{
+  return target != NULL && target == self->allowed;
+}
+
+void
 hp_session_play (HpSession *self, const HpPlayOptions *options)
 {
   const HpTarget *target = self->document != NULL ? hp_document_get_target (self->document) : NULL;
+  HpPlayOptions allowed = *options;
 
   if (hp_play_controller_is_running (self->play_controller))
     return;
 
+  allowed.any_board = hp_session_is_allowed (self, target);
   begin_request (self);
   if (self->document != NULL && target == NULL)
     refuse (self, HP_SESSION_ERROR_NOT_LIVE,
             _ ("This board is not a game on the screen, so there is nothing to click."));
-  else if (target != NULL && target->game == NULL)
-    refuse (self, HP_SESSION_ERROR_UNKNOWN_GAME,
-            _ ("Only GNOME Hitori and Singles are clicked. Choose one of them, or press Solve."));
+  else if (target != NULL && target->game == NULL && !allowed.any_board)
+    refuse (self, HP_SESSION_ERROR_UNKNOWN_GAME, _ ("This window shows no game that may be clicked."));
   else
-    hp_play_controller_start (self->play_controller, options);
+    hp_play_controller_start (self->play_controller, &allowed);
   update_document (self);
 }
 
@@ -453,6 +469,7 @@ hp_session_finalize (GObject *object)
   g_object_unref (self->play_controller);
   g_object_unref (self->watcher);
   g_ptr_array_unref (self->pages);
+  g_clear_pointer (&self->allowed, hp_target_unref);
   g_object_unref (self->opener);
   g_object_unref (self->unfinished);
   G_OBJECT_CLASS (hp_session_parent_class)->finalize (object);

@@ -65,6 +65,10 @@ gboolean hp_session_cancel (HpSession *self);
 void hp_session_detect (HpSession *self);
 void hp_session_watch (HpSession *self, const HpTarget *target);
 
+/* The person has agreed that @target, which is no known game, be clicked. That holds until another is allowed. */
+void hp_session_allow (HpSession *self, const HpTarget *target);
+gboolean hp_session_is_allowed (HpSession *self, const HpTarget *target);
+
 /* Each of these acts on the document on show, and on no other. With none, it detects one first. */
 void hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate);
 void hp_session_hint (HpSession *self, double timeout);

@@ -333,7 +333,10 @@ def test_board_in_another_window_is_solved_and_not_clicked(stage, open_window):
     window.find("This is no game that Hitori Pilot knows")
     solve_to_the_end(window)
     window.press("Solve & Click$")
-    window.find("Only GNOME Hitori and Singles are clicked")
+    window.find("Click in “Singles”")
+    window.activate("Cancel$")
+    assert wait_for(lambda: not window.search("Click in"))
+    window.find("Solve & Click$")
     assert not window.cells("painted")
 
 

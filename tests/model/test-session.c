@@ -149,6 +149,11 @@ test_unknown_window_is_not_played (Fixture *self, gconstpointer data)
   hp_session_play (self->session, &one_game);
   g_assert_error (hp_session_get_error (self->session), HP_SESSION_ERROR, HP_SESSION_ERROR_UNKNOWN_GAME);
   g_assert_false (hp_play_controller_is_running (self->controller));
+
+  /* Leave to click one window is none to click the next that is chosen. */
+  hp_session_allow (self->session, hp_document_get_target (hp_session_get_document (self->session)));
+  open_text (self, ID);
+  g_assert_false (hp_session_is_allowed (self->session, hp_document_get_target (detect (self))));
 }
 
 static void

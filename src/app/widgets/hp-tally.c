@@ -13,6 +13,7 @@ struct _HpTally
 
   gboolean was_running;
   gboolean is_stale;
+  gboolean counts_declared;
   guint wins;
   double total;
   double latest[N_BARS];
@@ -50,17 +51,21 @@ draw_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 }
 
 static void
-add_win (HpTally *self, double seconds)
+add_win (HpTally *self, double seconds, gboolean was_declared)
 {
-  if (self->is_stale)
+  if (self->is_stale || was_declared != self->counts_declared)
     self->total = self->wins = 0;
   self->is_stale = FALSE;
+  self->counts_declared = was_declared;
   self->latest[self->wins++ % N_BARS] = seconds;
   self->total += seconds;
 
   g_autofree char *mean = hp_format_duration (self->total / self->wins * G_USEC_PER_SEC);
   /* Translators: the number of games, and the time that one takes. */
-  g_autofree char *text = g_strdup_printf (ngettext ("%u won · %s", "%u won · %s each", self->wins), self->wins, mean);
+  g_autofree char *text =
+      g_strdup_printf (was_declared ? ngettext ("%u won · %s", "%u won · %s each", self->wins)
+                                    : ngettext ("%u filled · %s", "%u filled · %s each", self->wins),
+                       self->wins, mean);
   gtk_label_set_label (self->summary, text);
   gtk_widget_queue_draw (GTK_WIDGET (self->plot));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -1,3 +1,4 @@
+#include "hp-consent-dialog.h"
 #include "hp-dialogs.h"
 #include "hp-environment.h"
 #include "hp-help-window.h"
@@ -62,6 +63,16 @@ chain_action (GSimpleAction *action, GVariant *steps, gpointer self)
   hp_staged_hint_set_link (hint, (guint) ((link % n_links + n_links) % n_links + 1));
 }
 
+static gboolean
+must_ask (HpWindow *self, gboolean loop)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  const HpTarget *target = document != NULL ? hp_document_get_target (document) : NULL;
+
+  return target != NULL && target->game == NULL && hp_document_get_position (document) != NULL
+         && (loop || !hp_session_is_allowed (self->session, target));
+}
+
 static void
 play (HpWindow *self, gboolean loop)
 {
@@ -80,7 +91,11 @@ play (HpWindow *self, gboolean loop)
     options.show_time = SHOW_SECONDS;
   options.solver.trace = !options.instant;
 
-  if (check_solver (self, &options.solver))
+  if (!check_solver (self, &options.solver))
+    return;
+  if (must_ask (self, loop))
+    hp_ask_and_play (GTK_WINDOW (self), self->session, &options);
+  else
     hp_session_play (self->session, &options);
 }
 

@@ -194,9 +194,9 @@ hp_search_get_aim (HpSearch *self)
 }
 
 void
-hp_search_end_play (HpSearch *self, gboolean won, double seconds)
+hp_search_end_play (HpSearch *self, HpSearchState outcome, double seconds)
 {
-  self->state = won ? HP_SEARCH_WON : HP_SEARCH_NOT_WON;
+  self->state = outcome;
   self->microseconds = seconds * G_USEC_PER_SEC;
   hp_search_set_aim (self, -1);
 }

@@ -14,6 +14,7 @@ typedef enum
   /* The player's: */
   HP_SEARCH_CLICKING,
   HP_SEARCH_WON,
+  HP_SEARCH_FILLED, /* in a game whose win is unknown */
   HP_SEARCH_NOT_WON,
 } HpSearchState;
 
@@ -45,4 +46,4 @@ HpSearch *hp_search_new_failed (const GError *error);
 /* @cell: the one that the pointer is bound for, or -1. */
 void hp_search_set_aim (HpSearch *self, int cell);
 int hp_search_get_aim (HpSearch *self);
-void hp_search_end_play (HpSearch *self, gboolean won, double seconds);
+void hp_search_end_play (HpSearch *self, HpSearchState outcome, double seconds);

@@ -4,22 +4,50 @@
 
 typedef struct
 {
-  HpScreen *screen;
-  HpTarget *target;
   HpPlayOptions options;
   HpSolver *solver; /* owns what the one in @options points to */
+} OwnedOptions;
+
+typedef struct
+{
+  HpScreen *screen;
+  HpTarget *target;
+  HpPlayOptions *options;
   GCancellable *stop;
   HpProgressFunc func;
 } Request;
+
+HpPlayOptions *
+hp_play_options_copy (const HpPlayOptions *options)
+{
+  OwnedOptions *copy = g_new (OwnedOptions, 1);
+
+  *copy = (OwnedOptions){ *options, hp_solver_copy (&options->solver) };
+  copy->options.solver = *copy->solver;
+  copy->options.next_label = g_strdup (options->next_label);
+  cairo_surface_reference (options->next_button_frame);
+  if (options->corrections != NULL)
+    hp_corrections_ref (options->corrections);
+  return &copy->options;
+}
+
+void
+hp_play_options_free (HpPlayOptions *copy)
+{
+  g_clear_pointer (&copy->corrections, hp_corrections_unref);
+  g_clear_pointer (&copy->next_button_frame, cairo_surface_destroy);
+  g_free ((char *) copy->next_label);
+  hp_solver_free (((OwnedOptions *) copy)->solver);
+  g_free (copy);
+}
 
 static void
 request_free (gpointer data)
 {
   Request *request = data;
 
-  g_clear_pointer (&request->options.corrections, hp_corrections_unref);
+  hp_play_options_free (request->options);
   g_object_unref (request->stop);
-  hp_solver_free (request->solver);
   hp_target_unref (request->target);
   hp_screen_unref (request->screen);
   g_free (request);
@@ -44,7 +72,7 @@ event_cb (const HpPlayEvent *event, gpointer task)
   const Request *request = g_task_get_task_data (task);
 
   /* Nobody could follow these. */
-  if (event->kind == HP_PLAY_AIMING && request->options.instant)
+  if (event->kind == HP_PLAY_AIMING && request->options->instant)
     return;
 
   HpPlayProgress *progress = g_new (HpPlayProgress, 1);
@@ -68,7 +96,7 @@ play_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (HpDesktop) desktop = hp_screen_open (request->screen, request->stop, &error);
 
   if (desktop != NULL
-      && hp_play (desktop, hp_screen_get_reader (request->screen), request->target, &request->options, event_cb, task,
+      && hp_play (desktop, hp_screen_get_reader (request->screen), request->target, request->options, event_cb, task,
                   request->stop, &error))
     g_task_return_boolean (task, TRUE);
   else
@@ -81,17 +109,8 @@ hp_play_async (HpScreen *screen, const HpTarget *target, const HpPlayOptions *op
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){
-    hp_screen_ref (screen),
-    hp_target_ref (target),
-    *options,
-    hp_solver_copy (&options->solver),
-    g_object_ref (stop),
-    func,
-  };
-  request->options.solver = *request->solver;
-  if (options->corrections != NULL)
-    hp_corrections_ref (options->corrections);
+  *request = (Request){ hp_screen_ref (screen), hp_target_ref (target), hp_play_options_copy (options),
+                        g_object_ref (stop), func };
   hp_task_run (play_in_thread, request, request_free, NULL, callback, user_data);
 }
 

@@ -6,6 +6,10 @@
 
 /* Playing in a worker thread. */
 
+/* Returns: (transfer full): options that own all that they point to. */
+HpPlayOptions *hp_play_options_copy (const HpPlayOptions *options);
+void hp_play_options_free (HpPlayOptions *copy);
+
 /* An HpPlayEvent that owns what it points to. */
 typedef struct
 {
