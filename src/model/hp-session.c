@@ -388,7 +388,7 @@ hp_session_play (HpSession *self, const HpPlayOptions *options)
   begin_request (self);
   if (self->document != NULL && target == NULL)
     refuse (self, HP_SESSION_ERROR_NOT_LIVE,
-            _ ("This board is not a game on the screen, so there is nothing to click."));
+            _ ("This board is not a game on the screen."));
   else if (target != NULL && target->game == NULL && !allowed.any_board)
     refuse (self, HP_SESSION_ERROR_UNKNOWN_GAME, _ ("This window shows no game that may be clicked."));
   else

@@ -79,6 +79,26 @@ draw_watermark (cairo_t *cr, const HpLayout *layout)
 }
 
 static void
+draw_picture (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture, const HpDrawing *drawing)
+{
+  const HpLayout *layout = &drawing->layout;
+  double alpha = drawing->palette.is_dark ? DARK_PICTURE_ALPHA : 1;
+
+  cairo_save (cr);
+  hp_trace_rounded_rectangle (cr, &layout->view, PICTURE_RADIUS);
+  cairo_clip (cr);
+  /* Round a screenshot's board are other programs' buttons and text, which should not call for attention. */
+  if (layout->warped == NULL)
+    {
+      hp_backdrop_paint (&self->backdrop, cr, GTK_WIDGET (self), picture, &layout->from_picture, alpha * FADED_ALPHA);
+      cairo_rectangle (cr, layout->box.x, layout->box.y, layout->box.width, layout->box.height);
+      cairo_clip (cr);
+    }
+  hp_backdrop_paint (&self->backdrop, cr, GTK_WIDGET (self), picture, &layout->from_picture, alpha);
+  cairo_restore (cr);
+}
+
+static void
 draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
 {
   GtkWidget *widget = GTK_WIDGET (self);
@@ -94,14 +114,7 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
   };
 
   if (picture != NULL)
-    {
-      cairo_save (cr);
-      hp_trace_rounded_rectangle (cr, &drawing.layout.view, PICTURE_RADIUS);
-      cairo_clip (cr);
-      hp_backdrop_paint (&self->backdrop, cr, widget, picture, &drawing.layout.from_picture,
-                         drawing.palette.is_dark ? DARK_PICTURE_ALPHA : 1);
-      cairo_restore (cr);
-    }
+    draw_picture (self, cr, picture, &drawing);
   hp_draw_board (cr, &drawing);
   hp_draw_labels (cr, &drawing);
   if (shows_cursor)

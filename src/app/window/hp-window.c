@@ -45,12 +45,15 @@ store_side_panel_cb (HpWindow *self)
 }
 
 static void
-fit_side_panel (gpointer data)
+fit_width (gpointer data)
 {
   g_autoptr (HpWindow) self = data;
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "narrow");
+  gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
 }
 
 static void
@@ -74,7 +77,7 @@ hp_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   /* No widget may come or go during allocation. */
   self->is_narrow = width < NARROW_WIDTH;
-  g_idle_add_once (fit_side_panel, g_object_ref (self));
+  g_idle_add_once (fit_width, g_object_ref (self));
 }
 
 static void
