@@ -10,7 +10,7 @@ from stage import Stage
 from waiting import at_rest, wait_for
 from window import Window
 
-SIZE = (1340, 760)
+SIZE = (1340, 800)
 ARROW = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 FRAME_SECONDS = 0.1
 
@@ -21,7 +21,7 @@ def desktop(dark=False, settings=""):
         game = stage.hitori(7, {"GTK_THEME": "Adwaita:dark"} if dark else None, seed=11)
         stage.place(game.window, x=24, y=150)
         window = Window(stage, env={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default"},
-                        settings="window-size=(880, 700)\n" + settings)
+                        settings="window-size=(880, 740)\n" + settings)
         stage.place(window.window, x=430, y=30)
         window.find("Row 1, column 1")
         yield stage, game, window
@@ -45,15 +45,10 @@ def search(path):
 
 
 def hint(path):
-    with desktop(dark=True) as (stage, game, window):
-        reading = game.read()
-        for _ in range(3):
-            window.type("Control_L+h")
-            [cell] = wait_for(lambda: window.cells("this move"))
-            at_rest(lambda: window.screenshot().tobytes())
-            stage.screenshot().save(path, optimize=True)
-            stage.click(*game.cell(reading, *cell))
-            window.find("That is the move")
+    with desktop(dark=True) as (stage, _, window):
+        window.ask_for_move()
+        at_rest(lambda: window.screenshot().tobytes())
+        stage.screenshot().save(path, optimize=True)
 
 
 def film(path):
