@@ -82,14 +82,14 @@ get_mean (PIX *grey)
   return mean;
 }
 
-/* The ground is what changes less when the thin strokes of its own shade are wiped out. */
+/* There is more ground than ink, so wiping out the ink changes less than wiping out the ground. */
 static gboolean
 has_dark_ink (PIX *grid, int pitch)
 {
-  int brick = get_brick (INK_WIDTH, pitch);
+  int brick = get_brick (PAINT_WIDTH, pitch);
   g_autoptr (PIX) grey = pixConvertRGBToLuminance (grid);
-  g_autoptr (PIX) closed = pixCloseGray (grey, 2 * brick + 1, 2 * brick + 1);
-  g_autoptr (PIX) opened = pixOpenGray (grey, 2 * brick + 1, 2 * brick + 1);
+  g_autoptr (PIX) closed = pixCloseGray (grey, brick, brick);
+  g_autoptr (PIX) opened = pixOpenGray (grey, brick, brick);
 
   return get_mean (closed) + get_mean (opened) < 2 * get_mean (grey);
 }
