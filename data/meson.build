@@ -39,6 +39,11 @@ metainfo_file = i18n.merge_file(
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_data(app_id + '.gschema.xml', install_dir: schema_dir)
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  # Open With goes by this database.
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+)
 
 subdir('cli')

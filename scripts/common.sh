@@ -21,6 +21,7 @@ want() {
 want_for_building() {
   want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev
   want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme fonts-cantarell
+  want "to appear under Open With" desktop-file-utils
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
   want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libpoppler-glib-dev
   want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
@@ -48,7 +49,7 @@ want_for_second_tier() {
   want "for a private Wayland desktop" gnome-shell xwayland libgl1-mesa-dri pipewire wireplumber xdg-desktop-portal \
     xdg-desktop-portal-gnome xdg-desktop-portal-gtk
   want "to hear the window" orca
-  want "to check what is installed" git appstream desktop-file-utils
+  want "to check what is installed" git appstream
 }
 
 want_for_lint() {

@@ -2,6 +2,7 @@
 
 import configparser
 import contextlib
+import os
 import re
 import shutil
 import subprocess
@@ -76,6 +77,17 @@ def open_and_close_through_entry(stage, prefix):
 
 def test_desktop_entry_is_valid():
     assert run("desktop-file-validate", cli.prefix() / ENTRY) == ""
+
+
+@pytest.mark.parametrize("kind", ["application/pdf", "image/jpeg", "image/png", "image/heif"])
+def test_desktop_entry_is_offered_but_leaves_the_default_viewer(tmp_path, kind):
+    (tmp_path / "applications").mkdir()
+    (tmp_path / "applications/viewer.desktop").write_text("[Desktop Entry]\nType=Application\nName=V\nExec=true %f\n")
+    (tmp_path / "applications/mimeapps.list").write_text(f"[Default Applications]\n{kind}=viewer.desktop\n")
+    default, *others = run("env", "-i", f"PATH={os.defpath}", f"HOME={tmp_path}",
+                           f"XDG_DATA_DIRS={cli.prefix()}/share:{tmp_path}", "gio", "mime", kind).splitlines()
+    assert default.endswith("viewer.desktop")
+    assert f"\t{APP_ID}.desktop" in others
 
 
 def test_metainfo_without_a_homepage():

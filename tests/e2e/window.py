@@ -13,7 +13,8 @@ NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIB
 APP_ID = "io.github.hitori_pilot.HitoriPilot"
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
 CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
-WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING"
+# GTK 4.8 warns when Orca asks for screen coordinates.
+WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING(?!.*Screen coordinates)"
 TIMEOUT_MS = PATIENCE * 1000
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
 
@@ -118,7 +119,7 @@ class Window(Accessibles):
         """GTK's dialogs and input methods leak, so LeakSanitizer is on only where a test asks for it."""
         self._stage = stage
         self._was_killed = False
-        address = stage.start_bus()
+        self.address = address = stage.start_bus()
         stage.start(["/usr/libexec/at-spi2-registryd"], {"AT_SPI_BUS_ADDRESS": address})
         super().__init__(address)
         assert wait_for(lambda: self.ask(ROOT, ACCESSIBLE, "GetChildren"))

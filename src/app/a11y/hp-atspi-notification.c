@@ -1,5 +1,5 @@
 /* From a program without the focus, which we are while playing, the Orca of GTK 4.8's time speaks only an object with
- * the role "notification" that comes on show. That GTK has neither the role nor the event, so we serve one such object
+ * the role "notification" that comes on show. That GTK has neither the role nor the event, so we serve such objects
  * ourselves, under a root that is not listed among the applications. */
 
 #include "hp-atspi-notification.h"
@@ -7,8 +7,10 @@
 #include <gio/gio.h>
 
 #define ROOT_PATH "/org/a11y/atspi/accessible/root"
-#define NOTIFICATION_PATH "/org/a11y/atspi/accessible/notification"
 #define NULL_PATH "/org/a11y/atspi/null"
+
+/* Each text has an object of its own, which stays a while, since a busy screen reader asks for it late. */
+#define N_KEPT 16
 
 /* AT-SPI's numbers. */
 #define ROLE_APPLICATION 75
@@ -26,8 +28,6 @@ static const char interface_xml[] = "<node><interface name='org.a11y.atspi.Acces
                                     "<method name='GetAttributes'><arg type='a{ss}' direction='out'/></method>"
                                     "<method name='GetRelationSet'><arg type='a(ua(so))' direction='out'/></method>"
                                     "</interface></node>";
-
-static char *message;
 
 static void
 call_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *method,
@@ -52,7 +52,7 @@ get_property_cb (GDBusConnection *bus, const char *sender, const char *path, con
   gboolean is_root = g_str_equal (path, ROOT_PATH);
 
   if (g_str_equal (name, "Name"))
-    return g_variant_new_string (is_root ? HP_APP_ID : message);
+    return g_variant_new_string (data);
   if (g_str_equal (name, "Parent"))
     return g_variant_new ("(so)", g_dbus_connection_get_unique_name (bus), is_root ? NULL_PATH : ROOT_PATH);
   return g_str_equal (name, "ChildCount") ? g_variant_new_int32 (0) : g_variant_new_string ("");
@@ -76,42 +76,47 @@ find_address (void)
   return address;
 }
 
+/* Returns: its registration. */
+static guint
+serve (GDBusConnection *bus, const char *path, const char *name)
+{
+  static const GDBusInterfaceVTable vtable = { call_cb, get_property_cb };
+  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (interface_xml, NULL);
+
+  return g_dbus_connection_register_object (bus, path, node->interfaces[0], &vtable, g_strdup (name), g_free, NULL);
+}
+
 static gpointer
 open_bus (gpointer data)
 {
-  static const GDBusInterfaceVTable vtable = { call_cb, get_property_cb };
   GDBusConnectionFlags flags =
       G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION;
   g_autofree char *address = find_address ();
   GDBusConnection *bus = address ? g_dbus_connection_new_for_address_sync (address, flags, NULL, NULL, NULL) : NULL;
-  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (interface_xml, NULL);
 
-  if (bus == NULL)
-    return NULL;
-  g_dbus_connection_register_object (bus, ROOT_PATH, node->interfaces[0], &vtable, NULL, NULL, NULL);
-  g_dbus_connection_register_object (bus, NOTIFICATION_PATH, node->interfaces[0], &vtable, NULL, NULL, NULL);
+  if (bus != NULL)
+    serve (bus, ROOT_PATH, HP_APP_ID);
   return bus;
-}
-
-static void
-emit (GDBusConnection *bus, const char *signal, const char *kind, int detail)
-{
-  g_dbus_connection_emit_signal (bus, NULL, NOTIFICATION_PATH, "org.a11y.atspi.Event.Object", signal,
-                                 g_variant_new ("(siiva{sv})", kind, detail, 0, g_variant_new_string (message), NULL),
-                                 NULL);
 }
 
 void
 hp_atspi_notify (const char *text)
 {
   static GOnce once = G_ONCE_INIT;
+  static guint registrations[N_KEPT];
+  static guint serial;
   GDBusConnection *bus = g_once (&once, open_bus, NULL);
 
   if (bus == NULL)
     return;
-  g_free (message);
-  message = g_strdup (text);
-  /* A screen reader caches the name. */
-  emit (bus, "PropertyChange", "accessible-name", 0);
-  emit (bus, "StateChanged", "showing", TRUE);
+
+  g_autofree char *path = g_strdup_printf ("/org/a11y/atspi/accessible/%u", ++serial);
+  guint *registration = &registrations[serial % N_KEPT];
+
+  if (*registration != 0)
+    g_dbus_connection_unregister_object (bus, *registration);
+  *registration = serve (bus, path, text);
+  g_dbus_connection_emit_signal (bus, NULL, path, "org.a11y.atspi.Event.Object", "StateChanged",
+                                 g_variant_new ("(siiva{sv})", "showing", TRUE, 0, g_variant_new_string (""), NULL),
+                                 NULL);
 }

@@ -30,9 +30,9 @@ name_after (GtkWidget *widget, GList *labels)
 }
 
 static void
-set_name (GtkWidget *widget, const char *name)
+set_name (gpointer accessible, const char *name)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static gboolean
@@ -47,6 +47,10 @@ map_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
   GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkStackPage *page = GTK_IS_STACK (parent) ? gtk_stack_get_page (GTK_STACK (parent), widget) : NULL;
+
+  if (page != NULL)
+    set_name (page, gtk_stack_page_get_title (page) != NULL ? gtk_stack_page_get_title (page) : "");
 
   if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkListItemWidget"))
     name_after (widget, add_labels (NULL, widget));
