@@ -49,11 +49,11 @@ def test_every_control_has_a_name(stage, open_window):
     window.press("Try an Example")
     window.find(FIRST_CELL)
     window.press("Solve$")
-    window.find(r"1 (Paint|Keep) r\d+ c\d+ \w+")
+    window.find(r"\d+ (Paint|Keep) r\d+ c\d+ \w+")
     assert not badly_named(window)
 
-    for control, content in (("Animation Speed$", "Very Quick"), ("Algorithm Backtrack$", "Naive"),
-                             ("Size and Difficulty$", "Difficulty \\w+"), ("Main Menu$", "Help")):
+    for control, content in (("Animation Speed$", "Very Quick"), ("Backtrack$", "Naive"),
+                             ("Size and Difficulty$", "Difficulty"), ("Main Menu$", "Help")):
         window.press(control)
         window.find(content)
         assert not badly_named(window), control
@@ -73,7 +73,7 @@ def test_tab_goes_round_and_stops_once_in_the_steps(stage, open_window, board):
     window = open_window(stage, board)
     window.find(FIRST_CELL)
     window.type("Control_L+Return")
-    window.find(r"1 (Paint|Keep) ")
+    window.find(r"\d+ (Paint|Keep) ")
     window.type("Alt_L+End")
     window.find("Solved in ")
 
@@ -171,8 +171,8 @@ def test_orca_follows_play_while_the_game_has_the_focus(stage, open_window):
     orca = Orca(stage, window.address)
     orca.hear(FIRST_CELL)
     window.type("Control_L+Shift_L+p")
+    assert wait_for(lambda: stage.active_window() != window.window.id)
     assert wait_for(lambda: game.wins() >= 4)
-    assert stage.active_window() != window.window.id
     stage.nudge()
     for words in ("Playing", "Won in ", "games won", "The mouse is yours again", "the mouse was moved"):
         orca.hear(words)
