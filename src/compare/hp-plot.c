@@ -50,7 +50,7 @@ use_grey (const Plot *self, double strength)
 static void
 use_colour (const Plot *self, guint series, double alpha)
 {
-  guint32 rgb = colours[series % G_N_ELEMENTS (colours)][self->dark];
+  guint32 rgb = colours[self->results->series[series].style % G_N_ELEMENTS (colours)][self->dark];
 
   cairo_set_source_rgba (self->cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0, alpha);
 }
@@ -99,7 +99,7 @@ draw_marker (const Plot *self, guint series, double x, double y)
     int corners;
     double turn, scale;
   } shapes[] = { { 4, 0.5, 1.3 }, { 3, 0, 1.45 }, { 4, 0, 1.35 }, { 24, 0, 1.05 }, { 3, 0.5, 1.45 }, { 5, 0, 1.25 } };
-  guint shape = series % G_N_ELEMENTS (shapes);
+  guint shape = self->results->series[series].style % G_N_ELEMENTS (shapes);
   double radius = MARKER_RADIUS * shapes[shape].scale;
 
   for (int i = 0; i < shapes[shape].corners; i++)

@@ -22,8 +22,9 @@ hp_results_new (const HpSolver *solvers, guint n_solvers)
 
   self->timeout = solvers[0].timeout;
   self->n_series = n_solvers;
-  for (guint i = 0; i < n_solvers; i++)
+  for (guint i = 0, n_commands = 0; i < n_solvers; i++)
     {
+      self->series[i].style = solvers[i].algorithm + (solvers[i].algorithm == HP_ALGORITHM_COMMAND ? n_commands++ : 0);
       self->series[i].name = dup_name (solvers, n_solvers, &solvers[i]);
       self->series[i].by_size = g_array_new (FALSE, FALSE, sizeof (HpScore));
       g_array_set_clear_func (self->series[i].by_size, (GDestroyNotify) hp_score_clear);

@@ -5,7 +5,8 @@
 /* One solver's part of the results. */
 typedef struct
 {
-  char *name; /* the algorithm's name or the command, in UTF-8 */
+  char *name;  /* the algorithm's name or the command, in UTF-8 */
+  guint style; /* picks its colour and marker, which for a built-in algorithm are the same in every plot */
   HpScore total;
   GArray *by_size; /* of HpScore, the smallest boards first */
 } HpSeries;

@@ -32,7 +32,6 @@ hp_log_view_set_log (HpLogView *self, const char *log)
 
   text = end == log ? g_strdup (log != NULL ? log : "") : g_strjoin ("\n", _ ("Only the end is shown."), end, NULL);
   gtk_text_buffer_set_text (buffer, g_strchomp (text), -1);
-  gtk_text_view_scroll_to_mark (self->text, gtk_text_buffer_get_insert (buffer), 0, FALSE, 0, 0);
   gtk_stack_set_visible_child_name (self->stack, log != NULL ? "log" : "empty");
 }
 

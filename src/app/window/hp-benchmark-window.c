@@ -200,7 +200,6 @@ add_choice (HpBenchmarkWindow *self, HpAlgorithm algorithm, const char *command)
     adw_action_row_set_subtitle (row, can_run ? command : _ ("Choose it in the side panel first"));
   adw_action_row_add_prefix (row, choice);
   adw_action_row_set_activatable_widget (row, choice);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   adw_preferences_group_add (self->solvers, GTK_WIDGET (row));
   g_signal_connect_swapped (choice, "toggled", G_CALLBACK (update), self);
   self->choices[algorithm] = GTK_CHECK_BUTTON (choice);
