@@ -219,6 +219,16 @@ hp_benchmark_window_new (GtkWindow *parent, GSettings *settings)
   return GTK_WINDOW (self);
 }
 
+/* A last reference may keep it long after it is closed. By then its parent may be gone, which GTK 4.8 does not notice.
+ */
+static void
+hp_benchmark_window_unrealize (GtkWidget *widget)
+{
+  g_clear_object (&HP_BENCHMARK_WINDOW (widget)->benchmark);
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  GTK_WIDGET_CLASS (hp_benchmark_window_parent_class)->unrealize (widget);
+}
+
 static void
 hp_benchmark_window_dispose (GObject *object)
 {
@@ -235,6 +245,7 @@ hp_benchmark_window_class_init (HpBenchmarkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = hp_benchmark_window_dispose;
+  widget_class->unrealize = hp_benchmark_window_unrealize;
   g_type_ensure (HP_TYPE_LOG_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/benchmark-window.ui");
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, toasts);
