@@ -99,6 +99,14 @@ hp_view_switch_keys (HpView *self)
   return klass->switch_keys != NULL;
 }
 
+gboolean
+hp_view_open_menu (HpView *self, char mnemonic, GError **error)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->open_menu == NULL || klass->open_menu (self, mnemonic, error);
+}
+
 void
 hp_view_raise (HpView *self)
 {

@@ -53,6 +53,7 @@ struct _HpViewClass
   /* Only without HP_ABILITY_WINDOWS. */
   gboolean (*aim) (HpView *self, int x, int y, GError **error);
   void (*switch_keys) (HpView *self);
+  gboolean (*open_menu) (HpView *self, char mnemonic, GError **error);
 
   /* Only with HP_ABILITY_WINDOWS. */
   void (*raise) (HpView *self);
@@ -103,6 +104,8 @@ gboolean hp_view_send_key (HpView *self, guint keysym, gboolean control, GError 
  * layouts take only one of them. Changes to the other way.
  * Returns: FALSE if there is none. */
 gboolean hp_view_switch_keys (HpView *self);
+/* Where there is such a way, sends Alt with the key that has @mnemonic on a US keyboard. */
+gboolean hp_view_open_menu (HpView *self, char mnemonic, GError **error);
 
 /* Asks for the window to be put in front of others, where that can be done. */
 void hp_view_raise (HpView *self);

@@ -51,6 +51,7 @@ static const HpGameProfile games[] = {
       .win_sign = HP_WIN_FLASH,
       .flash = 0xbbbbbb,
       .new_game_keysym = 'n',
+      .menu_mnemonic = 'g',
   },
 };
 

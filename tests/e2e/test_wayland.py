@@ -88,7 +88,9 @@ def test_xwayland_is_no_x11_desktop(desktop):
 @pytest.mark.parametrize("layout", ["ru", "us+dvorak"])
 def test_starts_the_next_game_under_another_layout(layout):
     with Desktop(layout=layout) as desktop:
-        assert_wins(desktop, desktop.hitori(), 2)
+        for start in (desktop.hitori, lambda: desktop.singles("5x5de")):
+            with desktop.visit():
+                assert_wins(desktop, start(), 2)
 
 
 def test_wins_while_dialogs_fade(desktop):

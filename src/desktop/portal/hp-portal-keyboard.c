@@ -31,3 +31,11 @@ hp_portal_keyboard_send (HpPortalSession *session, guint keysym, gboolean contro
   return send_chord (session, as_code ? HP_KEY_CODE : HP_KEY_SYMBOL, control ? chord : chord + 1, control ? 2 : 1,
                      error);
 }
+
+gboolean
+hp_portal_keyboard_send_mnemonic (HpPortalSession *session, char letter, GError **error)
+{
+  g_return_val_if_fail (g_ascii_islower (letter), FALSE);
+
+  return send_chord (session, HP_KEY_CODE, (const guint[]){ KEY_LEFTALT, letter_codes[letter - 'a'] }, 2, error);
+}

@@ -7,3 +7,5 @@
  *   under a layout that lacks the letter, where the desktop drops the keysym. */
 gboolean hp_portal_keyboard_send (HpPortalSession *session, guint keysym, gboolean control, gboolean by_position,
                                   GError **error);
+/* Sends Alt with a small letter, by position. */
+gboolean hp_portal_keyboard_send_mnemonic (HpPortalSession *session, char letter, GError **error);

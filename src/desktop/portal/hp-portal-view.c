@@ -129,15 +129,30 @@ hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError *
 }
 
 static gboolean
-hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
+check_may_type (HpPortalView *self, GError **error)
 {
-  HpPortalView *self = HP_PORTAL_VIEW (view);
   HpScreenState state;
 
   return hp_portal_frames_get_state (self->frames, &state, error)
          && hp_portal_session_check_input (self->session, error)
-         && hp_portal_pointer_check_person (self->pointer, &state, error)
+         && hp_portal_pointer_check_person (self->pointer, &state, error);
+}
+
+static gboolean
+hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
+{
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  return check_may_type (self, error)
          && hp_portal_keyboard_send (self->session, keysym, control, self->keys_by_position, error);
+}
+
+static gboolean
+hp_portal_view_open_menu (HpView *view, char mnemonic, GError **error)
+{
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  return check_may_type (self, error) && hp_portal_keyboard_send_mnemonic (self->session, mnemonic, error);
 }
 
 static void
@@ -174,6 +189,7 @@ hp_portal_view_class_init (HpPortalViewClass *klass)
   view_class->move = hp_portal_view_move;
   view_class->aim = hp_portal_view_aim;
   view_class->switch_keys = hp_portal_view_switch_keys;
+  view_class->open_menu = hp_portal_view_open_menu;
   view_class->click = hp_portal_view_click;
   view_class->send_key = hp_portal_view_send_key;
 }

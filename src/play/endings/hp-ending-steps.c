@@ -1,9 +1,11 @@
 #include "hp-ending-steps.h"
 
+#include "hp-pixels.h"
 #include "hp-plan.h"
 
 #include <glib/gi18n.h>
 
+#define KEYSYM_RETURN 0xff0d
 #define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
 
 gboolean
@@ -58,6 +60,35 @@ hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **er
   return hp_ending_admire (controls, error) && deal (controls, ask, HP_MAX_ATTEMPTS, error);
 }
 
+typedef struct
+{
+  const HpBoardTracker *tracker;
+  cairo_surface_t *before;
+} Menu;
+
+static gboolean
+sees_menu (gconstpointer data)
+{
+  const Menu *menu = data;
+  cairo_rectangle_int_t board = hp_grid_get_area (&menu->tracker->spot, 0);
+
+  return !hp_pixels_equal (menu->tracker->frame, menu->before, &board);
+}
+
+/* Return could do anything in another window, so it waits until the menu has dropped over the board. */
+static gboolean
+choose_from_menu (const HpControls *controls, GError **error)
+{
+  HpBoardTracker *tracker = controls->tracker;
+  g_autoptr (cairo_surface_t) before = cairo_surface_reference (tracker->frame);
+
+  if (!hp_view_open_menu (tracker->view, controls->profile->menu_mnemonic, error))
+    return FALSE;
+
+  HpOutcome outcome = hp_waiter_await (controls->waiter, sees_menu, &(Menu){ tracker, before }, error);
+  return outcome == HP_SEEN ? hp_view_send_key (tracker->view, KEYSYM_RETURN, FALSE, error) : outcome == HP_MISSED;
+}
+
 gboolean
 hp_ending_deal_by_focus (const HpControls *controls, GError **error)
 {
@@ -66,11 +97,13 @@ hp_ending_deal_by_focus (const HpControls *controls, GError **error)
   if (deal (controls, hp_ending_send_new_game_key, 1, &problem))
     return TRUE;
 
-  /* The keyboard layout may lack the key. But if the board is out of sight, another window may have the focus. */
-  if (g_error_matches (problem, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON) && controls->tracker->reading != NULL
-      && hp_view_switch_keys (controls->tracker->view))
-    return deal (controls, hp_ending_send_new_game_key, 1, error);
-
+  if (g_error_matches (problem, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON) && controls->tracker->reading != NULL)
+    {
+      if (controls->profile->menu_mnemonic != 0)
+        return deal (controls, choose_from_menu, 1, error);
+      if (hp_view_switch_keys (controls->tracker->view))
+        return deal (controls, hp_ending_send_new_game_key, 1, error);
+    }
   g_propagate_error (error, g_steal_pointer (&problem));
   return FALSE;
 }

@@ -16,5 +16,6 @@ gboolean hp_ending_send_new_game_key (const HpControls *controls, GError **error
 
 /* For input that reaches the game alone, so that @ask can be late, and be repeated. */
 gboolean hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **error);
-/* For keys that go to the focus. One is sent at once and never again, since by then the focus may be anywhere. */
+/* For keys that go to the focus. One is sent at once. If the layout lacks it, one other way is tried, but only
+ * while the board is in sight, since by then the focus may be anywhere. */
 gboolean hp_ending_deal_by_focus (const HpControls *controls, GError **error);
