@@ -1,5 +1,7 @@
 /* The portal desktop against made-up replies, as desktops that cannot be run here give them. */
 
+#include <glib/gstdio.h>
+
 #include "hp-desktop.h"
 #include "hp-fake-portal.h"
 #include "portal/hp-portal-faults.h"
@@ -15,8 +17,22 @@ typedef struct
 } Fixture;
 
 static void
+forget_state (void)
+{
+  static const char *const names[] = { TOKEN, "screen-cast-token", "stop-key-declined", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, names[i], NULL);
+
+      g_remove (path);
+    }
+}
+
+static void
 set_up (Fixture *self, gconstpointer data)
 {
+  forget_state ();
   hp_fake_portal_reset ();
 }
 
@@ -318,14 +334,20 @@ main (int argc, char **argv)
     { "/portal/input/sends-letters-both-ways", test_sends_letters_both_ways },
   };
 
+  /* G_TEST_OPTION_ISOLATE_DIRS would leak. */
+  g_autofree char *state = g_dir_make_tmp ("portal-XXXXXX", NULL);
+
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
   g_setenv ("WAYLAND_DISPLAY", "none", TRUE);
   g_setenv ("XDG_CURRENT_DESKTOP", "KDE", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
 
   hp_fake_portal_start ();
   int status = g_test_run ();
   hp_fake_portal_stop ();
+  forget_state ();
+  g_rmdir (state);
   return status;
 }

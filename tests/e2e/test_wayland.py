@@ -88,9 +88,15 @@ def test_xwayland_is_no_x11_desktop(desktop):
 @pytest.mark.parametrize("layout", ["ru", "us+dvorak"])
 def test_starts_the_next_game_under_another_layout(layout):
     with Desktop(layout=layout) as desktop:
-        for start in (desktop.hitori, lambda: desktop.singles("5x5de")):
-            with desktop.visit():
-                assert_wins(desktop, start(), 2)
+        with desktop.visit():
+            assert_wins(desktop, desktop.hitori(), 2)
+        with desktop.visit():
+            game = desktop.singles("5x5de")
+            assert_wins(desktop, game, 1)
+            # Up here its menu opens downwards, under the pointer.
+            desktop.place(game.window, 100, 60)
+            desktop.wait_until_drawn(game.window)
+            assert_wins(desktop, game, 2)
 
 
 def test_wins_while_dialogs_fade(desktop):

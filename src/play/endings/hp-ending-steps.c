@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define KEYSYM_RETURN 0xff0d
+#define KEYSYM_HOME 0xff50
 #define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
 
 gboolean
@@ -60,33 +61,25 @@ hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **er
   return hp_ending_admire (controls, error) && deal (controls, ask, HP_MAX_ATTEMPTS, error);
 }
 
-typedef struct
-{
-  const HpBoardTracker *tracker;
-  cairo_surface_t *before;
-} Menu;
-
-static gboolean
-sees_menu (gconstpointer data)
-{
-  const Menu *menu = data;
-  cairo_rectangle_int_t board = hp_grid_get_area (&menu->tracker->spot, 0);
-
-  return !hp_pixels_equal (menu->tracker->frame, menu->before, &board);
-}
-
-/* Return could do anything in another window, so it waits until the menu has dropped over the board. */
+/* Return could do anything in another window, so it waits until the game has visibly taken the first key. */
 static gboolean
 choose_from_menu (const HpControls *controls, GError **error)
 {
-  HpBoardTracker *tracker = controls->tracker;
-  g_autoptr (cairo_surface_t) before = cairo_surface_reference (tracker->frame);
+  HpView *view = controls->tracker->view;
+  /* A menu may open upwards, but its title just above the board lights up too. */
+  cairo_rectangle_int_t area = hp_grid_get_area (&controls->tracker->spot, 1);
 
-  if (!hp_view_open_menu (tracker->view, controls->profile->menu_mnemonic, error))
+  if (!hp_board_tracker_capture (controls->tracker, error)
+      || !hp_view_open_menu (view, controls->profile->menu_mnemonic, error))
     return FALSE;
 
-  HpOutcome outcome = hp_waiter_await (controls->waiter, sees_menu, &(Menu){ tracker, before }, error);
-  return outcome == HP_SEEN ? hp_view_send_key (tracker->view, KEYSYM_RETURN, FALSE, error) : outcome == HP_MISSED;
+  gint64 deadline = hp_view_get_time (view) + controls->profile->reaction_time * G_TIME_SPAN_MILLISECOND;
+  HpWaitResult waited = hp_view_wait (view, &area, deadline, controls->cancellable, error);
+  if (waited != HP_WAIT_CHANGED)
+    return waited == HP_WAIT_TIMED_OUT;
+
+  /* The pointer selects an item that opens under it. */
+  return hp_view_send_key (view, KEYSYM_HOME, FALSE, error) && hp_view_send_key (view, KEYSYM_RETURN, FALSE, error);
 }
 
 gboolean
