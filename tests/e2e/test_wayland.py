@@ -92,7 +92,7 @@ def test_starts_the_next_game_under_another_layout(layout):
             assert_wins(desktop, desktop.hitori(), 2)
         with desktop.visit():
             game = desktop.singles("5x5de")
-            assert_wins(desktop, game, 1)
+            assert_wins(desktop, game, 2)
             # Up here its menu opens downwards, under the pointer.
             desktop.place(game.window, 100, 60)
             desktop.wait_until_drawn(game.window)
