@@ -50,10 +50,9 @@ SEAT = """const {Clutter} = imports.gi;
 const seat = (global.stage.context?.get_backend() ?? Clutter.get_default_backend()).get_default_seat();
 global.mouse = seat.create_virtual_device(Clutter.InputDeviceType.POINTER_DEVICE);
 global.keyboard = seat.create_virtual_device(Clutter.InputDeviceType.KEYBOARD_DEVICE);
-global.presses = global.strays = 0;
+global.strays = 0;
 global.stage.connect('captured-event', (stage, event) => {
     const inWindow = () => global.get_window_actors().some(actor => actor.contains(stage.get_event_actor(event)));
-    global.presses += event.type() == Clutter.EventType.BUTTON_PRESS;
     global.strays += event.type() == Clutter.EventType.BUTTON_PRESS && !inWindow();
 })"""
 
