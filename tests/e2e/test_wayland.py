@@ -67,7 +67,11 @@ def test_wins_on_a_scaled_screen(scale, logical, speed):
 @pytest.mark.parametrize("name", ["hitori", "singles"])
 def test_wins_a_tinted_game(desktop, name, brightness):
     game = desktop.hitori() if name == "hitori" else desktop.singles("6x6de")
+    # GNOME 48 garbles a group with an effect when it redraws only a part of it.
+    flags = "imports.gi.Clutter.DrawDebugFlag"
+    whole = f"(0, {flags}.DISABLE_CLIPPED_REDRAWS | {flags}.DISABLE_CULLING, 0)"
     desktop.person.evaluate(f"""{{
+        (imports.gi.Clutter.add_debug_flags ?? Meta.add_clutter_debug_flags){whole};
         const effect = new imports.gi.Clutter.BrightnessContrastEffect();
         effect.set_brightness_full({brightness});
         global.window_group.add_effect_with_name("tint", effect);
@@ -76,6 +80,7 @@ def test_wins_a_tinted_game(desktop, name, brightness):
         assert_wins(desktop, game, 2)
     finally:
         desktop.person.evaluate("global.window_group.remove_effect_by_name('tint')")
+        desktop.person.evaluate(f"(imports.gi.Clutter.remove_debug_flags ?? Meta.remove_clutter_debug_flags){whole}")
 
 
 def test_xwayland_is_no_x11_desktop(desktop):
