@@ -30,8 +30,6 @@ show_silently (HpBanner *self, const char *text, gboolean is_trouble)
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   gtk_label_set_label (self->label, valid);
-  /* In newer GTK a status is not named after its text. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->label), GTK_ACCESSIBLE_PROPERTY_LABEL, valid, -1);
   (is_trouble ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->box, "trouble");
   gtk_widget_set_tooltip_text (self->box, is_trouble ? valid : NULL);
   set_shown (self, TRUE);

@@ -154,8 +154,6 @@ document_changed_cb (HpBoardPane *self)
   const char *bar = document != NULL ? choose_bar (document) : "none";
 
   gtk_label_set_label (self->caption, caption);
-  /* In newer GTK a status is not named after its text. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->caption), GTK_ACCESSIBLE_PROPERTY_LABEL, caption, -1);
   hp_playback_bar_set_playback (self->playback_bar, document != NULL ? hp_document_get_playback (document) : NULL);
   hp_search_progress_set_search (self->search_progress,
                                  g_str_equal (bar, "progress") ? hp_document_get_search (document) : NULL);
