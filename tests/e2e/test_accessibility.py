@@ -123,7 +123,7 @@ def test_help_opens_at_the_rules_or_at_the_technique_of_a_hint(stage, open_windo
     assert wait_for(lambda: has_state(window, window.find("No number twice"), FOCUSED))
 
     window.type("Control_L+h", "Control_L+h")
-    window.press("About “Corner four”")
+    window.activate("About “Corner four”")
     row = window.find("Corner four")
     assert wait_for(lambda: has_state(window, row, FOCUSED))
     assert wait_for(lambda: 0 < window.extents(row)[1] < stage.box(help_window)[3] - window.extents(row)[3])

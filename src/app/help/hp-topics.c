@@ -55,7 +55,7 @@ static const HpTopic topics[] = {
     "..... ..#.. ..... ....." },
 
   { HP_SECTION_PATTERNS, "sandwich", NULL,
-    N_ ("Keep a cell that lies between twins. One of the 2s will be painted, and the 4 touches both."),
+    N_ ("Keep a cell that lies between twins. One of the 2s will be painted, and the cell between touches both."),
     "..... .242. ..... ..4.." },
   { HP_SECTION_PATTERNS, "triple", NULL,
     N_ ("Of three equal numbers side by side, keep the middle one. Two must be painted, and only the ends do not "
@@ -84,8 +84,8 @@ static const HpTopic topics[] = {
     "..2.. .3... ..2.. .4...", "..#.. .#... ..... .#..." },
 
   { HP_SECTION_CORNERS, "corner-pair", NULL,
-    N_ ("One of the 2s will be painted. If it is the corner, the 4 touches paint. If it is the other, the 4 is the "
-        "corner’s only way out. Either way, keep the 4."),
+    N_ ("One of the 2s will be painted. If it is the corner, the 4 below it touches paint. If it is the other, that 4 "
+        "is the corner’s only way out. Either way, keep it."),
     "22... 4..4. ..... ....." },
   { HP_SECTION_CORNERS, "corner-three", NULL,
     N_ ("Paint the middle one of three equal numbers round a corner. If it stayed, the other two would be painted, "
