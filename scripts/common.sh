@@ -49,6 +49,7 @@ want_for_second_tier() {
   want "for a private Wayland desktop" gnome-shell xwayland libgl1-mesa-dri pipewire wireplumber xdg-desktop-portal \
     xdg-desktop-portal-gnome xdg-desktop-portal-gtk
   want "to hear the window" orca
+  want "to show web pages" chromium
   want "to check what is installed" git appstream
 }
 

@@ -26,11 +26,13 @@ _hitori_pilot_cli() {
     : # A number follows.
   elif [[ $previous == --size || $previous == --count || $previous == --seed ]]; then
     : # Likewise.
+  elif [[ $previous == --window || $previous == --next-button ]]; then
+    : # Any text follows.
   elif [[ $current == -* || $verb == play || $verb == generate || $verb == doctor ]]; then
     case $verb in
       read) kind=(-W '--help --json --all') ;;
       solve) kind=(-W "--help --json --unique --grade --explain $solver") ;;
-      play) kind=(-W "--help --json --games --loop --speed --resume-after --dry-run $solver") ;;
+      play) kind=(-W "--help --json --games --loop --speed --resume-after --window --next-button --dry-run $solver") ;;
       generate) kind=(-W '--help --json --size --difficulty --count --seed') ;;
       compare) kind=(-W "--help --json --by-size --csv --plot --save-failed $solver") ;;
       doctor) kind=(-W '--help') ;;

@@ -10,7 +10,8 @@ typedef struct
   HpTarget *target;
 } HpCliScreen;
 
-gboolean hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, GError **error);
+/* @title: (nullable): take the one window whose title contains this, whatever it shows */
+gboolean hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, const char *title, GError **error);
 void hp_cli_screen_clear (HpCliScreen *self);
 
 /* Returns: (transfer full): the board on the screen, once it holds still. */

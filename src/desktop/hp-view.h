@@ -27,6 +27,7 @@ typedef enum
 typedef enum
 {
   HP_CLICK_WINDOW,
+  HP_CLICK_WINDOW_SECONDARY, /* with the other button */
   HP_CLICK_DIALOG,
 } HpClickTarget;
 
@@ -92,7 +93,7 @@ gboolean hp_view_move (HpView *self, int x, int y, GError **error);
  * the caller look at the newest frame just before the press. */
 gboolean hp_view_aim (HpView *self, int x, int y, GError **error);
 
-/* Moves there, presses and releases the primary button, and never leaves it down. Where the desktop can tell, it
+/* Moves there, presses and releases a button, and never leaves it down. Where the desktop can tell, it
  * presses only if @target is under the pointer and the window has the size of the last capture; else it is BLOCKED. */
 gboolean hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error);
 

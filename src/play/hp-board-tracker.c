@@ -64,8 +64,8 @@ hp_board_tracker_capture (HpBoardTracker *self, GError **error)
   return frame != NULL;
 }
 
-static gboolean
-grids_coincide (const HpGrid *grid, const HpGrid *other)
+gboolean
+hp_grids_coincide (const HpGrid *grid, const HpGrid *other)
 {
   return fabs (grid->x - other->x) < SAME_PLACE && fabs (grid->y - other->y) < SAME_PLACE
          && fabs (grid->width - other->width) < SAME_PLACE && fabs (grid->height - other->height) < SAME_PLACE;
@@ -83,21 +83,45 @@ is_our_board (HpBoardTracker *self, const HpReading *reading)
 {
   if (hp_game_profile_from_pixels (self->frame, reading) != self->target->game)
     return FALSE;
-  return !self->target->has_rival || grids_overlap (&reading->grid, &self->spot)
+  /* Of all the pages on a screen, the person has asked for this one. */
+  return (!self->target->has_rival && self->page == NULL) || grids_overlap (&reading->grid, &self->spot)
          || (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered));
+}
+
+/* Returns: (nullable): the board that lies just where the last one did. */
+static HpReading *
+read_in_place (HpBoardTracker *self)
+{
+  cairo_rectangle_int_t area = hp_grid_get_area (&self->spot, SEARCH_MARGIN);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HpReading) nearby =
+      hp_reader_read (self->reader, self->frame, &area, &self->spot, &self->read_times, &error);
+
+  self->sees_part = g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_PART);
+  return nearby != NULL && hp_grids_coincide (&nearby->grid, &self->spot) ? g_steal_pointer (&nearby) : NULL;
+}
+
+static HpReading *
+read_in_window (HpBoardTracker *self)
+{
+  g_autoptr (GError) error = NULL;
+  /* A page's board is a small part of its window. */
+  HpReading *reading = self->page != NULL && self->spot.rows > 0 ? read_in_place (self) : NULL;
+
+  if (reading == NULL)
+    reading = hp_reader_read (self->reader, self->frame, NULL, &self->spot, &self->read_times, &error);
+  self->sees_part = g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_PART);
+  return reading;
 }
 
 /* With no window to go by, the board is looked for where it was, and then on the whole screen. */
 static HpReading *
 read_on_screen (HpBoardTracker *self)
 {
-  cairo_rectangle_int_t area = hp_grid_get_area (&self->spot, SEARCH_MARGIN);
-  g_autoptr (HpReading) nearby =
-      hp_reader_read (self->reader, self->frame, &area, &self->spot, &self->read_times, NULL);
+  g_autoptr (HpReading) nearby = read_in_place (self);
   const HpReading *best = NULL;
 
-  if (nearby != NULL && grids_coincide (&nearby->grid, &self->spot) && is_our_board (self, nearby)
-      && !hp_watermark_is_on (self->frame, &nearby->grid))
+  if (nearby != NULL && is_our_board (self, nearby) && !hp_watermark_is_on (self->frame, &nearby->grid))
     return g_steal_pointer (&nearby);
 
   g_autoptr (GPtrArray) readings = hp_read_screen (self->reader, self->frame);
@@ -132,13 +156,62 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
   return whole;
 }
 
+/* A page may be scrolled to just between two rows, which leaves what looks like a whole oblong. */
+static gboolean
+may_go_on_outside (const HpGrid *grid, cairo_surface_t *frame)
+{
+  double pitch = grid->width / grid->cols;
+
+  if (grid->rows < grid->cols)
+    return grid->y < pitch || grid->y + grid->height + pitch > cairo_image_surface_get_height (frame);
+  return grid->cols < grid->rows
+         && (grid->x < pitch / 2 || grid->x + grid->width + pitch / 2 > cairo_image_surface_get_width (frame));
+}
+
+/* Returns: (transfer full) (nullable): @reading with the paint that the page is known to use, unless the board is
+ * not fit to be clicked. */
+static HpReading *
+review_page (HpBoardTracker *self, const HpReading *reading)
+{
+  g_autoptr (HpReading) reviewed = hp_reading_copy (reading);
+  gboolean shows_paper = self->page->presses_to_paint == 0;
+
+  for (int i = 0; i < hp_reading_count_cells (reading); i++)
+    {
+      guint32 fill = hp_pixels_get_fill (self->frame, &reading->grid, i);
+      guint *flags = &reviewed->cells[i].flags;
+
+      shows_paper |= hp_colour_distance (fill, self->page->paper) <= HP_SAME_FILL;
+      if (hp_game_profile_is_paint (self->page, fill))
+        *flags = (*flags & ~(guint) (HP_CELL_KEPT | HP_CELL_CIRCLED)) | HP_CELL_PAINTED;
+    }
+
+  gboolean is_same = self->remembered != NULL && hp_readings_show_one_board (reviewed, self->remembered);
+
+  /* The veil behind a page's dialog leaves the board readable, but takes the clicks. */
+  self->sees_part = (is_same && !shows_paper) || may_go_on_outside (&reading->grid, self->frame);
+  if (self->sees_part)
+    return NULL;
+
+  /* No doubt is left where the paint is known, and the number was read before. */
+  for (int i = 0; is_same && i < hp_reading_count_cells (reading); i++)
+    if (!(self->remembered->cells[i].flags & HP_CELL_AMBIGUOUS)
+        && hp_game_profile_is_paint (self->page, hp_pixels_get_fill (self->frame, &reading->grid, i)))
+      reviewed->cells[i].flags &= ~(guint) HP_CELL_AMBIGUOUS;
+  return g_steal_pointer (&reviewed);
+}
+
 void
 hp_board_tracker_read (HpBoardTracker *self)
 {
-  g_autoptr (HpReading) reading =
-      !hp_target_is_window (self->target)
-          ? read_on_screen (self)
-          : hp_reader_read (self->reader, self->frame, NULL, &self->spot, &self->read_times, NULL);
+  g_autoptr (HpReading) reading = hp_target_is_window (self->target) ? read_in_window (self) : read_on_screen (self);
+
+  if (reading != NULL && self->page != NULL)
+    {
+      g_autoptr (HpReading) as_read = g_steal_pointer (&reading);
+
+      reading = review_page (self, as_read);
+    }
 
   g_clear_pointer (&self->reading, hp_reading_unref);
   if (reading == NULL)

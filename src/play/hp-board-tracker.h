@@ -10,6 +10,10 @@ typedef struct
   HpReading *reading;     /* (nullable): the board in the last frame read, if it showed one */
   HpGrid spot;            /* where a board was last seen */
   guint board;            /* changes whenever a reading shows another board than the one before */
+  gboolean sees_part;     /* with no reading: that frame has a board which is cut off or covered */
+
+  /* (nullable): the player lends the profile of the page that it plays. What that has learnt overrules the reader. */
+  const HpGameProfile *page;
 
   /* Microseconds spent; the owner may reset them. */
   gint64 capture_time;
@@ -34,6 +38,9 @@ gboolean hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *canc
 
 /* Sleeps until the board may have changed. */
 HpWaitResult hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCancellable *cancellable, GError **error);
+
+/* Whether two grids that were found lie in one place. */
+gboolean hp_grids_coincide (const HpGrid *grid, const HpGrid *other);
 
 /* The next reading will rely on no earlier one, and count as another board. */
 void hp_board_tracker_forget (HpBoardTracker *self);

@@ -55,6 +55,15 @@ static const HpGameProfile games[] = {
   },
 };
 
+gboolean
+hp_game_profile_is_paint (const HpGameProfile *self, guint32 fill)
+{
+  int contrast = hp_colour_distance (self->paint, self->paper);
+
+  return self->presses_to_paint > 0 && contrast > HP_SAME_FILL
+         && hp_colour_distance (fill, self->paint) <= MIN (contrast / 3, HP_SAME_FILL);
+}
+
 const HpGameProfile *
 hp_game_profile_get_nth (guint index)
 {

@@ -9,6 +9,8 @@
 #define FLASH_TOLERANCE 8
 #define DARK 96
 #define ALIKE 0.7
+/* A dot in a corner takes more than one pixel in so many. */
+#define PIXELS_PER_MARK 200
 
 static guint32
 get_pixel (cairo_surface_t *frame, double x, double y)
@@ -97,8 +99,8 @@ sample_cell (cairo_surface_t *frame, const HpGrid *grid, int cell, guint32 sampl
                               grid->y + (row + (down + 1.0) / (LATTICE + 1)) * grid->height / grid->rows);
 }
 
-static guint32
-get_fill (cairo_surface_t *frame, const HpGrid *grid, int cell)
+guint32
+hp_pixels_get_fill (cairo_surface_t *frame, const HpGrid *grid, int cell)
 {
   guint32 samples[N_SAMPLES];
 
@@ -114,7 +116,7 @@ hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading)
 
   for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
     if (!(reading->cells[cell].flags & HP_CELL_PAINTED))
-      fills[count++] = get_fill (frame, &reading->grid, cell);
+      fills[count++] = hp_pixels_get_fill (frame, &reading->grid, cell);
   return find_median (fills, count);
 }
 
@@ -213,11 +215,38 @@ hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *
 
   for (int cell = 0; cell < n_cells && misfits_left >= 0; cell++)
     {
-      guint32 fill = hp_colour_undim (get_fill (frame, grid, cell), dimmed_margin, margin);
+      guint32 fill = hp_colour_undim (hp_pixels_get_fill (frame, grid, cell), dimmed_margin, margin);
 
       misfits_left -= painted[cell] ? get_green (fill) > DARK : hp_colour_distance (fill, flash) > FLASH_TOLERANCE;
     }
   return misfits_left >= 0;
+}
+
+/* Sums over pairs of brightnesses. */
+typedef struct
+{
+  double count, x, y, xx, yy, xy;
+} Sums;
+
+static void
+add_pair (Sums *sums, guint32 colour, guint32 other)
+{
+  double x = get_green (colour);
+  double y = get_green (other);
+
+  *sums = (Sums){ sums->count + 1, sums->x + x, sums->y + y, sums->xx + x * x, sums->yy + y * y, sums->xy + x * y };
+}
+
+/* Returns: @if_flat where neither side varies. */
+static double
+correlate (const Sums *sums, double if_flat)
+{
+  double spread_x = sums->count * sums->xx - sums->x * sums->x;
+  double spread_y = sums->count * sums->yy - sums->y * sums->y;
+
+  if (spread_x * spread_y == 0)
+    return spread_x + spread_y == 0 ? if_flat : 0;
+  return (sums->count * sums->xy - sums->x * sums->y) / sqrt (spread_x * spread_y);
 }
 
 /* By correlation, since a desktop may dim the window behind its dialog. */
@@ -225,25 +254,52 @@ static gboolean
 looks_alike (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid, int cell)
 {
   guint32 now[N_SAMPLES], then[N_SAMPLES];
-  double sum_x = 0, sum_y = 0, sum_xx = 0, sum_yy = 0, sum_xy = 0;
+  Sums sums = { 0 };
 
   sample_cell (frame, grid, cell, now);
   sample_cell (before, grid, cell, then);
   for (int i = 0; i < N_SAMPLES; i++)
-    {
-      double x = get_green (now[i]);
-      double y = get_green (then[i]);
+    add_pair (&sums, now[i], then[i]);
+  return correlate (&sums, 1) > ALIKE;
+}
 
-      sum_x += x;
-      sum_y += y;
-      sum_xx += x * x;
-      sum_yy += y * y;
-      sum_xy += x * y;
-    }
+double
+hp_pixels_correlate (cairo_surface_t *frame, cairo_surface_t *before, const cairo_rectangle_int_t *area, int dx, int dy)
+{
+  Sums sums = { 0 };
 
-  double spread_x = N_SAMPLES * sum_xx - sum_x * sum_x;
-  double spread_y = N_SAMPLES * sum_yy - sum_y * sum_y;
-  return spread_x + spread_y == 0 || N_SAMPLES * sum_xy - sum_x * sum_y > ALIKE * sqrt (spread_x * spread_y);
+  for (int y = area->y; y < area->y + area->height; y++)
+    for (int x = area->x; x < area->x + area->width; x++)
+      add_pair (&sums, get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y));
+  /* Blank areas have only their brightness to go by. */
+  return correlate (&sums, MAX (1 - fabs (sums.x - sums.y) / sums.count / DARK, 0));
+}
+
+gboolean
+hp_pixels_differ (cairo_surface_t *frame, cairo_surface_t *before, const cairo_rectangle_int_t *area, int dx, int dy)
+{
+  int changed = 0;
+
+  for (int y = area->y; y < area->y + area->height; y++)
+    for (int x = area->x; x < area->x + area->width; x++)
+      changed += hp_colour_distance (get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y)) > HP_SAME_FILL;
+  return changed * PIXELS_PER_MARK > area->width * area->height;
+}
+
+gboolean
+hp_pixels_show_paint (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, int cell)
+{
+  guint32 fill = hp_pixels_get_fill (frame, grid, cell);
+  int count[2] = { 0 }, alike[2] = { 0 };
+
+  for (int other = 0; other < grid->rows * grid->cols; other++)
+    if (other != cell)
+      {
+        count[painted[other] != 0]++;
+        alike[painted[other] != 0] +=
+            hp_colour_distance (hp_pixels_get_fill (frame, grid, other), fill) <= HP_SAME_FILL;
+      }
+  return alike[TRUE] > 0 && 16 * alike[FALSE] < count[FALSE];
 }
 
 gboolean

@@ -6,6 +6,9 @@
 
 /* What a frame says beyond its numbers. Colours are 0xRRGGBB. */
 
+/* Two fills that lie no further apart are one. */
+#define HP_SAME_FILL 12
+
 /* The largest difference in any channel. */
 int hp_colour_distance (guint32 colour, guint32 other);
 
@@ -15,6 +18,7 @@ guint32 hp_colour_undim (guint32 colour, guint32 paper, guint32 true_paper);
 /* From 0 to 255. A point outside the frame has that of the nearest edge. */
 int hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y);
 
+guint32 hp_pixels_get_fill (cairo_surface_t *frame, const HpGrid *grid, int cell);
 guint32 hp_pixels_get_paper (cairo_surface_t *frame, const HpReading *reading);
 guint32 hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading);
 /* Of the numbers on unpainted cells. */
@@ -29,6 +33,18 @@ gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const
 
 /* Whether something now covers the middle of the board that @before shows, and leaves its top and bottom in view. */
 gboolean hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid);
+
+/* Whether @cell has the fill of other cells of @painted, and not that of the rest. It holds for a board that is
+ * dimmed, recoloured or half covered. */
+gboolean hp_pixels_show_paint (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, int cell);
+
+/* Whether @area of @before shows a mark or a fill that @frame does not, or the reverse, @dx and @dy further on. */
+gboolean hp_pixels_differ (cairo_surface_t *frame, cairo_surface_t *before, const cairo_rectangle_int_t *area, int dx,
+                           int dy);
+/* Returns: how alike the shapes in those two places are, whatever their colours: 1 if they are the same, about 0 if
+ * they are unrelated, and -1 if light and dark are swapped. */
+double hp_pixels_correlate (cairo_surface_t *frame, cairo_surface_t *before, const cairo_rectangle_int_t *area, int dx,
+                            int dy);
 
 /* Whether two frames have one size and the same pixels in @area (NULL for everywhere). */
 gboolean hp_pixels_equal (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area);

@@ -54,6 +54,46 @@ add_click (HpPlan *self, int cell, HpMark mark)
   self->painted[cell] = mark == HP_MARK_PAINTED;
 }
 
+static int
+get_remoteness (const HpBoard *board, int cell)
+{
+  return ABS (2 * (cell / board->cols) + 1 - board->rows) + ABS (2 * (cell % board->cols) + 1 - board->cols);
+}
+
+/* The last click must be seen too, and a page may cover the middle of the board the moment that it is solved. */
+static void
+end_far_from_middle (HpPlan *self, const HpBoard *board)
+{
+  HpClick *clicks = (HpClick *) self->clicks->data;
+
+  for (guint i = 0, last = self->clicks->len - 1; i < self->clicks->len; i++)
+    if (clicks[i].mark == HP_MARK_PAINTED
+        && get_remoteness (board, clicks[i].cell) > get_remoteness (board, clicks[last].cell))
+      {
+        HpClick remoter = clicks[i];
+
+        clicks[i] = clicks[last];
+        clicks[last] = remoter;
+      }
+}
+
+static void
+add_clicks (HpPlan *self, const HpGameProfile *game, const HpReading *reading, const HpBoard *board, const guint8 *goal)
+{
+  /* Wrong paint goes first, so that the game never shows an error of our making. */
+  for (int painting = FALSE; painting <= TRUE; painting++)
+    for (int cell = 0; cell < hp_board_count_cells (board); cell++)
+      {
+        if (goal[cell] != painting || self->painted[cell] == painting)
+          continue;
+        if (hp_rules_are_met (board, self->painted, NULL))
+          return;
+        if (painting && game->click_clears_circle_first && reading->cells[cell].flags & HP_CELL_CIRCLED)
+          add_click (self, cell, HP_MARK_OPEN);
+        add_click (self, cell, painting ? HP_MARK_PAINTED : HP_MARK_OPEN);
+      }
+}
+
 HpPlan *
 hp_plan_new (const HpGameProfile *game, const HpReading *reading, const guint8 *painted, GError **error)
 {
@@ -73,18 +113,9 @@ hp_plan_new (const HpGameProfile *game, const HpReading *reading, const guint8 *
   self->painted = hp_reading_dup_painting (reading);
 
   g_autofree guint8 *goal = drop_needless_paint (board, painted, self->painted);
-  /* Wrong paint goes first, so that the game never shows an error of our making. */
-  for (int painting = FALSE; painting <= TRUE; painting++)
-    for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-      {
-        if (goal[cell] != painting || self->painted[cell] == painting)
-          continue;
-        if (hp_rules_are_met (board, self->painted, NULL))
-          return self;
-        if (painting && game->click_clears_circle_first && reading->cells[cell].flags & HP_CELL_CIRCLED)
-          add_click (self, cell, HP_MARK_OPEN);
-        add_click (self, cell, painting ? HP_MARK_PAINTED : HP_MARK_OPEN);
-      }
+  add_clicks (self, game, reading, board, goal);
+  if (hp_game_profile_is_page (game))
+    end_far_from_middle (self, board);
   return self;
 }
 

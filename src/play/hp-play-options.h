@@ -21,3 +21,9 @@ typedef struct
   cairo_rectangle_int_t next_button;  /* a small area round the point to press; empty for none */
   cairo_surface_t *next_button_frame; /* (nullable): the frame on which the person pointed that out */
 } HpPlayOptions;
+
+static inline gboolean
+hp_play_options_have_next_button (const HpPlayOptions *self)
+{
+  return self->next_label != NULL || (self->next_button.width > 0 && self->next_button_frame != NULL);
+}

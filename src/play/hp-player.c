@@ -3,6 +3,8 @@
 #include "endings/hp-endings.h"
 #include "hp-round.h"
 
+#include <glib/gi18n.h>
+
 /* The person still holds the mouse just after pressing a button. */
 #define REST (400 * G_TIME_SPAN_MILLISECOND)
 
@@ -59,7 +61,8 @@ win_games (Player *self, GError **error)
 
   while (hp_round_play (self->round, error))
     {
-      hp_round_report (self->round, HP_RESULT_WON);
+      hp_round_report (self->round,
+                       hp_game_profile_is_page (self->controls.profile) ? HP_RESULT_FILLED : HP_RESULT_WON);
       begin_round (self);
       if (++self->wins == self->options->games)
         {
@@ -150,7 +153,12 @@ gboolean
 hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpPlayOptions *options, HpPlayFunc func,
          gpointer user_data, GCancellable *cancellable, GError **error)
 {
-  g_return_val_if_fail (target->game != NULL, FALSE);
+  if (target->game == NULL && !options->any_board)
+    {
+      g_set_error (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME,
+                   _ ("%s is no known game, so it is played only on request."), target->title);
+      return FALSE;
+    }
 
   g_autoptr (HpBoardTracker) tracker = hp_board_tracker_new (desktop, reader, target, error);
   if (tracker == NULL)
@@ -161,7 +169,7 @@ hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpP
   g_autoptr (HpWaiter) waiter = hp_waiter_new (tracker, profile.reaction_time, cancellable, obstacle_cb, &self);
   g_autoptr (HpClicker) clicker = hp_clicker_new (tracker, waiter, options->instant);
 
-  self.controls =
-      (HpControls){ &profile, options->corrections, options->instant, reader, tracker, waiter, clicker, cancellable };
+  tracker->page = hp_game_profile_is_page (&profile) ? &profile : NULL;
+  self.controls = (HpControls){ &profile, options, reader, tracker, waiter, clicker, cancellable };
   return run (&self, error);
 }

@@ -1,5 +1,6 @@
 #include "hp-round.h"
 
+#include "controls/hp-page-clicks.h"
 #include "controls/hp-watched-solve.h"
 #include "hp-no-solution.h"
 
@@ -24,6 +25,7 @@ struct _HpRound
   gint64 start;
   HpStageTimes times;
   GError *setback; /* why the last attempt came to nothing */
+  int unanswered;  /* presses on a page, while learning */
 
   guint board; /* as the tracker counts them */
   HpReading *reading;
@@ -33,16 +35,22 @@ struct _HpRound
   cairo_surface_t *before; /* the frame before the winning click, once that has been sent */
 };
 
+static void
+start_clock (HpRound *self)
+{
+  self->start = hp_view_get_time (self->tracker->view);
+  self->tracker->capture_time = 0;
+  self->tracker->read_times = (HpReadTimes){ 0 };
+}
+
 HpRound *
 hp_round_new (const HpControls *controls, const HpEnding *ending, const HpPlayOptions *options, HpPlayFunc func,
               gpointer user_data)
 {
-  HpBoardTracker *tracker = controls->tracker;
   HpRound *self = g_new (HpRound, 1);
 
-  *self = (HpRound){ controls, tracker, ending, options, func, user_data, hp_view_get_time (tracker->view) };
-  tracker->capture_time = 0;
-  tracker->read_times = (HpReadTimes){ 0 };
+  *self = (HpRound){ controls, controls->tracker, ending, options, func, user_data };
+  start_clock (self);
   return self;
 }
 
@@ -82,6 +90,18 @@ emit (HpRound *self, HpPlayEvent event)
   self->func (&event, self->user_data);
 }
 
+static gboolean
+is_page (const HpRound *self)
+{
+  return hp_game_profile_is_page (self->controls->profile);
+}
+
+static gboolean
+is_dealt_by_person (const HpRound *self)
+{
+  return is_page (self) && !hp_play_options_have_next_button (self->options);
+}
+
 /* It stands still while the tracker captures and reads, which are stages of their own. */
 static gint64
 get_stage_clock (HpRound *self)
@@ -116,7 +136,10 @@ hp_round_deal (HpRound *self, GError **error)
   gint64 start = get_stage_clock (self);
   gboolean dealt = self->ending->deal (self->controls, error);
 
-  self->times.next_game += get_stage_clock (self) - start;
+  if (is_dealt_by_person (self))
+    start_clock (self);
+  else
+    self->times.next_game += get_stage_clock (self) - start;
   return dealt;
 }
 
@@ -156,7 +179,9 @@ wait_for_board (HpRound *self, GError **error)
       g_autoptr (HpReading) reading = hp_controls_dup_reading (self->controls);
       const char *obstacle = NULL;
 
-      if (reading == NULL)
+      if (reading == NULL && is_page (self) && self->tracker->sees_part)
+        obstacle = _ ("Part of the board is covered or out of view. Scroll or zoom out until all of it shows.");
+      else if (reading == NULL)
         obstacle = _ ("The game shows no board that can be read.");
       else if (hp_view_has_dialog (self->tracker->view) && !hp_reading_is_solved (reading) && !self->options->dry_run)
         obstacle = _ ("The game shows a dialog.");
@@ -183,8 +208,8 @@ sees_all_numbers (gconstpointer data)
 static HpOutcome
 reveal_numbers (HpRound *self, GError **error)
 {
-  HpOutcome outcome =
-      hp_clicker_click (self->controls->clicker, self->board, self->reading->grid.rows / 2.0, MARGIN, error);
+  HpOutcome outcome = hp_clicker_click (self->controls->clicker, self->board, HP_CLICK_WINDOW,
+                                        self->reading->grid.rows / 2.0, MARGIN, error);
 
   if (outcome == HP_SEEN)
     outcome = hp_waiter_await (self->controls->waiter, sees_all_numbers, self, error);
@@ -216,6 +241,9 @@ solve (HpRound *self, GError **error)
       return HP_FAILED;
     }
   miss (self, HP_PLAY_ERROR_UNSOLVED, hp_explain_no_solution (self->reading, controls->cancellable));
+  /* The person's paint may be wrong, and hide the numbers that would tell. */
+  if (is_page (self) && !self->options->dry_run && hp_page_reveal_numbers (controls, self->board, error) == HP_FAILED)
+    return HP_FAILED;
   return read_afresh (self, error);
 }
 
@@ -246,7 +274,8 @@ click_plan (HpRound *self, GError **error)
       int row = click.cell / cols;
 
       emit (self, (HpPlayEvent){ HP_PLAY_AIMING, .cell = click.cell });
-      outcome = hp_clicker_click (controls->clicker, self->board, row + 0.5, click.cell % cols + 0.5, error);
+      outcome =
+          hp_clicker_click (controls->clicker, self->board, HP_CLICK_WINDOW, row + 0.5, click.cell % cols + 0.5, error);
       self->marks[click.cell] = click.mark;
       if (outcome == HP_SEEN && i + 1 < clicks->len
           && (controls->profile->confirms_each_click || hp_view_press_was_intercepted (self->tracker->view)))
@@ -257,10 +286,34 @@ click_plan (HpRound *self, GError **error)
   return outcome;
 }
 
+static HpOutcome
+click_plan_on_page (HpRound *self, GError **error)
+{
+  GArray *clicks = self->plan->clicks;
+  HpOutcome outcome = hp_page_learn (self->controls, self->board, self->plan, &self->unanswered, error);
+  guint tried = 0;
+
+  /* Any press may be the one that fills the board. */
+  self->before = cairo_surface_reference (self->tracker->frame);
+  while (tried < clicks->len && outcome == HP_SEEN)
+    {
+      HpClick click = g_array_index (clicks, HpClick, tried++);
+
+      emit (self, (HpPlayEvent){ HP_PLAY_AIMING, .cell = click.cell });
+      outcome = hp_page_click (self->controls, self->board, click, error);
+      self->marks[click.cell] = click.mark;
+    }
+  /* The ending judges the last one, which may have brought something over the board. */
+  return outcome == HP_MISSED && MAX (tried, 1) == clicks->len ? HP_SEEN : outcome;
+}
+
 static HpLastClick
 get_last_click (HpRound *self)
 {
-  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->before };
+  GArray *clicks = self->plan->clicks;
+
+  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->before,
+                        g_array_index (clicks, HpClick, clicks->len - 1).cell };
 }
 
 static HpOutcome
@@ -272,7 +325,7 @@ miss_win (HpRound *self)
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board kept changing while it was being clicked."));
   if (self->tracker->reading == NULL)
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board was out of sight when it should have shown the win."));
-  if (!is_as_planned)
+  if (!is_as_planned || is_page (self))
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The game did not take the clicks."));
 
   g_autofree char *message = g_strjoin (
@@ -285,7 +338,7 @@ static HpOutcome
 click_and_confirm (HpRound *self, GError **error)
 {
   gint64 start = get_stage_clock (self);
-  HpOutcome outcome = click_plan (self, error);
+  HpOutcome outcome = (is_page (self) ? click_plan_on_page : click_plan) (self, error);
   gint64 clicked = get_stage_clock (self);
   HpLastClick last = get_last_click (self);
 
@@ -326,7 +379,7 @@ leave_solved_board (HpRound *self, GError **error)
     miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board is solved, but its win came during the pause and was not seen."));
   if (self->before != NULL && self->setback != NULL)
     return read_afresh (self, error);
-  if (self->ending->deals_only_after_win)
+  if (self->ending->deals_only_after_win || (is_dealt_by_person (self) && self->options->games == 1))
     {
       g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME,
                            _ ("The board is solved already. Start a new game."));
@@ -337,10 +390,21 @@ leave_solved_board (HpRound *self, GError **error)
   return hp_round_deal (self, error) ? HP_MISSED : HP_FAILED;
 }
 
+/* Returns: (transfer full) */
+static HpReading *
+wait_for_unhovered_board (HpRound *self, GError **error)
+{
+  g_autoptr (HpReading) reading = wait_for_board (self, error);
+
+  if (reading == NULL || !is_page (self) || self->options->dry_run)
+    return g_steal_pointer (&reading);
+  return hp_page_look_unhovered (self->controls, error) ? wait_for_board (self, error) : NULL;
+}
+
 static HpOutcome
 attempt (HpRound *self, GError **error)
 {
-  g_autoptr (HpReading) reading = wait_for_board (self, error);
+  g_autoptr (HpReading) reading = wait_for_unhovered_board (self, error);
 
   if (reading == NULL)
     return HP_FAILED;

@@ -8,13 +8,14 @@
 #define FADE_TIME (3 * G_TIME_SPAN_SECOND)
 #define RETRY_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define SCREEN_REACTION_TIME 3000
+#define PAGE_REACTION_TIME 3000
 
 static HpTarget *
 add_target (GPtrArray *targets, guint64 window, const HpGameProfile *game, const char *title)
 {
   HpTarget *target = g_atomic_rc_box_new0 (HpTarget);
 
-  *target = (HpTarget){ window, game, g_strdup (game != NULL ? game->name : title) };
+  *target = (HpTarget){ window, game, g_strdup (game != NULL ? game->name : title), g_strdup (title) };
   g_ptr_array_add (targets, target);
   return target;
 }
@@ -31,6 +32,7 @@ clear_target (gpointer data)
   HpTarget *self = data;
 
   g_free (self->title);
+  g_free (self->window_title);
 }
 
 void
@@ -48,6 +50,9 @@ hp_target_is_window (const HpTarget *self)
 HpGameProfile
 hp_target_get_profile (const HpTarget *self)
 {
+  if (self->game == NULL)
+    return (HpGameProfile){ .name = self->title, .reaction_time = PAGE_REACTION_TIME, .win_sign = HP_WIN_UNKNOWN };
+
   HpGameProfile profile = *self->game;
 
   /* On a bare screen, nothing vouches for what lies under the pointer, or tells a stalled game from a deaf one. */

@@ -1,9 +1,14 @@
 #include "hp-reader.h"
 
+#include "hp-phrases.h"
 #include "hp-picture-search.h"
 #include "hp-screen-search.h"
 
 #include <glib/gi18n.h>
+
+/* The width of a letter, as a share of the height of its phrase. */
+#define MIN_LETTER_WIDTH 0.2
+#define MAX_LETTER_WIDTH 1.3
 
 struct _HpReader
 {
@@ -207,4 +212,51 @@ hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rect
   g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
 
   return strstr (line, text) != NULL;
+}
+
+/* Returns: (transfer full): the letters and digits alone, in lower case and without accents. */
+static char *
+dup_letters (const char *text)
+{
+  char *letters = g_str_to_ascii (text, "C");
+  char *end = letters;
+
+  for (const char *c = letters; *c != '\0'; c++)
+    if (g_ascii_isalnum (*c))
+      *end++ = g_ascii_tolower (*c);
+  *end = '\0';
+  return letters;
+}
+
+GArray *
+hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *label)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
+  g_autofree char *wanted = dup_letters (label);
+  double length = (double) strlen (wanted);
+
+  if (length == 0 || !hp_reader_prepare (self, NULL))
+    return places;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  HpImage whole = view_surface (picture);
+  g_autoptr (GArray) phrases = hp_phrases_find (&whole);
+
+  for (guint i = 0; i < phrases->len; i++)
+    {
+      cairo_rectangle_int_t area = g_array_index (phrases, cairo_rectangle_int_t, i);
+
+      /* Two more leave room for an icon. */
+      if (area.width < MIN_LETTER_WIDTH * length * area.height
+          || area.width > MAX_LETTER_WIDTH * (length + 2) * area.height)
+        continue;
+
+      HpImage image = hp_image_crop (&whole, area.x, area.y, area.width, area.height);
+      g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
+      g_autofree char *letters = dup_letters (line);
+
+      if (g_str_equal (letters, wanted))
+        g_array_append_val (places, area);
+    }
+  return places;
 }

@@ -50,6 +50,10 @@ HpReading *hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, con
 gboolean hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,
                                const char *text);
 
+/* Looks for @label as a phrase that stands by itself, in Latin letters, whatever its case, spaces and punctuation.
+ * Returns: (transfer full): a cairo_rectangle_int_t for each place that reads so. */
+GArray *hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *label);
+
 /* Returns: (transfer none): the version of the Tesseract library in use. */
 const char *hp_reader_get_engine_version (void);
 

@@ -3,6 +3,7 @@ import contextlib
 import pytest
 
 pytest.register_assert_rewrite("chaos", "players", "stage", "wayland", "window")
+from pages import Page  # noqa: E402
 from stage import Stage  # noqa: E402
 from wayland import Desktop  # noqa: E402
 from window import Window  # noqa: E402
@@ -40,3 +41,10 @@ def open_window():
     yield lambda *arguments, **options: windows.append(Window(*arguments, **options)) or windows[-1]
     for window in windows:
         window.quit()
+
+
+@pytest.fixture
+def open_page():
+    """Opens a web page with a Hitori on a stage. List it after the stage, so that the browser is closed first."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(contextlib.closing(Page(*arguments, **options)))

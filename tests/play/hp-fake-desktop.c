@@ -66,6 +66,7 @@ tick (HpFakeWorld *world)
   /* A player that never ends would otherwise hang the test. */
   g_assert_cmpint (world->game.now, <, G_TIME_SPAN_HOUR + 5 * G_TIME_SPAN_MINUTE);
   hp_fake_game_tick (&world->game, suffers (world, HP_MISHAP_STALL));
+  world->game.state.is_veiled = suffers (world, HP_MISHAP_VEIL) && world->game.n_queued == 0;
   if (asked && !suffers (world, HP_MISHAP_QUESTION))
     world->game.state.has_dialog = FALSE;
 }
@@ -195,6 +196,7 @@ hp_fake_view_move (HpView *view, int x, int y, GError **error)
   self->x = x;
   self->y = y;
   self->world->moves++;
+  hp_fake_game_hover (&self->world->game, x, y);
   return TRUE;
 }
 
@@ -217,7 +219,7 @@ hp_fake_view_click (HpView *view, HpClickTarget target, int x, int y, GError **e
   else if (is_taken && target == HP_CLICK_DIALOG)
     hp_fake_game_press_dialog (game, x, y);
   else if (is_taken)
-    hp_fake_game_press (game, x, y);
+    hp_fake_game_press (game, x, y, target == HP_CLICK_WINDOW_SECONDARY);
   world->press_was_intercepted = suffers (world, HP_MISHAP_SWALLOW_CLICKS) || suffers (world, HP_MISHAP_RELAY_CLICKS);
   world->presses++;
   tick (world);
@@ -271,7 +273,8 @@ hp_fake_view_press_was_intercepted (HpView *view)
 static gboolean
 hp_fake_view_has_dialog (HpView *view)
 {
-  return get_world (view)->has_windows && get_world (view)->game.state.has_dialog;
+  return get_world (view)->has_windows && get_world (view)->game.page == NULL
+         && get_world (view)->game.state.has_dialog;
 }
 
 static cairo_surface_t *
@@ -328,7 +331,7 @@ static GPtrArray *
 hp_fake_desktop_list_windows (HpDesktop *desktop, GError **error)
 {
   const HpFakeWorld *world = HP_FAKE_DESKTOP (desktop)->world;
-  const char *class_name = world->game.is_singles ? "sgt-singles" : "hitori";
+  const char *class_name = world->game.page != NULL ? "browser" : world->game.is_singles ? "sgt-singles" : "hitori";
   GPtrArray *windows = hp_window_list_new ();
 
   hp_window_list_add (windows, 1, world->has_windows ? class_name : NULL, "");

@@ -17,6 +17,7 @@ typedef enum
   HP_MISHAP_ESCAPE,
   HP_MISHAP_CLOSE,
   HP_MISHAP_NEW_BOARD,
+  HP_MISHAP_VEIL, /* over a page */
   HP_MISHAP_MOVE, /* the board slides by more than a cell */
 } HpMishapKind;
 

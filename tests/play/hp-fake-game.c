@@ -18,6 +18,10 @@ static const char first_board[] = "4224113234411234441451432";
 static const HpLook *
 get_look (const HpFakeGame *self)
 {
+  static const HpLook page_look = { "DejaVu Sans", 36, 0.55, 1, 0xffffff, 0xffffff, 0x555555, 0x111111 };
+
+  if (self->page != NULL)
+    return &page_look;
   return self->is_singles ? &hp_look_like_singles : &hp_look_like_hitori;
 }
 
@@ -45,12 +49,18 @@ is_solved (const HpFakeGame *self)
   return hp_rules_are_met (board, painted, NULL);
 }
 
+static guint32
+parse_mark (char mark)
+{
+  return mark == '#' ? HP_CELL_PAINTED : mark == 'o' ? HP_CELL_CIRCLED : 0;
+}
+
 void
 hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks)
 {
   *self = (HpFakeGame){ is_singles, { "Quit", "Play Again" }, .state = { .x = 30, .y = 30 }, .now = G_TIME_SPAN_HOUR };
   for (int cell = 0; marks != NULL && cell < HP_FAKE_CELLS; cell++)
-    self->state.marks[cell] = marks[cell] == '#' ? HP_CELL_PAINTED : marks[cell] == 'o' ? HP_CELL_CIRCLED : 0;
+    self->state.marks[cell] = parse_mark (marks[cell]);
   if (is_solved (self))
     self->won_at = 1;
 }
@@ -61,6 +71,53 @@ hp_fake_game_deal (HpFakeGame *self)
   self->state = (HpFakeState){ self->state.deal + 1, self->state.x, self->state.y };
   self->won_at = 0;
   self->n_queued = 0;
+}
+
+/* Returns: the cell at that point, or -1. */
+static int
+find_cell (const HpFakeGame *self, int x, int y)
+{
+  int row = (int) floor ((y - self->state.y) / get_look (self)->pitch);
+  int col = (int) floor ((x - self->state.x) / get_look (self)->pitch);
+
+  return MIN (row, col) >= 0 && MAX (row, col) < HP_FAKE_SIDE ? row * HP_FAKE_SIDE + col : -1;
+}
+
+static void
+take_press_on_page (HpFakeGame *self, int x, int y, const char *effects)
+{
+  cairo_rectangle_int_t button = HP_FAKE_BUTTON;
+  int cell = find_cell (self, x, y);
+
+  if (self->won_at != 0 && x >= button.x && x < button.x + button.width && y >= button.y
+      && y < button.y + button.height)
+    {
+      hp_fake_game_deal (self);
+      return;
+    }
+  if (cell < 0 || self->won_at != 0 || self->state.is_veiled)
+    {
+      self->stray_presses++;
+      return;
+    }
+
+  guint32 *mark = &self->state.marks[cell];
+  self->pressed_cells |= 1U << cell;
+  if (effects != NULL)
+    *mark = parse_mark (effects[*mark == HP_CELL_PAINTED ? 2 : *mark == HP_CELL_CIRCLED]);
+  if (is_solved (self))
+    {
+      self->won_at = self->now;
+      self->wins++;
+      self->state.has_dialog = self->page->praises;
+    }
+}
+
+void
+hp_fake_game_hover (HpFakeGame *self, int x, int y)
+{
+  if (self->page != NULL && self->page->hover != 0)
+    self->state.hovered = find_cell (self, x, y) + 1;
 }
 
 static void
@@ -91,7 +148,7 @@ take_press (HpFakeGame *self, int x, int y)
 }
 
 void
-hp_fake_game_press (HpFakeGame *self, int x, int y)
+hp_fake_game_press (HpFakeGame *self, int x, int y, gboolean secondary)
 {
   g_assert_cmpuint (self->n_queued, <, HP_FAKE_MAX_QUEUED);
   if (self->now - self->last_press > ANIMATION)
@@ -99,7 +156,8 @@ hp_fake_game_press (HpFakeGame *self, int x, int y)
   self->last_press = self->now;
   self->queue[self->n_queued].x = x;
   self->queue[self->n_queued].y = y;
-  self->queue[self->n_queued++].due = self->now + LAG;
+  self->queue[self->n_queued].secondary = secondary;
+  self->queue[self->n_queued++].due = self->now + LAG + (self->page != NULL ? self->page->lag * MILLISECOND : 0);
 }
 
 void
@@ -108,12 +166,25 @@ hp_fake_game_tick (HpFakeGame *self, gboolean stalled)
   self->now += MILLISECOND;
   while (!stalled && self->n_queued > 0 && self->queue[0].due <= self->now)
     {
-      take_press (self, self->queue[0].x, self->queue[0].y);
+      int x = self->queue[0].x, y = self->queue[0].y;
+      gboolean secondary = self->queue[0].secondary;
+
       memmove (self->queue, self->queue + 1, --self->n_queued * sizeof *self->queue);
+      if (self->page != NULL)
+        take_press_on_page (self, x, y, self->page->buttons[secondary]);
+      else if (secondary)
+        self->stray_presses++;
+      else
+        take_press (self, x, y);
     }
 
   gint64 since_win = self->won_at != 0 && !self->shows_no_win ? (self->now - self->won_at) / MILLISECOND : 0;
-  if (self->is_singles)
+  if (self->page != NULL)
+    {
+      if (self->page->deals_after > 0 && since_win == self->page->deals_after)
+        hp_fake_game_deal (self);
+    }
+  else if (self->is_singles)
     self->state.flashes = (since_win >= 144 && since_win < 283) || (since_win >= 425 && since_win < 566);
   else if (since_win == 10)
     self->state.has_dialog = TRUE;
@@ -166,6 +237,54 @@ hp_fake_game_draw_dialog (const HpFakeGame *self, int *x, int *y)
   return picture;
 }
 
+static void
+tint_cell (const HpFakeGame *self, cairo_t *cr, int cell, guint32 colour)
+{
+  double pitch = get_look (self)->pitch;
+  int row = cell / HP_FAKE_SIDE, col = cell % HP_FAKE_SIDE;
+
+  hp_sketch_set_colour (cr, colour);
+  cairo_rectangle (cr, self->state.x + col * pitch, self->state.y + row * pitch, pitch, pitch);
+  cairo_fill (cr);
+}
+
+/* Adds all but the numbers and the circles. */
+static void
+draw_page (const HpFakeGame *self, cairo_t *cr)
+{
+  const HpFakePage *page = self->page;
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
+  for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
+    if (self->state.marks[cell] == HP_CELL_PAINTED)
+      tint_cell (self, cr, cell, page->paint);
+  if (self->state.hovered > 0)
+    tint_cell (self, cr, self->state.hovered - 1, page->hover);
+  hp_sketch_set_colour (cr, self->state.is_veiled ? 0xb0b0b0 : 0xffffff);
+  cairo_paint (cr);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  cairo_select_font_face (cr, get_look (self)->font, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_set_font_size (cr, 15);
+  for (int i = 0; i < 2 && page->labels[i] != NULL; i++)
+    {
+      cairo_rectangle_int_t button = HP_FAKE_BUTTON;
+
+      button.x += i * (button.width + 12);
+      hp_sketch_set_colour (cr, 0x2060c0);
+      cairo_rectangle (cr, button.x, button.y, button.width, button.height);
+      cairo_fill (cr);
+      hp_sketch_set_colour (cr, 0xffffff);
+      cairo_move_to (cr, button.x + 16, button.y + 21);
+      cairo_show_text (cr, page->labels[i]);
+    }
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DIFFERENCE);
+  hp_sketch_set_colour (cr, page->is_inverted ? 0xffffff : 0);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
 cairo_surface_t *
 hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
 {
@@ -180,7 +299,7 @@ hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
   for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
     {
       board->cells[cell].value = self->misprints[cell] != 0 ? self->misprints[cell] : get_number (self, cell);
-      board->cells[cell].flags = state->marks[cell];
+      board->cells[cell].flags = state->marks[cell] & (self->page != NULL ? HP_CELL_CIRCLED : G_MAXUINT);
     }
   if (state->flashes)
     look.fill = look.line;
@@ -190,7 +309,9 @@ hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
   cairo_set_source_rgb (cr, 0.9, 0.9, 0.9);
   cairo_paint (cr);
   hp_sketch_draw_on (cr, &look, board);
-  if (with_dialog && state->has_dialog)
+  if (self->page != NULL)
+    draw_page (self, cr);
+  if ((with_dialog || self->page != NULL) && state->has_dialog)
     {
       int x, y;
       g_autoptr (cairo_surface_t) dialog = hp_fake_game_draw_dialog (self, &x, &y);

@@ -2,11 +2,28 @@
 
 #include "hp-view.h"
 
-/* GNOME Hitori or Singles, five by five, on a clock of its own that runs only when it is told to. */
+/* GNOME Hitori, Singles or a page, five by five, on a clock of its own that runs only when it is told to. */
 
 #define HP_FAKE_SIDE 5
 #define HP_FAKE_CELLS (HP_FAKE_SIDE * HP_FAKE_SIDE)
 #define HP_FAKE_MAX_QUEUED 64
+
+/* A game that the player does not know. */
+typedef struct
+{
+  /* For each button, what a plain, a circled and a painted cell become: "." "o" or "#". NULL does nothing. */
+  const char *buttons[2];
+  guint32 paint;         /* multiplies the cell, so that black hides its number */
+  guint32 hover;         /* likewise, unless 0 */
+  gboolean is_inverted;  /* light on dark */
+  int lag;               /* milliseconds */
+  const char *labels[2]; /* (nullable): of the buttons under the board, of which only the first deals anew */
+  gboolean praises;      /* it covers the board's middle as soon as it is won */
+  int deals_after;       /* unless 0, the person deals anew so many milliseconds after a win */
+} HpFakePage;
+
+/* Where a page's first button lies. */
+#define HP_FAKE_BUTTON ((cairo_rectangle_int_t){ 10, 236, 120, 32 })
 
 /* All that decides the game's picture. Two of them can be compared with memcmp(). */
 typedef struct
@@ -15,6 +32,8 @@ typedef struct
   int x, y; /* of the grid */
   gboolean has_dialog;
   gboolean flashes;
+  gboolean is_veiled; /* a page is dimmed, and takes no clicks */
+  int hovered;        /* one more than the cell under the pointer; 0 for none */
   gboolean reveals_numbers;
   guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
 } HpFakeState;
@@ -27,6 +46,7 @@ typedef struct
   guint32 tint;                     /* unless 0, the screen multiplies all by this colour */
   gboolean shows_no_win;
   gboolean ignores_new_game;
+  const HpFakePage *page; /* (nullable) */
   HpFakeState state;
 
   gint64 now;
@@ -34,6 +54,7 @@ typedef struct
   guint wins;
   guint stray_presses;
   guint button_presses;
+  guint32 pressed_cells; /* a bit for each, on a page */
   gint64 last_press;
   guint pile; /* of animations: one a win, until the game is left alone for a while */
   guint highest_pile;
@@ -41,6 +62,7 @@ typedef struct
   struct
   {
     int x, y;
+    gboolean secondary;
     gint64 due;
   } queue[HP_FAKE_MAX_QUEUED];
   guint n_queued;
@@ -52,7 +74,8 @@ void hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks
 /* Lets a millisecond pass. A game that is @stalled keeps its presses queued. */
 void hp_fake_game_tick (HpFakeGame *self, gboolean stalled);
 /* The game takes it in a few ticks later. */
-void hp_fake_game_press (HpFakeGame *self, int x, int y);
+void hp_fake_game_press (HpFakeGame *self, int x, int y, gboolean secondary);
+void hp_fake_game_hover (HpFakeGame *self, int x, int y);
 void hp_fake_game_press_dialog (HpFakeGame *self, int x, int y);
 void hp_fake_game_deal (HpFakeGame *self);
 

@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  const HpGameProfile *game;
+  const char *game;
   gboolean json;
   guint count;
 } Report;
@@ -33,8 +33,7 @@ list_clicked_cells (const HpPlan *plan)
 static void
 emit_game (const Report *report, const HpPlayEvent *event, const HpBoard *board)
 {
-  g_autoptr (json_t) line =
-      json_pack ("{ss ss}", "result", hp_result_get_name (event->result), "game", report->game->name);
+  g_autoptr (json_t) line = json_pack ("{ss ss}", "result", hp_result_get_name (event->result), "game", report->game);
   g_autoptr (GArray) clicks = list_clicked_cells (event->plan);
   json_t *stages = json_object ();
 
@@ -80,7 +79,7 @@ print_game (const Report *report, const HpPlayEvent *event, const HpBoard *board
   g_autofree char *time = hp_format_duration (event->seconds * G_USEC_PER_SEC);
 
   /* Translators: a count, the game's name and the board's size. */
-  hp_cli_print (_ ("Game %u: %s %d×%d\n"), report->count, report->game->name, board->cols, board->rows);
+  hp_cli_print (_ ("Game %u: %s %d×%d\n"), report->count, report->game, board->cols, board->rows);
   hp_cli_print_reading (event->reading);
   if (event->plan != NULL)
     {
@@ -90,6 +89,8 @@ print_game (const Report *report, const HpPlayEvent *event, const HpBoard *board
 
   if (event->result == HP_RESULT_WON)
     hp_cli_print (_ ("Game %u won in %s\n\n"), report->count, time);
+  else if (event->result == HP_RESULT_FILLED)
+    hp_cli_print (_ ("Game %u filled in %s\n\n"), report->count, time);
   else if (event->result == HP_RESULT_DRY_RUN && event->plan != NULL)
     print_dry_run (event->plan, board);
 }
@@ -120,7 +121,8 @@ refuse (GError **error, const char *message)
 }
 
 static gboolean
-parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, gboolean *json, GError **error)
+parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, char **title, char **label, gboolean *json,
+               GError **error)
 {
   g_autofree char *games = NULL;
   g_autofree char *speed = NULL;
@@ -134,6 +136,10 @@ parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, gbo
       "smooth|instant" },
     { "resume-after", 0, 0, G_OPTION_ARG_DOUBLE, &options->resume_after,
       N_ ("When the mouse is moved, pause until it has rested this long"), N_ ("SECONDS") },
+    { "window", 0, 0, G_OPTION_ARG_STRING, title, N_ ("Play any board in the window whose title contains this"),
+      N_ ("TITLE") },
+    { "next-button", 0, 0, G_OPTION_ARG_STRING, label, N_ ("With --window, press this button for the next board"),
+      N_ ("LABEL") },
     { "dry-run", 0, 0, G_OPTION_ARG_NONE, &options->dry_run, N_ ("Show what would be clicked, and touch nothing") },
     G_OPTION_ENTRY_NULL,
   };
@@ -150,7 +156,15 @@ parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, gbo
     return refuse (error, _ ("--speed takes smooth or instant"));
   if (!(options->resume_after >= 0 && options->resume_after <= LONGEST_PAUSE))
     return refuse (error, _ ("--resume-after takes a number of seconds, up to a day"));
+  if (*title != NULL && **title == '\0')
+    return refuse (error, _ ("--window takes a part of a window’s title"));
+  if (*label != NULL && *title == NULL)
+    return refuse (error, _ ("--next-button needs --window"));
+  if (*label != NULL && **label == '\0')
+    return refuse (error, _ ("--next-button takes the words on a button"));
 
+  options->any_board = *title != NULL;
+  options->next_label = *label;
   options->games = loop ? 0 : (guint) n_games;
   options->instant = g_strcmp0 (speed, "instant") == 0;
   return TRUE;
@@ -162,13 +176,15 @@ hp_cli_play (GOptionContext *context, char **argv)
   g_autoptr (GError) error = NULL;
   g_auto (HpSolverOptions) solver_options = { 0 };
   g_auto (HpCliScreen) screen = { 0 };
+  g_autofree char *title = NULL;
+  g_autofree char *label = NULL;
   HpPlayOptions options = { 0 };
   Report report = { 0 };
 
   hp_solver_options_init (&solver_options, context);
-  if (!parse_options (context, argv, &options, &report.json, &error)
+  if (!parse_options (context, argv, &options, &title, &label, &report.json, &error)
       || !hp_solver_options_get_one (&solver_options, &options.solver, &error)
-      || !hp_cli_screen_open (&screen, TRUE, &error))
+      || !hp_cli_screen_open (&screen, TRUE, title, &error))
     return hp_cli_fail (NULL, error);
 
   if (!options.dry_run && !(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))
@@ -180,7 +196,7 @@ hp_cli_play (GOptionContext *context, char **argv)
 
   /* Suspended during a server grab, the process would freeze the whole desktop. */
   signal (SIGTSTP, SIG_IGN);
-  report.game = screen.target->game;
+  report.game = screen.target->title;
   hp_play (screen.desktop, screen.reader, screen.target, &options, event_cb, &report, hp_cli_get_cancellable (),
            &error);
 

@@ -391,28 +391,29 @@ hp_portal_pointer_aim (HpPortalPointer *self, HpPixel target, GError **error)
 
 /* Jumps once more, so that the press lands on @target whatever the person has done since the last frame. */
 static gboolean
-press (HpPortalPointer *self, const HpScreenState *state, HpPixel target, GError **error)
+press (HpPortalPointer *self, const HpScreenState *state, HpPixel target, int button, GError **error)
 {
   double unit = self->units == UNITS_LOGICAL ? self->scale : 1;
   double x = target.x / unit;
   double y = target.y / unit;
 
   if (x < self->logical_width && y < self->logical_height)
-    return hp_portal_session_press_at (self->session, x, y, BTN_LEFT, error);
+    return hp_portal_session_press_at (self->session, x, y, button, error);
   /* This jump is two moves, which must keep their order. */
-  return jump (self, state, target, error) && hp_portal_session_set_button (self->session, BTN_LEFT, TRUE, error);
+  return jump (self, state, target, error) && hp_portal_session_set_button (self->session, button, TRUE, error);
 }
 
 gboolean
-hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, GError **error)
+hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, gboolean secondary, GError **error)
 {
+  int button = secondary ? BTN_RIGHT : BTN_LEFT;
   HpScreenState state;
 
   if (!hp_portal_pointer_aim (self, target, error) || !look (self, &state, error))
     return FALSE;
 
   /* Releases even if pressing failed, since a call that timed out may still take effect. */
-  gboolean pressed = press (self, &state, target, error);
+  gboolean pressed = press (self, &state, target, button, error);
 
-  return hp_portal_session_set_button (self->session, BTN_LEFT, FALSE, pressed ? error : NULL) && pressed;
+  return hp_portal_session_set_button (self->session, button, FALSE, pressed ? error : NULL) && pressed;
 }

@@ -125,7 +125,8 @@ hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError *
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
-  return check_on_screen (self, x, y, error) && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, error);
+  return check_on_screen (self, x, y, error)
+         && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, target == HP_CLICK_WINDOW_SECONDARY, error);
 }
 
 static gboolean

@@ -71,50 +71,50 @@ hp_x11_pointer_find_device (HpX11Connection *connection)
 }
 
 static void
-grab_press (HpX11Connection *connection, int device, Window window)
+grab_press (HpX11Connection *connection, int device, int button, Window window)
 {
   guchar bits[XIMaskLen (XI_ButtonPress)] = { 0 };
 
   XISetMask (bits, XI_ButtonPress);
   /* Two grabs of one kind cannot share a window, and window managers differ in which kind they use. */
-  if (XIGrabButton (connection->display, device, Button1, window, None, XIGrabModeSync, XIGrabModeAsync, False,
+  if (XIGrabButton (connection->display, device, button, window, None, XIGrabModeSync, XIGrabModeAsync, False,
                     &(XIEventMask){ device, sizeof bits, bits }, 1, &(XIGrabModifiers){ (int) XIAnyModifier })
       != 0)
-    XGrabButton (connection->display, Button1, AnyModifier, window, False, ButtonPressMask, GrabModeSync, GrabModeAsync,
+    XGrabButton (connection->display, button, AnyModifier, window, False, ButtonPressMask, GrabModeSync, GrabModeAsync,
                  None, None);
 }
 
 static void
-ungrab_press (HpX11Connection *connection, int device, Window window)
+ungrab_press (HpX11Connection *connection, int device, int button, Window window)
 {
-  XIUngrabButton (connection->display, device, Button1, window, 1, &(XIGrabModifiers){ (int) XIAnyModifier });
-  XUngrabButton (connection->display, Button1, AnyModifier, window);
+  XIUngrabButton (connection->display, device, button, window, 1, &(XIGrabModifiers){ (int) XIAnyModifier });
+  XUngrabButton (connection->display, button, AnyModifier, window);
 }
 
 gboolean
-hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *path)
+hp_x11_pointer_click (HpX11Connection *connection, int device, int button, const GArray *path)
 {
   guchar map[256];
   int count = XGetPointerMapping (connection->display, map, sizeof map);
   /* XTest obeys a left-handed map. */
-  const guchar *primary = memchr (map, Button1, CLAMP (count, 0, (int) sizeof map));
+  const guchar *physical = memchr (map, button, CLAMP (count, 0, (int) sizeof map));
 
-  if (primary == NULL)
+  if (physical == NULL)
     return FALSE;
 
   /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
    * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
    * its way, and replay it. */
   for (guint i = 0; i < path->len; i++)
-    grab_press (connection, device, g_array_index (path, Window, i));
+    grab_press (connection, device, button, g_array_index (path, Window, i));
 
   /* All go out in one write: a fake press stays down even after its program has gone. */
-  XTestFakeButtonEvent (connection->display, primary - map + 1, True, CurrentTime);
+  XTestFakeButtonEvent (connection->display, physical - map + 1, True, CurrentTime);
   for (guint i = 0; i < path->len; i++)
     XIAllowEvents (connection->display, device, XIReplayDevice, CurrentTime);
-  XTestFakeButtonEvent (connection->display, primary - map + 1, False, CurrentTime);
+  XTestFakeButtonEvent (connection->display, physical - map + 1, False, CurrentTime);
   for (guint i = 0; i < path->len; i++)
-    ungrab_press (connection, device, g_array_index (path, Window, i));
+    ungrab_press (connection, device, button, g_array_index (path, Window, i));
   return TRUE;
 }
 

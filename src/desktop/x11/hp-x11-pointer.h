@@ -29,10 +29,10 @@ gboolean hp_x11_pointer_is_grabbed (HpX11Connection *connection, Window unmapped
 
 /* Returns: the XInput 2 id of the pointer that XTest moves. */
 int hp_x11_pointer_find_device (HpX11Connection *connection);
-/* Queues a press and a release of whichever button is the primary one, for the last window of @path. We get
+/* Queues a press and a release of whichever button is mapped to @button, for the last window of @path. We get
  * that press as an event of the window too, unless another program's grab takes it on its way.
  * Returns: FALSE if there is no such button. */
-gboolean hp_x11_pointer_click (HpX11Connection *connection, int device, const GArray *path);
+gboolean hp_x11_pointer_click (HpX11Connection *connection, int device, int button, const GArray *path);
 
 /* Microseconds since the last input of any kind, or 0 if the server does not say. */
 gint64 hp_x11_pointer_get_idle_time (HpX11Connection *connection);

@@ -271,7 +271,7 @@ dialog_is_as_pictured (HpX11View *self)
 }
 
 static gboolean
-aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
+aim_and_press (HpX11View *self, Window target, int button, int x, int y, GError **error)
 {
   HpX11Pointer pointer;
 
@@ -291,8 +291,9 @@ aim_and_press (HpX11View *self, Window target, int x, int y, GError **error)
   if (hp_x11_pointer_is_grabbed (self->connection, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  if (!hp_x11_pointer_click (self->connection, self->device, path))
-    return block (error, _ ("The primary mouse button is turned off."));
+  if (!hp_x11_pointer_click (self->connection, self->device, button, path))
+    return block (error, button == Button1 ? _ ("The primary mouse button is turned off.")
+                                           : _ ("The secondary mouse button is turned off."));
 
   hp_x11_input_monitor_expect_press (self->monitor);
   self->press_target = target;
@@ -307,7 +308,8 @@ hp_x11_view_click (HpView *view, HpClickTarget target, int x, int y, GError **er
 
   /* No window can move or appear between the checks and the press while the server is ours. */
   hp_x11_connection_grab_server (self->connection);
-  gboolean pressed = aim_and_press (self, target == HP_CLICK_DIALOG ? self->dialog : self->window, x, y, error);
+  gboolean pressed = aim_and_press (self, target == HP_CLICK_DIALOG ? self->dialog : self->window,
+                                    target == HP_CLICK_WINDOW_SECONDARY ? Button3 : Button1, x, y, error);
   hp_x11_connection_ungrab_server (self->connection);
   return pressed;
 }

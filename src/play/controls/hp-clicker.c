@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define STEP (8 * G_TIME_SPAN_MILLISECOND)
+/* In cells. */
+#define BESIDE 0.4
 
 struct _HpClicker
 {
@@ -76,7 +78,7 @@ approach (HpClicker *self, double row, double col, GError **error)
 }
 
 static HpOutcome
-try_click (HpClicker *self, guint board, double row, double col, GError **error)
+try_click (HpClicker *self, guint board, HpClickTarget button, double row, double col, GError **error)
 {
   HpBoardTracker *tracker = self->tracker;
   int x, y;
@@ -95,11 +97,11 @@ try_click (HpClicker *self, guint board, double row, double col, GError **error)
     }
 
   locate (&tracker->reading->grid, row, col, &x, &y);
-  return hp_view_click (tracker->view, HP_CLICK_WINDOW, x, y, error) ? HP_SEEN : HP_FAILED;
+  return hp_view_click (tracker->view, button, x, y, error) ? HP_SEEN : HP_FAILED;
 }
 
 HpOutcome
-hp_clicker_click (HpClicker *self, guint board, double row, double col, GError **error)
+hp_clicker_click (HpClicker *self, guint board, HpClickTarget button, double row, double col, GError **error)
 {
   if (!approach (self, row, col, error))
     return HP_FAILED;
@@ -107,7 +109,7 @@ hp_clicker_click (HpClicker *self, guint board, double row, double col, GError *
   while (TRUE)
     {
       g_autoptr (GError) problem = NULL;
-      HpOutcome outcome = try_click (self, board, row, col, &problem);
+      HpOutcome outcome = try_click (self, board, button, row, col, &problem);
 
       /* The window that play was started from often lies over the game. What comes later is left where it is. */
       if (outcome == HP_FAILED && !self->has_tried)
@@ -121,5 +123,34 @@ hp_clicker_click (HpClicker *self, guint board, double row, double col, GError *
         }
       if (!hp_waiter_hold_or_fail (self->waiter, problem, error))
         return HP_FAILED;
+    }
+}
+
+gboolean
+hp_clicker_leave_board (HpClicker *self, GError **error)
+{
+  HpView *view = self->tracker->view;
+  const HpGrid *grid = &self->tracker->spot;
+  int left, right, y, x = 0, pointer_y;
+
+  locate (grid, grid->rows / 2.0, -BESIDE, &left, &y);
+  locate (grid, grid->rows / 2.0, grid->cols + BESIDE, &right, &y);
+  if (hp_view_get_pointer (view, &x, &pointer_y))
+    y = CLAMP (pointer_y, (int) grid->y, (int) (grid->y + grid->height) - 1);
+
+  int last = cairo_image_surface_get_width (self->tracker->frame) - 1;
+  x = left < 0 || (right <= last && 2 * x > left + right) ? MIN (right, last) : left;
+
+  while (TRUE)
+    {
+      g_autoptr (GError) problem = NULL;
+
+      if (hp_clicker_travel (self, x, y, &problem) && hp_view_move (view, x, y, &problem))
+        {
+          hp_waiter_end_hold (self->waiter);
+          return TRUE;
+        }
+      if (!hp_waiter_hold_or_fail (self->waiter, problem, error))
+        return FALSE;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hp-clicker.h"
-#include "hp-corrections.h"
+#include "hp-play-options.h"
 
 /* How often something that should work is tried before play ends. */
 #define HP_MAX_ATTEMPTS 4
@@ -9,9 +9,8 @@
 /* What a game is played with. The player lends it all, and nobody changes these fields. */
 typedef struct
 {
-  const HpGameProfile *profile;
-  const HpCorrections *corrections; /* (nullable) */
-  gboolean instant;
+  HpGameProfile *profile; /* a page's is filled in by the learner */
+  const HpPlayOptions *options;
   HpReader *reader;
   HpBoardTracker *tracker;
   HpWaiter *waiter;
@@ -23,5 +22,6 @@ typedef struct
 static inline HpReading *
 hp_controls_dup_reading (const HpControls *self)
 {
-  return self->tracker->reading != NULL ? hp_corrections_apply (self->corrections, self->tracker->reading) : NULL;
+  return self->tracker->reading != NULL ? hp_corrections_apply (self->options->corrections, self->tracker->reading)
+                                        : NULL;
 }

@@ -7,6 +7,9 @@
 #define MAX_LOOK_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 /* How long a game gets to react before it is asked whether it is alive. */
 #define PROMPT (200 * G_TIME_SPAN_MILLISECOND)
+#define IDLE_LOOK_INTERVAL (300 * G_TIME_SPAN_MILLISECOND)
+/* After which the person is taken to have let go of the mouse. */
+#define HANDOVER G_TIME_SPAN_SECOND
 
 struct _HpWaiter
 {
@@ -78,8 +81,8 @@ may_pass (const GError *problem, GError **error)
   return FALSE;
 }
 
-static gboolean
-capture (HpWaiter *self, GError **error)
+gboolean
+hp_waiter_capture (HpWaiter *self, GError **error)
 {
   while (TRUE)
     {
@@ -95,7 +98,7 @@ capture (HpWaiter *self, GError **error)
 gboolean
 hp_waiter_look (HpWaiter *self, GError **error)
 {
-  if (!capture (self, error))
+  if (!hp_waiter_capture (self, error))
     return FALSE;
   hp_board_tracker_read (self->tracker);
   return TRUE;
@@ -153,7 +156,7 @@ judge (HpWaiter *self, HpWaitResult waited, HpSeesFunc sees, gconstpointer data,
 {
   if (waited == HP_WAIT_TIMED_OUT)
     return HP_MISSED;
-  if (waited == HP_WAIT_FAILED || !capture (self, error))
+  if (waited == HP_WAIT_FAILED || !hp_waiter_capture (self, error))
     return HP_FAILED;
   return sees (data) ? HP_SEEN : HP_MISSED;
 }
@@ -196,4 +199,34 @@ hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, GError **e
   g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON,
                        _ ("Another program intercepts the mouse button, and the game did not react to the click."));
   return HP_FAILED;
+}
+
+gboolean
+hp_waiter_await_person (HpWaiter *self, const char *request, HpSeesFunc sees, gconstpointer data, GError **error)
+{
+  HpView *view = self->tracker->view;
+
+  hp_view_release_pointer (view);
+  self->func (request, self->user_data);
+  for (gboolean seen = FALSE; !seen;)
+    {
+      g_autoptr (GError) problem = NULL;
+
+      if (!hp_waiter_sleep (self, IDLE_LOOK_INTERVAL, error))
+        return FALSE;
+
+      HpWaitResult waited = hp_board_tracker_wait (self->tracker, 0, self->cancellable, error);
+      if (waited == HP_WAIT_FAILED)
+        return FALSE;
+      if (waited == HP_WAIT_TIMED_OUT && self->tracker->frame != NULL)
+        continue;
+      if (hp_board_tracker_capture (self->tracker, &problem))
+        seen = sees (data);
+      else if (!may_pass (problem, error))
+        return FALSE;
+    }
+  if (!hp_view_take_pointer (view, HANDOVER, self->cancellable, error))
+    return FALSE;
+  self->func (NULL, self->user_data);
+  return TRUE;
 }

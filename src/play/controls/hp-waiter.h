@@ -27,7 +27,9 @@ void hp_waiter_free (HpWaiter *self);
 
 gboolean hp_waiter_sleep (HpWaiter *self, gint64 microseconds, GError **error);
 
-/* Captures and reads, once the window is in sight. */
+/* Captures, once the window is in sight. */
+gboolean hp_waiter_capture (HpWaiter *self, GError **error);
+/* Likewise, and reads. */
 gboolean hp_waiter_look (HpWaiter *self, GError **error);
 /* Likewise, once the board holds still too. */
 gboolean hp_waiter_look_at_rest (HpWaiter *self, GError **error);
@@ -43,5 +45,9 @@ void hp_waiter_end_hold (HpWaiter *self);
 /* Shows @sees each frame until it is content, or the game has had its time to react. A stalled game is an obstacle.
  * It is a failure if there is no reaction to a press that another program intercepted. */
 HpOutcome hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, GError **error);
+
+/* Reports @request and gives the person the mouse until @sees is content, however long that takes. */
+gboolean hp_waiter_await_person (HpWaiter *self, const char *request, HpSeesFunc sees, gconstpointer data,
+                                 GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpWaiter, hp_waiter_free)

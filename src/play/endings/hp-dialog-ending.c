@@ -62,7 +62,7 @@ press_again_button (const HpControls *controls, GError **error)
   g_autoptr (GError) problem = NULL;
   int x, y, x_now, y_now;
 
-  if (controls->instant || controls->profile->again_label == NULL || !find_again_button (controls, &x, &y))
+  if (controls->options->instant || controls->profile->again_label == NULL || !find_again_button (controls, &x, &y))
     return HP_MISSED;
   if (!hp_clicker_travel (controls->clicker, x, y, error))
     return HP_FAILED;

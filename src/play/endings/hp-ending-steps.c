@@ -20,7 +20,7 @@ hp_ending_sees_solved_board (const HpLastClick *last)
 gboolean
 hp_ending_admire (const HpControls *controls, GError **error)
 {
-  return controls->instant || hp_waiter_sleep (controls->waiter, ADMIRE, error);
+  return controls->options->instant || hp_waiter_sleep (controls->waiter, ADMIRE, error);
 }
 
 gboolean

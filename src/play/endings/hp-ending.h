@@ -9,6 +9,7 @@ typedef struct
   guint board;             /* as the tracker counts them */
   const guint8 *painted;   /* afterwards */
   cairo_surface_t *before; /* the last frame before it */
+  int cell;
 } HpLastClick;
 
 /* How a win is seen, and the next game begun. */

@@ -1,0 +1,48 @@
+"""Boards that the player does not know, in a real Chromium."""
+
+import pytest
+from cli import BAD_INPUT, NOT_FOUND, UNSOLVED
+from pages import LEFT, NEXT_LABEL, RIGHT, TITLE
+from waiting import wait_for
+
+# One browser at a time is enough for a small machine.
+pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("browser")]
+
+HOVER = "td { transition: background .2s } td.plain:hover { background: #ccc }"
+
+
+def assert_fills(stage, page, games, *options):
+    bot = stage.play("--window", TITLE.lower(), "--games", games, *options)
+    assert bot.wait() == 0, bot.complaint()
+    assert bot.results() == ["filled"] * games
+    assert wait_for(lambda: page.wins() == games)
+    assert page.strays() == stage.stray_clicks() == 0
+
+
+def test_loop_with_the_next_button(stage, open_page):
+    assert_fills(stage, open_page(stage), 2, "--speed", "instant", "--next-button", NEXT_LABEL)
+
+
+def test_other_button_and_hover(stage, open_page):
+    assert_fills(stage, open_page(stage, {LEFT: "kept", RIGHT: "painted"}, HOVER), 1)
+
+
+def test_dead_page(stage, open_page):
+    page = open_page(stage, {}, HOVER)
+    assert stage.play().wait() == NOT_FOUND
+    assert page.pressed_cells() == []
+
+    bot = stage.play("--window", TITLE)
+    assert bot.wait() == UNSOLVED
+    assert bot.results() == ["not-won"] and "Neither mouse button" in bot.complaint()
+    assert len(page.pressed_cells()) <= 4 and len(set(page.pressed_cells())) == 1
+    assert page.strays() == stage.stray_clicks() == 0
+
+
+def test_title_must_name_one_window(stage):
+    games = [stage.singles("5x5"), stage.singles("5x5")]
+    assert stage.play("--window", TITLE).wait() == NOT_FOUND
+
+    bot = stage.play("--window", "single")
+    assert bot.wait() == BAD_INPUT
+    assert bot.complaint().count("“Singles”") == len(games)

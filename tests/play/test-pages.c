@@ -1,0 +1,203 @@
+#include "hp-fake-desktop.h"
+#include "hp-player.h"
+#include "hp-sketch.h"
+
+/* The first board has one solution, with this many painted cells. */
+#define CELLS 7
+#define TOGGLES "##."
+#define CIRCLES "o.o"
+#define CYCLES "o#."
+#define GREY 0x606060
+#define NO_PRESS (-1)
+
+typedef struct
+{
+  const char *name;
+  HpFakePage page;
+  const char *story;     /* the results and waits that are reported, in order */
+  const char *complaint; /* (nullable): a part of the error's message */
+  int presses;           /* or 0 for any number */
+
+  const char *marks;
+  HpMishap mishap;
+  guint games; /* or 0 for one */
+  const char *label;
+  const char *pointed_out; /* (nullable): the label of the button, when the person pointed at it */
+  gboolean smooth;
+  gboolean unasked;
+  gboolean is_dead;
+} Case;
+
+static const Case cases[] = {
+  { "left", { { TOGGLES, CIRCLES }, GREY }, "filled", .presses = CELLS },
+  { "smooth", { { TOGGLES }, GREY, .hover = 0xffe9a8 }, "filled", .presses = CELLS, .smooth = TRUE },
+  { "second-click", { { CYCLES }, GREY }, "filled", .presses = 2 * CELLS },
+  { "right", { { CIRCLES, TOGGLES }, GREY }, "filled", .presses = 2 + CELLS },
+  { "only-right", { { NULL, TOGGLES }, GREY }, "filled", .presses = 2 + CELLS },
+  { "hidden-numbers", { { TOGGLES }, 0 }, "filled", .presses = CELLS },
+  { "pale-paint", { { TOGGLES, CIRCLES }, 0xc8dcff }, "filled" },
+  { "light-paint", { { TOGGLES }, 0x303030, .is_inverted = TRUE }, "filled", .presses = CELLS },
+  { "slow", { { CYCLES }, GREY, .hover = 0xd0d0d0, .lag = 1500 }, "filled", .presses = 2 * CELLS },
+  { "praise", { { TOGGLES }, GREY, .praises = TRUE }, "filled", .presses = CELLS },
+
+  { "half-played", { { TOGGLES, CIRCLES }, GREY }, "filled", .presses = CELLS, .marks = "#.o...#.................." },
+  { "stubborn-circle", { { "#o.", CIRCLES }, GREY }, "filled", .marks = "..o......................" },
+  { "wrong-paint-hides", { { TOGGLES }, 0 }, "filled", .marks = ".#......................." },
+  { "solved", { { TOGGLES }, GREY }, "", "solved already", NO_PRESS, .marks = "#.#.....#..#...#.#.#....." },
+
+  { "unasked", { { TOGGLES }, GREY }, "", "only on request", NO_PRESS, .unasked = TRUE },
+  { "dead", { { NULL }, GREY, .hover = 0xd0d0d0 }, "not-won", "Neither mouse button", 3, .is_dead = TRUE },
+  { "only-circles", { { CIRCLES, CIRCLES } }, "not-won", "Neither mouse button", 4, .is_dead = TRUE },
+  { "scrolled", { { TOGGLES }, GREY }, "filled", .presses = CELLS, .mishap = { HP_MISHAP_MOVE, 3 } },
+  { "veiled", { { TOGGLES }, GREY }, "waiting not-won", "covered", 3, .mishap = { HP_MISHAP_VEIL, 3, HP_FOREVER } },
+  { "mouse", { { TOGGLES }, GREY }, "stopped", "Mouse", 3, .mishap = { HP_MISHAP_MOUSE, 3, 100 } },
+
+  { "label",
+    { { TOGGLES }, GREY, .labels = { "New puzzle", "Subscribe" } },
+    "filled filled",
+    .presses = 2 * CELLS + 1,
+    .games = 2,
+    .label = "new puzzle" },
+  { "label-missing",
+    { { TOGGLES }, GREY, .labels = { "New puzzle" } },
+    "filled waiting",
+    "No button",
+    CELLS,
+    .games = 2,
+    .label = "New game" },
+  { "label-twice",
+    { { TOGGLES }, GREY, .labels = { "Next", "Next" } },
+    "filled waiting",
+    "More than one",
+    CELLS,
+    .games = 2,
+    .label = "Next" },
+  { "pointed-out",
+    { { TOGGLES }, GREY, .labels = { "New puzzle" } },
+    "filled filled",
+    .presses = 2 * CELLS + 1,
+    .games = 2,
+    .pointed_out = "New puzzle" },
+  { "pointed-out-changed",
+    { { TOGGLES }, GREY, .labels = { "Subscribe" } },
+    "filled waiting",
+    "not where",
+    CELLS,
+    .games = 2,
+    .pointed_out = "New puzzle" },
+  { "person-deals",
+    { { TOGGLES }, GREY, .deals_after = 60000 },
+    "filled waiting resumed filled",
+    .presses = 2 * CELLS,
+    .games = 2 },
+};
+
+typedef struct
+{
+  HpFakeWorld world;
+  GString *story;
+  guint filled;
+} Record;
+
+static void
+event_cb (const HpPlayEvent *event, gpointer user_data)
+{
+  Record *record = user_data;
+
+  if (event->kind == HP_PLAY_WAITING || event->kind == HP_PLAY_RESUMED)
+    g_string_append (record->story, event->kind == HP_PLAY_WAITING ? " waiting" : " resumed");
+  if (event->kind == HP_PLAY_FINISHED)
+    g_string_append_printf (record->story, " %s", hp_result_get_name (event->result));
+  if (event->kind == HP_PLAY_FINISHED && event->result == HP_RESULT_FILLED)
+    g_assert_cmpuint (++record->filled, ==, record->world.game.wins);
+
+  /* Asked for a board, the person takes the mouse. */
+  if (event->kind == HP_PLAY_WAITING && record->world.game.page->deals_after > 0)
+    {
+      record->world.mishap = (HpMishap){ HP_MISHAP_MOUSE, .milliseconds = record->world.game.page->deals_after + 500 };
+      record->world.mishap_start = record->world.game.now;
+    }
+}
+
+static cairo_surface_t *
+draw_with_label (HpFakeGame game, const char *label)
+{
+  HpFakePage page = *game.page;
+
+  page.labels[0] = label;
+  game.page = &page;
+  return hp_fake_game_draw (&game, FALSE);
+}
+
+static void
+play (const Case *script, gboolean has_windows)
+{
+  g_autoptr (GString) story = g_string_new ("");
+  g_autoptr (GError) error = NULL;
+  Record record = { { .has_windows = has_windows, .mishap = script->mishap }, story };
+  HpFakeGame *game = &record.world.game;
+
+  hp_fake_game_init (game, FALSE, script->marks);
+  game->page = &script->page;
+
+  g_autoptr (cairo_surface_t) capture =
+      script->pointed_out != NULL ? draw_with_label (*game, script->pointed_out) : NULL;
+  g_autoptr (HpDesktop) desktop = hp_fake_desktop_new (&record.world);
+  g_autoptr (HpTarget) target = hp_find_target (desktop, hp_test_get_reader (), FALSE, NULL, NULL);
+  HpPlayOptions options = {
+    { HP_ALGORITHM_FAST },
+    MAX (script->games, 1),
+    !script->smooth,
+    .any_board = !script->unasked,
+    .next_label = script->label,
+    .next_button = { HP_FAKE_BUTTON.x + 50, HP_FAKE_BUTTON.y + 8, 16, 16 },
+    .next_button_frame = capture,
+  };
+
+  g_assert_nonnull (target);
+  g_assert_null (target->game);
+  hp_play (desktop, hp_test_get_reader (), target, &options, event_cb, &record, NULL, &error);
+  while (game->n_queued > 0)
+    hp_fake_game_tick (game, FALSE);
+
+  if (script->complaint == NULL)
+    g_assert_no_error (error);
+  else if (error == NULL || strstr (error->message, script->complaint) == NULL)
+    g_assert_cmpstr (error != NULL ? error->message : NULL, ==, script->complaint);
+  g_assert_cmpstr (g_strchug (story->str), ==, script->story);
+  g_assert_cmpuint (game->wins, ==, record.filled);
+  g_assert_cmpuint (game->stray_presses, ==, 0);
+  g_assert_cmpuint (record.world.keys, ==, 0);
+  g_assert_false (record.world.pointer_is_taken);
+  if (script->presses != 0)
+    g_assert_cmpuint (record.world.presses, ==, MAX (script->presses, 0));
+  if (script->is_dead)
+    g_assert_cmpuint (game->pressed_cells & (game->pressed_cells - 1), ==, 0);
+}
+
+static void
+test_in_window (gconstpointer data)
+{
+  play (data, TRUE);
+}
+
+static void
+test_on_screen (gconstpointer data)
+{
+  play (data, FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *in_window = g_strdup_printf ("/pages/%s/window", cases[i].name);
+      g_autofree char *on_screen = g_strdup_printf ("/pages/%s/screen", cases[i].name);
+
+      g_test_add_data_func (in_window, &cases[i], test_in_window);
+      g_test_add_data_func (on_screen, &cases[i], test_on_screen);
+    }
+  return g_test_run ();
+}
