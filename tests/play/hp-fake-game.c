@@ -248,6 +248,27 @@ tint_cell (const HpFakeGame *self, cairo_t *cr, int cell, guint32 colour)
   cairo_fill (cr);
 }
 
+static void
+draw_gaps (const HpFakeGame *self, cairo_t *cr)
+{
+  double pitch = get_look (self)->pitch, radius = 0.22 * pitch, inset = 0.06 * pitch + radius;
+
+  cairo_rectangle (cr, 0, 0, WINDOW_SIDE, WINDOW_SIDE);
+  for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
+    {
+      int row = cell / HP_FAKE_SIDE, col = cell % HP_FAKE_SIDE;
+
+      cairo_new_sub_path (cr);
+      for (int corner = 0; corner < 4; corner++)
+        cairo_arc (cr, self->state.x + col * pitch + (corner % 3 == 0 ? pitch - inset : inset),
+                   self->state.y + row * pitch + (corner < 2 ? pitch - inset : inset), radius, corner * G_PI / 2,
+                   (corner + 1) * G_PI / 2);
+    }
+  hp_sketch_set_colour (cr, 0x1d2230);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+}
+
 /* Adds all but the numbers and the circles. */
 static void
 draw_page (const HpFakeGame *self, cairo_t *cr)
@@ -264,6 +285,8 @@ draw_page (const HpFakeGame *self, cairo_t *cr)
   cairo_paint (cr);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  if (page->has_tiles)
+    draw_gaps (self, cr);
   cairo_select_font_face (cr, get_look (self)->font, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size (cr, 15);
   for (int i = 0; i < 2 && page->labels[i] != NULL; i++)

@@ -16,6 +16,7 @@ typedef struct
   guint32 paint;         /* multiplies the cell, so that black hides its number */
   guint32 hover;         /* likewise, unless 0 */
   gboolean is_inverted;  /* light on dark */
+  gboolean has_tiles;    /* with round corners and gaps, on a dark ground */
   int lag;               /* milliseconds */
   const char *labels[2]; /* (nullable): of the buttons under the board, of which only the first deals anew */
   gboolean praises;      /* it covers the board's middle as soon as it is won */

@@ -37,6 +37,7 @@ static const Case cases[] = {
   { "hidden-numbers", { { TOGGLES }, 0 }, "filled", .presses = CELLS },
   { "pale-paint", { { TOGGLES, CIRCLES }, 0xc8dcff }, "filled" },
   { "light-paint", { { TOGGLES }, 0x303030, .is_inverted = TRUE }, "filled", .presses = CELLS },
+  { "tiles", { { TOGGLES }, GREY, .has_tiles = TRUE }, "filled", .presses = CELLS },
   { "slow", { { CYCLES }, GREY, .hover = 0xd0d0d0, .lag = 1500 }, "filled", .presses = 2 * CELLS },
   { "praise", { { TOGGLES }, GREY, .praises = TRUE }, "filled", .presses = CELLS },
 

@@ -77,11 +77,15 @@ has_edge_along (const HpGridLines *lines, const HpGridLines *other, double line,
 gboolean
 hp_grid_lines_has_side (const HpGridLines *lines, const HpGridLines *other, int line, int cell)
 {
-  /* Beside paint of its own colour, a heavy frame shows only its outer edge. */
-  int outward = (line == lines->cells) - (line == 0);
+  if (is_at_margin (lines, line) || has_edge_along (lines, other, line, cell))
+    return TRUE;
 
-  return is_at_margin (lines, line) || has_edge_along (lines, other, line, cell)
-         || (outward != 0 && has_edge_along (lines, other, line + outward * get_reach (lines) / lines->pitch, cell));
+  double reach = get_reach (lines) / lines->pitch;
+  gboolean before = has_edge_along (lines, other, line - reach, cell);
+  gboolean after = has_edge_along (lines, other, line + reach, cell);
+
+  /* Tiles end half a gap short of the line. Beside paint of its own colour, a heavy frame shows only its outer edge. */
+  return line == 0 || line == lines->cells ? before || after : before && after;
 }
 
 gboolean

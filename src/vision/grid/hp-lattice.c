@@ -61,9 +61,9 @@ mark_steps (PIX *edges, int y, const guint8 *before, const guint8 *after, guint8
     }
 }
 
-/* Returns: (transfer full) (nullable): a mask of the straight edges, level and upright. */
+/* Returns: (transfer full) (nullable): a mask of the edges that are level or upright, or else of all. */
 static PIX *
-find_straight_edges (const HpImage *image, int min_step)
+find_edges (const HpImage *image, int min_step, gboolean with_curves)
 {
   g_autoptr (PIX) level = pixCreate (image->width, image->height, 1);
   g_autoptr (PIX) upright = pixCreate (image->width, image->height, 1);
@@ -84,17 +84,20 @@ find_straight_edges (const HpImage *image, int min_step)
       mark_steps (upright, y, row, row + 2, min_step);
     }
 
-  pixOpenBrick (level, level, MIN_EDGE_LENGTH, 1);
-  pixOpenBrick (upright, upright, 1, MIN_EDGE_LENGTH);
+  if (!with_curves)
+    {
+      pixOpenBrick (level, level, MIN_EDGE_LENGTH, 1);
+      pixOpenBrick (upright, upright, 1, MIN_EDGE_LENGTH);
+    }
   pixOr (level, level, upright);
   return g_steal_pointer (&level);
 }
 
 static GArray *
-find_squares (const HpImage *image, int min_step, gboolean halve)
+find_squares (const HpImage *image, int min_step, gboolean halve, gboolean with_curves)
 {
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (Square));
-  g_autoptr (PIX) edges = find_straight_edges (image, min_step);
+  g_autoptr (PIX) edges = find_edges (image, min_step, with_curves);
   g_autoptr (PIX) patches = halve ? pixReduceRankBinary2 (edges, 1, NULL) : pixClone (edges);
   g_autoptr (BOXA) boxes = pixConnCompBB (pixInvert (patches, patches), 4);
   double scale = halve ? 2 : 1;
@@ -250,9 +253,9 @@ fit_axis (GPtrArray *members, int axis, double *start, double *length)
 }
 
 GArray *
-hp_lattice_find (const HpImage *image, int min_step, gboolean halve)
+hp_lattice_find (const HpImage *image, int min_step, gboolean halve, gboolean with_curves)
 {
-  g_autoptr (GArray) array = find_squares (image, min_step, halve);
+  g_autoptr (GArray) array = find_squares (image, min_step, halve, with_curves);
   GArray *grids = g_array_new (FALSE, FALSE, sizeof (HpGrid));
   Square *squares = (Square *) array->data;
 

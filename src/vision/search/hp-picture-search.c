@@ -129,7 +129,7 @@ sort_in_reading_order (GPtrArray *readings)
 GPtrArray *
 hp_search_picture (HpSearch *self, GCancellable *cancellable)
 {
-  GPtrArray *readings = hp_search_screen (self);
+  GPtrArray *readings = hp_search_screen (self, FALSE);
   int factor = get_reduction (&self->image);
 
   for (guint i = 0; i < readings->len; i++)

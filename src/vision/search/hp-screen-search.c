@@ -15,12 +15,13 @@
 #define AMBIGUITY_WEIGHT 4
 
 /* The ways to look for lattices, tried in turn until one gives a board. The first takes faint lines; the second small
- * cells, among which it must overlook the noise of a JPEG. */
+ * cells, among which it must overlook the noise of a JPEG; the third tiles with round corners. */
 static const struct
 {
   int min_step;
   gboolean halve;
-} searches[] = { { 12, TRUE }, { 20, FALSE } };
+  gboolean with_curves;
+} searches[] = { { 12, TRUE }, { 20, FALSE }, { 12, FALSE, TRUE } };
 
 static gboolean
 is_telling (const HpGrid *grid)
@@ -92,7 +93,7 @@ compare_likelihood (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-hp_search_screen (HpSearch *self)
+hp_search_screen (HpSearch *self, gboolean with_curves)
 {
   const HpImage *image = &self->image;
   GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_reading_unref);
@@ -102,7 +103,11 @@ hp_search_screen (HpSearch *self)
 
   for (gsize search = 0; search < G_N_ELEMENTS (searches) && readings->len == 0; search++)
     {
-      g_autoptr (GArray) grids = hp_lattice_find (image, searches[search].min_step, searches[search].halve);
+      if (searches[search].with_curves && !with_curves)
+        continue;
+
+      g_autoptr (GArray) grids =
+          hp_lattice_find (image, searches[search].min_step, searches[search].halve, searches[search].with_curves);
 
       for (guint i = 0; i < grids->len; i++)
         {
