@@ -12,7 +12,7 @@ class Window(Accessibles):
     def __init__(self, desktop):
         super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
         with (desktop.folder / ".config/glib-2.0/settings/keyfile").open("a") as settings:
-            settings.write(SETTINGS + "window-size=(760, 640)\n")
+            settings.write(SETTINGS + "window-size=(760, 720)\n")
         self._desktop = desktop
         self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"}))
         desktop.place(self.process, 20, 60)

@@ -14,6 +14,7 @@ APP_ID = "io.github.hitori_pilot.HitoriPilot"
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
 CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
 # GTK 4.8 warns when Orca asks for screen coordinates.
+LABELLED_BY = 2
 WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING(?!.*Screen coordinates)"
 TIMEOUT_MS = PATIENCE * 1000
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
@@ -79,9 +80,20 @@ class Accessibles:
         assert wait_for(lambda: self.has_state(node, SENSITIVE)), f"{pattern!r} stays disabled"
         return node
 
+    def label_text(self, node):
+        """GTK 4.18 gives a menu item no name, only a label."""
+        [relations] = self.ask(node, ACCESSIBLE, "GetRelationSet") or [[]]
+        texts = (self.ask(label, "org.a11y.atspi.Text", "GetText", GLib.Variant("(ii)", (0, -1)))
+                 for label in dict(relations).get(LABELLED_BY, []))
+        return "".join(text[0] for text in texts if text)
+
     def find_role(self, pattern, role):
-        node = wait_for(lambda: next((node for node, name in self.walk() if re.match(pattern, name)
-                                      and self.ask(node, ACCESSIBLE, "GetRoleName") == (role,)), None))
+        def matches(node, name):
+            return (self.ask(node, ACCESSIBLE, "GetRoleName") == (role,)
+                    and re.match(pattern, name or self.label_text(node)))
+
+        node = wait_for(lambda: next((node for node, name in self.walk()
+                                      if (not name or re.match(pattern, name)) and matches(node, name)), None))
         assert node, f"no {role} is named {pattern!r}"
         return node
 
