@@ -6,6 +6,8 @@
 #define REACH_MILLISECONDS 5000
 /* Time to see that play has ended by itself, or that the label under a resting pointer is about to change. */
 #define NOTICE_MILLISECONDS 1500
+/* The second click of a double click, or a key that repeats, comes within this time. */
+#define REPEAT_TIME (400 * G_TIME_SPAN_MILLISECOND)
 
 struct _HpPlayController
 {
@@ -18,6 +20,7 @@ struct _HpPlayController
   HpPlayOptions *options;
   char *obstacle;
   GCancellable *stop;
+  gint64 last_press;
   gint64 off_time;
   guint off_source;
 
@@ -272,6 +275,19 @@ hp_play_controller_stop (HpPlayController *self)
     hp_watcher_cancel_detecting (self->watcher);
   else if (self->state == HP_PLAY_STATE_JUST_ENDED)
     set_state (self, HP_PLAY_STATE_OFF);
+}
+
+gboolean
+hp_play_controller_press (HpPlayController *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->state == HP_PLAY_STATE_OFF && now - self->last_press > REPEAT_TIME)
+    return TRUE;
+
+  self->last_press = now;
+  hp_play_controller_stop (self);
+  return FALSE;
 }
 
 static void

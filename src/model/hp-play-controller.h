@@ -28,6 +28,9 @@ HpPlayController *hp_play_controller_new (HpWatcher *watcher);
 void hp_play_controller_start (HpPlayController *self, const HpPlayOptions *options);
 /* Also ends HP_PLAY_STATE_JUST_ENDED. */
 void hp_play_controller_stop (HpPlayController *self);
+/* A control that starts and stops play has been pressed. If that meant "stop", or repeats a press that did, play stops.
+ * Returns: whether it meant "start". */
+gboolean hp_play_controller_press (HpPlayController *self);
 /* The pointer is moving near the controls, so HP_PLAY_STATE_JUST_ENDED lasts a while longer. */
 void hp_play_controller_prolong (HpPlayController *self);
 

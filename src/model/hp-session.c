@@ -109,7 +109,7 @@ emit_document_changed (HpSession *self)
 }
 
 static void
-update_document (HpSession *self)
+show_document (HpSession *self, gboolean pages_changed)
 {
   HpDocument *document = hp_watcher_get_document (self->watcher);
 
@@ -124,15 +124,24 @@ update_document (HpSession *self)
   hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener));
   if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
     hp_unfinished_update (self->unfinished, self->document);
-  if (!g_set_object (&self->document, document))
+  if (document == self->document && !pages_changed)
     return;
 
-  self->has_set_aside = sets_aside;
+  /* A live game's boards come and go by themselves. */
+  if (sets_aside || (document != NULL && hp_document_get_target (document) == NULL))
+    self->has_set_aside = sets_aside;
+  g_set_object (&self->document, document);
   g_signal_group_set_target (self->document_signals, document);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DOCUMENT]);
   emit_document_changed (self);
   if (sets_aside)
     g_signal_emit (self, set_aside_signal, 0);
+}
+
+static void
+update_document (HpSession *self)
+{
+  show_document (self, FALSE);
 }
 
 static void
@@ -164,14 +173,14 @@ begin_request (HpSession *self)
 }
 
 static void
-show_pages (HpSession *self, GPtrArray *documents)
+show_pages (HpSession *self, GPtrArray *documents, guint page)
 {
   g_ptr_array_set_size (self->pages, 0);
-  self->page = 0;
+  self->page = page;
   for (guint i = 0; i < documents->len; i++)
     g_ptr_array_add (self->pages, g_object_ref (documents->pdata[i]));
   hp_watcher_stop (self->watcher);
-  update_document (self);
+  show_document (self, TRUE);
 }
 
 static void
@@ -179,7 +188,7 @@ opened_cb (HpSession *self, GPtrArray *documents, const GError *error)
 {
   hp_session_set_error (self, error);
   if (documents != NULL)
-    show_pages (self, documents);
+    show_pages (self, documents, 0);
   else
     update_document (self);
 }
@@ -217,7 +226,7 @@ hp_session_open_blank (HpSession *self, int rows, int cols)
 
   begin_request (self);
   g_ptr_array_add (documents, hp_document_new (_ ("Your Board"), &(HpPuzzle){ board }));
-  show_pages (self, documents);
+  show_pages (self, documents, 0);
 }
 
 gboolean
@@ -240,8 +249,17 @@ hp_session_has_set_aside (HpSession *self)
 void
 hp_session_resume (HpSession *self)
 {
+  GPtrArray *unfinished = hp_unfinished_get_documents (self->unfinished);
+
   begin_request (self);
-  show_pages (self, hp_unfinished_get_documents (self->unfinished));
+  show_pages (self, unfinished, unfinished->len > 1 && unfinished->pdata[0] == self->document ? 1 : 0);
+}
+
+void
+hp_session_start_over (HpSession *self)
+{
+  hp_document_clear_marks (self->document);
+  hp_unfinished_release (self->unfinished, self->document);
 }
 
 gboolean
@@ -387,9 +405,9 @@ hp_session_play (HpSession *self, const HpPlayOptions *options)
   allowed.any_board = hp_session_is_allowed (self, target);
   begin_request (self);
   if (self->document != NULL && target == NULL)
-    refuse (self, HP_SESSION_ERROR_NOT_LIVE,
-            _ ("This board is not a game on the screen."));
-  else if (target != NULL && target->game == NULL && !allowed.any_board)
+    refuse (self, HP_SESSION_ERROR_NOT_LIVE, _ ("This board is not a game on the screen."));
+  else if (target != NULL && target->game == NULL
+           && (!allowed.any_board || hp_document_get_position (self->document) == NULL))
     refuse (self, HP_SESSION_ERROR_UNKNOWN_GAME, _ ("This window shows no game that may be clicked."));
   else
     hp_play_controller_start (self->play_controller, &allowed);
@@ -430,7 +448,7 @@ hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watcher, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play_controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
-  show_pages (self, hp_unfinished_get_documents (self->unfinished));
+  show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
   return self;
 }
 

@@ -49,8 +49,10 @@ void hp_session_open_blank (HpSession *self, int rows, int cols);
 gboolean hp_session_can_resume (HpSession *self);
 /* Whether the document on show has just taken the place of one. */
 gboolean hp_session_has_set_aside (HpSession *self);
-/* Shows them, the latest first. */
+/* Shows them, from the latest that is not on show. */
 void hp_session_resume (HpSession *self);
+/* Clears the marks of the board on show, which then counts as unfinished only for numbers typed since it opened. */
+void hp_session_start_over (HpSession *self);
 /* Puts the opened input away. */
 void hp_session_close (HpSession *self);
 /* The boards of the opened input, each a page; none while the document is live. */

@@ -115,11 +115,9 @@ holds_work (HpUnfinished *self, HpDocument *document)
 {
   const HpPosition *position = hp_document_get_position (document);
 
-  if (hp_position_is_solved (position))
-    return FALSE;
-  if (g_ptr_array_find (self->restored, document, NULL))
-    return hp_position_has_marks (position) || !hp_document_is_played_by_hand (document);
-  return hp_editor_is_changed (hp_document_get_editor (document));
+  return !hp_position_is_solved (position)
+         && (g_ptr_array_find (self->restored, document, NULL)
+             || hp_editor_is_changed (hp_document_get_editor (document)));
 }
 
 void
@@ -137,6 +135,13 @@ hp_unfinished_update (HpUnfinished *self, HpDocument *document)
     return;
   g_ptr_array_set_size (self->documents, (int) MIN (self->documents->len, MAX_BOARDS));
   write_file (self);
+}
+
+void
+hp_unfinished_release (HpUnfinished *self, HpDocument *document)
+{
+  g_ptr_array_remove (self->restored, document);
+  hp_unfinished_update (self, document);
 }
 
 static void

@@ -17,3 +17,5 @@ gboolean hp_unfinished_contains (HpUnfinished *self, HpDocument *document);
 
 /* Puts @document first, or takes it off the list if it is solved or holds no work. */
 void hp_unfinished_update (HpUnfinished *self, HpDocument *document);
+/* A board that was read from the file counts as work whatever it holds, until it is solved or released. */
+void hp_unfinished_release (HpUnfinished *self, HpDocument *document);

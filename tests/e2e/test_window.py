@@ -93,7 +93,8 @@ def test_stop_button_and_closing_end_play(stage, open_window):
     window.find("Solve & Click$")
 
     wins = game.wins()
-    window.press("Auto-Play$")
+    # A press that follows Stop at once is taken for its repeat.
+    assert wait_for(lambda: window.press("Auto-Play$") or wait_for(lambda: window.has_state("Auto-Play$", CHECKED), 2))
     assert wait_for(lambda: game.wins() > wins + 3)
     stage.close(window.window)
     assert window.process.wait(PATIENCE) == 0
@@ -334,7 +335,8 @@ def test_board_in_another_window_is_solved_and_not_clicked(stage, open_window):
     solve_to_the_end(window)
     window.press("Solve & Click$")
     window.find("Click in “Singles”")
-    window.activate("Cancel$")
+    stage.activate(stage.dialog_of(window.process))
+    stage.type("Escape")
     assert wait_for(lambda: not window.search("Click in"))
     window.find("Solve & Click$")
     assert not window.cells("painted")

@@ -251,6 +251,10 @@ test_hidden_number_stays_painted (void)
   g_autoptr (HpDocument) begun = watch_digits (marks);
   hp_document_solve (begun, &fast, FALSE);
   g_assert_true (await_solution (begun)[cell]);
+
+  /* The number comes to light, and the old answer goes. */
+  paint (begun, cell);
+  g_assert_cmpint (hp_search_get_state (hp_document_get_search (begun)), ==, HP_SEARCH_RUNNING);
 }
 
 static void

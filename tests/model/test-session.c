@@ -165,7 +165,8 @@ test_controls_outlast_the_reach (Fixture *self, gconstpointer data)
   g_assert_true (hp_play_controller_is_looping (self->controller));
   g_assert_no_error (hp_session_get_error (self->session));
 
-  hp_play_controller_stop (self->controller);
+  /* A double click. */
+  g_assert_false (hp_play_controller_press (self->controller) || hp_play_controller_press (self->controller));
   g_assert_cmpint (hp_play_controller_get_state (self->controller), ==, HP_PLAY_STATE_OFF);
   g_assert_false (hp_play_controller_is_looping (self->controller));
 }
@@ -249,7 +250,13 @@ test_work_is_never_lost (Fixture *self, gconstpointer data)
   g_assert_cmpmem (restored->marks, 42, get_position (self)->marks, 42);
   g_assert_true (hp_document_is_played_by_hand (hp_session_get_document (later)));
 
-  hp_document_clear_marks (begun);
+  hp_session_open_blank (self->session, 4, 4);
+  hp_document_correct (hp_session_get_document (self->session), 0, 3);
+  hp_session_resume (self->session);
+  g_assert_true (hp_session_get_document (self->session) == begun);
+  hp_session_start_over (self->session);
+  hp_session_set_page (self->session, 0);
+  hp_document_undo (hp_session_get_document (self->session));
   hp_run_until (!g_file_query_exists (self->unfinished, NULL));
 }
 

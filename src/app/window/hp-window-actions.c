@@ -102,19 +102,22 @@ play (HpWindow *self, gboolean loop)
 static void
 play_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (hp_play_controller_get_state (get_controller (self)) == HP_PLAY_STATE_OFF)
+  if (hp_play_controller_press (get_controller (self)))
     play (self, FALSE);
-  else
-    hp_play_controller_stop (get_controller (self));
 }
 
 static void
 auto_play_action (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  if (g_variant_get_boolean (state))
+  HpPlayController *controller = get_controller (self);
+
+  if (g_variant_get_boolean (state) == hp_play_controller_is_looping (controller))
+    return;
+
+  /* The tick was never on for a single game, so just after one it can only mean "start". */
+  if ((g_variant_get_boolean (state) && hp_play_controller_get_state (controller) == HP_PLAY_STATE_JUST_ENDED)
+      || hp_play_controller_press (controller))
     play (self, TRUE);
-  else if (hp_play_controller_is_looping (get_controller (self)))
-    hp_play_controller_stop (get_controller (self));
 }
 
 static gboolean

@@ -11,7 +11,8 @@ get_document (gpointer self)
 static void
 by_hand_action (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  hp_document_set_played_by_hand (get_document (self), g_variant_get_boolean (state));
+  if (g_action_get_enabled (G_ACTION (action)))
+    hp_document_set_played_by_hand (get_document (self), g_variant_get_boolean (state));
 }
 
 static void
@@ -30,7 +31,16 @@ can_undo (HpDocument *document)
          && hp_editor_can_undo (hp_document_get_editor (document));
 }
 
-/* Before a board's first edit comes its taking the place of another. */
+/* Before a board's first edit comes its taking the place of another. Once it has edits to redo, leaving would lose
+ * them. */
+static gboolean
+can_go_back (HpWindow *self)
+{
+  const HpEditor *editor = get_document (self) != NULL ? hp_document_get_editor (get_document (self)) : NULL;
+
+  return hp_session_has_set_aside (self->session) && (editor == NULL || !hp_editor_can_redo (editor));
+}
+
 static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -49,7 +59,7 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  hp_document_clear_marks (get_document (self));
+  hp_session_start_over (HP_WINDOW (self)->session);
 }
 
 static void
@@ -89,15 +99,14 @@ update_actions (HpWindow *self)
   HpDocument *document = get_document (self);
   const HpEditor *editor = document != NULL ? hp_document_get_editor (document) : NULL;
   gboolean takes_marks = document != NULL && hp_document_takes_marks (document);
-  gboolean has_marks = takes_marks && hp_position_has_marks (hp_document_get_position (document));
 
   hp_window_enable_action (self, "by-hand", takes_marks);
   hp_window_enable_action (self, "check",
                            editor != NULL && hp_position_has_marks (hp_editor_get_position (editor))
                                && !hp_play_controller_is_running (hp_session_get_play_controller (self->session)));
-  hp_window_enable_action (self, "clear-marks", has_marks);
+  hp_window_enable_action (self, "clear-marks", takes_marks);
   hp_window_enable_action (self, "correct-alike", editor != NULL);
-  hp_window_enable_action (self, "undo", can_undo (document) || hp_session_has_set_aside (self->session));
+  hp_window_enable_action (self, "undo", can_undo (document) || can_go_back (self));
   hp_window_enable_action (self, "redo", editor != NULL && hp_editor_can_redo (editor));
   hp_window_enable_action (self, "resume", hp_session_can_resume (self->session));
   hp_window_set_action_state (self, "by-hand", takes_marks && hp_document_is_played_by_hand (document));

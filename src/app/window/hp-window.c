@@ -45,15 +45,19 @@ store_side_panel_cb (HpWindow *self)
 }
 
 static void
-fit_width (gpointer data)
+fit_width (HpWindow *self)
+{
+  (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "narrow");
+  gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
+}
+
+static void
+fit_width_cb (gpointer data)
 {
   g_autoptr (HpWindow) self = data;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "narrow");
-  gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    fit_width (self);
 }
 
 static void
@@ -61,7 +65,6 @@ add_side_panel_action (HpWindow *self)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new ("side-panel", self->side_pane, "visible");
 
-  gtk_widget_set_visible (self->side_pane, g_settings_get_boolean (self->settings, "side-panel"));
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   g_signal_connect_swapped (self->side_pane, "notify::visible", G_CALLBACK (store_side_panel_cb), self);
 }
@@ -77,7 +80,7 @@ hp_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   /* No widget may come or go during allocation. */
   self->is_narrow = width < NARROW_WIDTH;
-  g_idle_add_once (fit_width, g_object_ref (self));
+  g_idle_add_once (fit_width_cb, g_object_ref (self));
 }
 
 static void
@@ -99,6 +102,9 @@ restore_size (HpWindow *self)
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
+  else
+    self->is_narrow = width > 0 && width < NARROW_WIDTH;
+  fit_width (self);
 }
 
 static gboolean

@@ -238,6 +238,17 @@ follow_marks (HpDocument *self, const HpPosition *before)
   self->hint_fate = fate;
 }
 
+static void
+follow_numbers (HpDocument *self)
+{
+  HpSearch *search = hp_document_get_search (self);
+  const HpSolver *solver = search != NULL ? hp_search_get_solver (search) : NULL;
+
+  g_clear_pointer (&self->told_keeps, g_free);
+  if (search == NULL || hp_search_get_state (search) != HP_SEARCH_CLICKING)
+    take_activity (self, solver != NULL ? hp_search_new (hp_document_get_position (self), solver, FALSE) : NULL);
+}
+
 static gboolean
 marks_differ (HpDocument *self, const HpPosition *before)
 {
@@ -255,7 +266,10 @@ hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *r
   cairo_surface_reference (frame);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   self->picture = frame;
-  if (marks_differ (self, before))
+  /* As when a game shows the numbers that its paint hid. */
+  if (!hp_board_equal (before->board, hp_document_get_position (self)->board) && !marks_differ (self, before))
+    follow_numbers (self);
+  else if (marks_differ (self, before))
     follow_marks (self, before);
   emit_changed (self);
   return TRUE;
@@ -264,17 +278,12 @@ hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *r
 static void
 follow_edit (HpDocument *self, const HpPosition *before)
 {
-  HpSearch *search = hp_document_get_search (self);
-  const HpSolver *solver = search != NULL ? hp_search_get_solver (search) : NULL;
-
+  /* First, since it stops play, whose plan then goes like any other search. */
+  g_signal_emit (self, signals[EDITED], 0);
   if (marks_differ (self, before))
     follow_marks (self, before);
   else
-    {
-      g_clear_pointer (&self->told_keeps, g_free);
-      take_activity (self, solver != NULL ? hp_search_new (hp_document_get_position (self), solver, FALSE) : NULL);
-    }
-  g_signal_emit (self, signals[EDITED], 0);
+    follow_numbers (self);
   emit_changed (self);
 }
 
@@ -329,7 +338,11 @@ set_mark (HpDocument *self, int cell, HpMark mark)
 void
 hp_document_toggle_mark (HpDocument *self, int cell, HpMark mark)
 {
-  set_mark (self, cell, hp_document_get_position (self)->marks[cell] == mark ? HP_MARK_OPEN : mark);
+  const HpPosition *position = hp_document_get_position (self);
+
+  /* No solution needs it, and once saved it would stand for a hidden number. */
+  if (mark != HP_MARK_PAINTED || position->board->values[cell] != HP_BLANK)
+    set_mark (self, cell, position->marks[cell] == mark ? HP_MARK_OPEN : mark);
 }
 
 void
