@@ -412,5 +412,6 @@ def test_narrow_layout_and_remembered_size(stage, open_window):
     assert wait_for(lambda: not window.search("Algorithm") and window.extents("Board$")[2] > 340)
     assert window.has_state("Solve$", SENSITIVE)
 
+    size = at_rest(lambda: stage.box(window.window)[2:])
     window.quit()
-    assert stage.box(open_window(stage).window)[2:] == (370, 700)
+    assert stage.box(open_window(stage).window)[2:] == size

@@ -8,8 +8,8 @@
 #include "hp-toolbar.h"
 #include "hp-window-private.h"
 
-/* Below this width the side panel would go under the board, so it starts folded away. */
-#define NARROW_WIDTH 640
+/* A little below this width the side panel would go under the board, so it folds away first. */
+#define NARROW_WIDTH 690
 
 G_DEFINE_FINAL_TYPE (HpWindow, hp_window, ADW_TYPE_APPLICATION_WINDOW)
 
