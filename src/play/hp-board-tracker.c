@@ -38,6 +38,7 @@ hp_board_tracker_free (HpBoardTracker *self)
   hp_board_tracker_forget (self);
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_clear_pointer (&self->frame, cairo_surface_destroy);
+  g_clear_pointer (&self->clear_frame, cairo_surface_destroy);
   g_object_unref (self->view);
   hp_reader_unref (self->reader);
   hp_target_unref (self->target);
@@ -192,6 +193,9 @@ review_page (HpBoardTracker *self, const HpReading *reading)
   self->sees_part = (is_same && !shows_paper) || may_go_on_outside (&reading->grid, self->frame);
   if (self->sees_part)
     return NULL;
+
+  g_clear_pointer (&self->clear_frame, cairo_surface_destroy);
+  self->clear_frame = cairo_surface_reference (self->frame);
 
   /* No doubt is left where the paint is known, and the number was read before. */
   for (int i = 0; is_same && i < hp_reading_count_cells (reading); i++)

@@ -14,6 +14,7 @@ typedef struct
 
   /* (nullable): the player lends the profile of the page that it plays. What that has learnt overrules the reader. */
   const HpGameProfile *page;
+  cairo_surface_t *clear_frame; /* (nullable): the last one in which that page showed its board whole */
 
   /* Microseconds spent; the owner may reset them. */
   gint64 capture_time;

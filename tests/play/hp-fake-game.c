@@ -89,7 +89,7 @@ take_press_on_page (HpFakeGame *self, int x, int y, const char *effects)
   cairo_rectangle_int_t button = HP_FAKE_BUTTON;
   int cell = find_cell (self, x, y);
 
-  if (self->won_at != 0 && x >= button.x && x < button.x + button.width && y >= button.y
+  if (self->won_at != 0 && !self->state.is_veiled && x >= button.x && x < button.x + button.width && y >= button.y
       && y < button.y + button.height)
     {
       hp_fake_game_deal (self);
@@ -281,8 +281,6 @@ draw_page (const HpFakeGame *self, cairo_t *cr)
       tint_cell (self, cr, cell, page->paint);
   if (self->state.hovered > 0)
     tint_cell (self, cr, self->state.hovered - 1, page->hover);
-  hp_sketch_set_colour (cr, self->state.is_veiled ? 0xb0b0b0 : 0xffffff);
-  cairo_paint (cr);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   if (page->has_tiles)
@@ -302,6 +300,9 @@ draw_page (const HpFakeGame *self, cairo_t *cr)
       cairo_show_text (cr, page->labels[i]);
     }
 
+  cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
+  hp_sketch_set_colour (cr, self->state.is_veiled ? 0xb0b0b0 : 0xffffff);
+  cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_DIFFERENCE);
   hp_sketch_set_colour (cr, page->is_inverted ? 0xffffff : 0);
   cairo_paint (cr);

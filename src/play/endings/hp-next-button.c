@@ -20,12 +20,24 @@ block (GError **error, const char *reason)
   return FALSE;
 }
 
+/* A dialog's veil dims the buttons that were there before it, and takes their clicks. */
+static gboolean
+is_veiled (const HpBoardTracker *tracker, const cairo_rectangle_int_t *button)
+{
+  return tracker->reading == NULL && tracker->clear_frame != NULL
+         && hp_pixels_correlate (tracker->frame, tracker->clear_frame, button, 0, 0) >= SAME_LOOK
+         && hp_pixels_differ (tracker->frame, tracker->clear_frame, button, 0, 0);
+}
+
 static gboolean
 find_by_label (const HpControls *controls, cairo_rectangle_int_t *button, GError **error)
 {
   const char *label = controls->options->next_label;
   g_autoptr (GArray) places = hp_reader_find_label (controls->reader, controls->tracker->frame, label);
 
+  for (guint i = places->len; i-- > 0;)
+    if (is_veiled (controls->tracker, &g_array_index (places, cairo_rectangle_int_t, i)))
+      g_array_remove_index (places, i);
   if (places->len == 1)
     {
       *button = g_array_index (places, cairo_rectangle_int_t, 0);
@@ -67,7 +79,8 @@ find_as_pointed_out (const HpControls *controls, cairo_rectangle_int_t *button, 
       int dx = (int) lround (now->x - then->x) + near % 3 - 1, dy = (int) lround (now->y - then->y) + near / 3 - 1;
 
       *button = (cairo_rectangle_int_t){ area.x + dx, area.y + dy, area.width, area.height };
-      if (hp_pixels_correlate (controls->tracker->frame, capture, &area, dx, dy) >= SAME_LOOK)
+      if (hp_pixels_correlate (controls->tracker->frame, capture, &area, dx, dy) >= SAME_LOOK
+          && !is_veiled (controls->tracker, button))
         return TRUE;
     }
   return block (error, _ ("The button for the next board is not where it was pointed out."));

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* For a page to take in the answer, and bring up whatever it shows then. */
+#define PRAISE_TIME (700 * G_TIME_SPAN_MILLISECOND)
+
 static HpOutcome
 await_win (const HpLastClick *last, GError **error)
 {
@@ -59,7 +62,7 @@ deal (const HpControls *controls, GError **error)
            && hp_waiter_look_at_rest (controls->waiter, error);
 
   /* Once only: a second press could throw away a board that is slow to come. */
-  if (!hp_ending_admire (controls, error) || !hp_next_button_press (controls, error))
+  if (!hp_waiter_sleep (controls->waiter, PRAISE_TIME, error) || !hp_next_button_press (controls, error))
     return FALSE;
   while (!shows_new_board (&filled))
     if (!hp_waiter_hold (controls->waiter, _ ("The button has brought no new board."), error))
