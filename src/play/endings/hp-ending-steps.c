@@ -7,6 +7,7 @@
 
 #define KEYSYM_RETURN 0xff0d
 #define KEYSYM_HOME 0xff50
+#define MENU_TIME (1000 * G_TIME_SPAN_MILLISECOND)
 #define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
 
 gboolean
@@ -73,10 +74,17 @@ choose_from_menu (const HpControls *controls, GError **error)
       || !hp_view_open_menu (view, controls->profile->menu_mnemonic, error))
     return FALSE;
 
+  g_autoptr (cairo_surface_t) before = cairo_surface_reference (controls->tracker->frame);
   gint64 deadline = hp_view_get_time (view) + controls->profile->reaction_time * G_TIME_SPAN_MILLISECOND;
   HpWaitResult waited = hp_view_wait (view, &area, deadline, controls->cancellable, error);
   if (waited != HP_WAIT_CHANGED)
     return waited == HP_WAIT_TIMED_OUT;
+
+  /* The title lights up first, and a key that comes before the menu has opened makes the compositor dismiss it. */
+  if (!hp_waiter_sleep (controls->waiter, MENU_TIME, error) || !hp_board_tracker_capture (controls->tracker, error))
+    return FALSE;
+  if (hp_pixels_equal (controls->tracker->frame, before, &area))
+    return TRUE;
 
   /* The pointer selects an item that opens under it. */
   return hp_view_send_key (view, KEYSYM_HOME, FALSE, error) && hp_view_send_key (view, KEYSYM_RETURN, FALSE, error);
