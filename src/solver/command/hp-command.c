@@ -43,6 +43,18 @@ describe_crash (HpProcess *process, const char *log)
 }
 
 static void
+set_crashed (HpProcess *process, const char *log, GError **error)
+{
+  g_autofree char *crash = describe_crash (process, log);
+
+  g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED,
+               /* Translators: these are followed by "(exit status 1)" and the last line of the log. */
+               hp_process_has_succeeded (process) ? _ ("The solver session ended with no answer %s")
+                                                  : _ ("The solver command crashed %s"),
+               crash);
+}
+
+static void
 set_flooded (GError **error)
 {
   g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_FLOODED,
@@ -56,7 +68,6 @@ start_session (HpAttempt *attempt, const HpSolver *solver, GError **error)
   double seconds = solver->timeout > 0 ? MAX (solver->timeout, LEAST_START_SECONDS) : 0;
   g_autoptr (HpProcess) process = hp_process_new (solver, error);
   g_autofree char *line = NULL;
-  g_autofree char *detail = NULL;
   HpProcessEvent event;
 
   if (process == NULL)
@@ -66,16 +77,17 @@ start_session (HpAttempt *attempt, const HpSolver *solver, GError **error)
     return g_steal_pointer (&process);
 
   attempt->log = hp_process_take_log (process);
+  g_autofree char *quote = event == HP_PROCESS_LINE ? hp_quote_output (line) : NULL;
+  g_autofree char *crash = event == HP_PROCESS_EXITED ? describe_crash (process, attempt->log) : NULL;
+
   if (event == HP_PROCESS_LINE)
     g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
                  /* Translators: here and below, leave “ready” as it is. */
-                 _ ("The solver session must begin with the line “ready”, but printed “%s”"),
-                 detail = hp_quote_output (line));
+                 _ ("The solver session must begin with the line “ready”, but printed “%s”"), quote);
   else if (event == HP_PROCESS_EXITED)
     g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_COMMAND,
                  /* Translators: this is followed by "(exit status 1)" and the last line of the log. */
-                 _ ("The solver session ended before it printed “ready” %s"),
-                 detail = describe_crash (process, attempt->log));
+                 _ ("The solver session ended before it printed “ready” %s"), crash);
   else if (event == HP_PROCESS_FLOODED)
     set_flooded (error);
   else if (!g_cancellable_is_cancelled (attempt->cancellable))
@@ -169,7 +181,6 @@ ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ign
 {
   g_autoptr (HpProcess) asked = g_steal_pointer (process);
   g_autofree char *input = write_board (attempt->board);
-  g_autofree char *crash = NULL;
   g_auto (HpReply) reply = { 0 };
   HpVerdict verdict = HP_VERDICT_NONE;
   HpProcessEvent event;
@@ -192,11 +203,7 @@ ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ign
   else if (event == HP_PROCESS_FLOODED)
     set_flooded (error);
   else if (event == HP_PROCESS_EXITED && (is_session || !hp_process_has_succeeded (asked)))
-    g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED,
-                 /* Translators: these are followed by "(exit status 1)" and the last line of the log. */
-                 hp_process_has_succeeded (asked) ? _ ("The solver session ended with no answer %s")
-                                                  : _ ("The solver command crashed %s"),
-                 crash = describe_crash (asked, attempt->log));
+    set_crashed (asked, attempt->log, error);
   else
     {
       gboolean is_deaf = hp_process_count_unread (asked) >= strlen (input);
