@@ -7,6 +7,8 @@
 
 #define KEYSYM_RETURN 0xff0d
 #define KEYSYM_HOME 0xff50
+/* A menu is slow to open the first time, and may be refused for that. */
+#define MENU_ATTEMPTS 2
 #define MENU_TIME (1000 * G_TIME_SPAN_MILLISECOND)
 #define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
 
@@ -70,6 +72,8 @@ choose_from_menu (const HpControls *controls, GError **error)
   /* A menu may open upwards, but its title just above the board lights up too. */
   cairo_rectangle_int_t area = hp_grid_get_area (&controls->tracker->spot, 1);
 
+  if (controls->tracker->reading == NULL)
+    return TRUE;
   if (!hp_board_tracker_capture (controls->tracker, error)
       || !hp_view_open_menu (view, controls->profile->menu_mnemonic, error))
     return FALSE;
@@ -80,7 +84,7 @@ choose_from_menu (const HpControls *controls, GError **error)
   if (waited != HP_WAIT_CHANGED)
     return waited == HP_WAIT_TIMED_OUT;
 
-  /* The title lights up first, and a key that comes before the menu has opened makes the compositor dismiss it. */
+  /* The compositor may refuse the menu after its title has lit up, and Return would then paint a cell. */
   if (!hp_waiter_sleep (controls->waiter, MENU_TIME, error) || !hp_board_tracker_capture (controls->tracker, error))
     return FALSE;
   if (hp_pixels_equal (controls->tracker->frame, before, &area))
@@ -101,7 +105,7 @@ hp_ending_deal_by_focus (const HpControls *controls, GError **error)
   if (g_error_matches (problem, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON) && controls->tracker->reading != NULL)
     {
       if (controls->profile->menu_mnemonic != 0)
-        return deal (controls, choose_from_menu, 1, error);
+        return deal (controls, choose_from_menu, MENU_ATTEMPTS, error);
       if (hp_view_switch_keys (controls->tracker->view))
         return deal (controls, hp_ending_send_new_game_key, 1, error);
     }
