@@ -17,6 +17,7 @@ typedef struct
   const char *story;     /* the results and waits that are reported, in order */
   const char *complaint; /* (nullable): a part of the error's message */
   int presses;           /* or 0 for any number */
+  gboolean is_dead;      /* so that only one cell may be pressed */
 
   const char *marks;
   HpMishap mishap;
@@ -25,7 +26,6 @@ typedef struct
   const char *pointed_out; /* (nullable): the label of the button, when the person pointed at it */
   gboolean smooth;
   gboolean unasked;
-  gboolean is_dead;
 } Case;
 
 static const Case cases[] = {
