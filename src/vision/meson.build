@@ -5,10 +5,10 @@ ocr_deps = [
 
 vision_lib = static_library('vision',
   'cells/hp-cell-image.c',
+  'cells/hp-cell-marks.c',
   'cells/hp-evidence.c',
   'cells/hp-glyph.c',
   'cells/hp-kept.c',
-  'cells/hp-marks.c',
   'cells/hp-paint.c',
   'cells/hp-patch.c',
   'cells/hp-shades.c',

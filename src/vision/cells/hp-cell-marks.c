@@ -1,4 +1,4 @@
-#include "hp-marks.h"
+#include "hp-cell-marks.h"
 
 #include "hp-colour.h"
 
