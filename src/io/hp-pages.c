@@ -124,23 +124,25 @@ read_next_page (HpPages *self, HpReader *reader, const HpPagesOptions *options, 
 {
   cairo_surface_t *page = load_next_page (self, options, error);
   g_autoptr (GError) cause = NULL;
+  gboolean has_part = FALSE;
 
   if (page == NULL)
     return FALSE;
 
-  g_autoptr (GPtrArray) readings = hp_reader_read_picture (reader, page, cancellable, &cause);
+  g_autoptr (GPtrArray) readings = hp_reader_read_picture (reader, page, &has_part, cancellable, &cause);
   if (readings != NULL)
     add_puzzles (self, page, readings, options->budget);
   cairo_surface_destroy (page);
 
-  if (self->n_pages > 1 && g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_PART))
+  if (has_part || (self->n_pages > 1 && g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_PART)))
     g_array_append_val (self->cut_pages, self->n_read);
-  else if (cause != NULL && (self->n_pages == 1 || !g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD)))
-    {
-      g_propagate_error (error, g_steal_pointer (&cause));
-      return FALSE;
-    }
-  return TRUE;
+  if (cause == NULL
+      || (self->n_pages > 1
+          && (g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD)
+              || g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_PART))))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 static void
@@ -170,7 +172,10 @@ hp_pages_next (HpPages *self, HpReader *reader, const HpPagesOptions *options, G
 
   if (!g_queue_is_empty (&self->puzzles))
     return g_queue_pop_head (&self->puzzles);
-  if (self->cut_pages->len > 0)
+  if (self->cut_pages->len > 0 && self->n_pages == 1)
+    g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_PART,
+                         _ ("Another board is cut off or covered, and was left out"));
+  else if (self->cut_pages->len > 0)
     set_cut_pages_error (error, self->cut_pages);
   else if (!self->has_board)
     g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No board was found on any page"));

@@ -166,16 +166,20 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
 }
 
 GPtrArray *
-hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, GCancellable *cancellable, GError **error)
+hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, gboolean *has_part, GCancellable *cancellable,
+                        GError **error)
 {
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !hp_reader_prepare (self, error))
     return NULL;
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (HpOcrCache) names = hp_ocr_cache_new (self->ocr);
-  HpSearch search = { .cells = self->cells, .names = names, .image = view_surface (picture) };
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_mesh_free);
+  HpSearch search = { .cells = self->cells, .names = names, .image = view_surface (picture), .parts = parts };
   g_autoptr (GPtrArray) readings = hp_search_picture (&search, cancellable);
 
+  if (has_part != NULL)
+    *has_part = readings->len > 0 && hp_search_has_other_part (&search, readings);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   if (readings->len > 0)

@@ -38,9 +38,11 @@ HpReading *hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo
 GPtrArray *hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error);
 
 /* Reads a file's picture, in which boards may be tilted, bent or turned. The result depends on the picture alone.
+ * @has_part: (out) (optional): whether a cut-off or covered board lies beside those returned.
  * Returns: (transfer full): every board as an HpReading, in reading order, and at least one; or NULL with
  *   HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA, or G_IO_ERROR_CANCELLED. */
-GPtrArray *hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, GCancellable *cancellable, GError **error);
+GPtrArray *hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, gboolean *has_part,
+                                   GCancellable *cancellable, GError **error);
 
 /* Reads the board on whose grid a person has roughly placed four @corners, clockwise.
  * Returns: (transfer full): the board, or NULL with HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA. */

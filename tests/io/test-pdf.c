@@ -23,7 +23,7 @@ append_cb (void *file, const guchar *data, guint length)
 static int
 get_value (int first, int cell)
 {
-  return (first - 1 + cell / SIDE * 2 + MIN (cell % SIDE, SIDE - 2)) % SIDE + 1;
+  return (first - 1 + cell / SIDE * 2 + MAX (cell % SIDE - 1, 0)) % SIDE + 1;
 }
 
 static void
@@ -138,10 +138,14 @@ test_page_by_page (void)
 static void
 test_cut_off_board_is_told (void)
 {
-  g_autoptr (HpLoader) loader = open_plan ("..1|2|");
+  g_autoptr (HpLoader) loader = open_plan ("..1|2|3.4|");
+  g_autoptr (HpLoader) single = open_plan ("1.2|");
 
   hp_puzzle_free (take (loader, 2, 2));
-  assert_ends (loader, "page 1 is cut off");
+  hp_puzzle_free (take (loader, 3, 3));
+  assert_ends (loader, "pages 1, 3 are cut off");
+  hp_puzzle_free (take (single, 1, 1));
+  assert_ends (single, "Another board is cut off");
 }
 
 static void

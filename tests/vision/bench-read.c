@@ -149,7 +149,7 @@ measure_pictures (GPtrArray *samples)
 
       if (picture == NULL)
         g_error ("%s: %s", sample->path, error->message);
-      readings = hp_reader_read_picture (reader, picture, NULL, NULL);
+      readings = hp_reader_read_picture (reader, picture, NULL, NULL, NULL);
       ours.milliseconds += get_milliseconds () - start;
       count_reading (&ours, sample, readings != NULL ? readings->pdata[0] : NULL);
       if (sample->truth == NULL)

@@ -49,7 +49,7 @@ test_reading_order (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     g_ptr_array_add (boards, draw_board (picture, &hp_look_like_singles, i, places[i][0], places[i][1], places[i][2]));
-  readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL);
+  readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, NULL);
   g_assert_cmpuint (readings->len, ==, boards->len);
   for (guint i = 0; i < boards->len; i++)
     {
@@ -68,7 +68,7 @@ test_slight_tilt (void)
     {
       g_autoptr (cairo_surface_t) picture = make_paper (260, 260);
       g_autoptr (HpReading) board = draw_board (picture, &hp_look_like_hitori, 1, 40, 40, tenths * G_PI / 1800);
-      g_autoptr (GPtrArray) readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL);
+      g_autoptr (GPtrArray) readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, NULL);
       g_autoptr (HpReading) live = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
 
       assert_values (readings->pdata[0], board);
@@ -89,7 +89,7 @@ test_cut_off (void)
       g_autoptr (GError) error = NULL;
 
       hp_reading_unref (draw_board (picture, &hp_look_like_hitori, 1, 40, 40, 0));
-      g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, &error));
+      g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, &error));
       g_assert_error (error, HP_VISION_ERROR, HP_VISION_ERROR_PART);
       g_assert_null (hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL));
     }
@@ -105,7 +105,7 @@ test_nothing (void)
       g_autoptr (cairo_surface_t) picture = make_paper (sizes[i][0], sizes[i][1]);
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, &error));
+      g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, &error));
       g_assert_error (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD);
       g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture,
                                              (HpPoint[]){ { -9, -9 }, { 70, -9 }, { 70, 70 }, { -9, 70 } }, NULL));
@@ -120,7 +120,7 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, cancellable, &error));
+  g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

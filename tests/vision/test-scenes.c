@@ -79,7 +79,7 @@ read_scene (const struct Kind *kind, int seed)
     hp_page_cover (page, rand);
   picture = hp_camera_take (&camera, page, rand);
 
-  readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, &error);
+  readings = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, &error);
   live = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
   score = score_reading (readings != NULL ? readings->pdata[0] : NULL, page, &camera);
   /* A damaged board is to be refused, on the way to a click as well. */

@@ -86,3 +86,13 @@ hp_search_read_grid (HpSearch *self, const HpImage *image, const HpGrid *grid)
   self->digit_time += g_get_monotonic_time () - start;
   return is_board ? g_steal_pointer (&reading) : NULL;
 }
+
+void
+hp_search_take_part (HpSearch *self, HpMesh *mesh)
+{
+  self->saw_part = TRUE;
+  if (self->parts != NULL)
+    g_ptr_array_add (self->parts, mesh);
+  else
+    hp_mesh_free (mesh);
+}

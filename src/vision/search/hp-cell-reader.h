@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-cell-image.h"
+#include "hp-mesh.h"
 #include "hp-ocr-cache.h"
 #include "hp-reading.h"
 
@@ -18,6 +19,7 @@ typedef struct
   HpImage image;
   gboolean saw_part;   /* numbers in a grid that is cut off or covered */
   gboolean saw_unread; /* a lattice as large as a board, whose lines are not level */
+  GPtrArray *parts;    /* (nullable): gets an HpMesh for each grid that sets saw_part */
   gint64 digit_time;
 } HpSearch;
 
@@ -29,3 +31,6 @@ gboolean hp_search_sees_numbers (HpSearch *self, const HpImage *image, const HpG
 
 /* Returns: (transfer full) (nullable): the board in @grid, less any ruled labels; NULL if it holds something else. */
 HpReading *hp_search_read_grid (HpSearch *self, const HpImage *image, const HpGrid *grid);
+
+/* @mesh: (transfer full): a grid that holds numbers, but is not whole. */
+void hp_search_take_part (HpSearch *self, HpMesh *mesh);

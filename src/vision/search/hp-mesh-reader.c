@@ -86,7 +86,7 @@ hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, HpMeshOrigin origin)
   if ((origin != HP_MESH_VOUCHED_FOR || hp_grid_is_ruled (&board->grid, &board->image))
       && !hp_grid_is_whole (&board->grid, &board->image, &board->room))
     {
-      self->saw_part = TRUE;
+      hp_search_take_part (self, hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols));
       return NULL;
     }
 

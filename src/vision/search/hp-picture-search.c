@@ -151,6 +151,25 @@ hp_search_picture (HpSearch *self, GCancellable *cancellable)
   return readings;
 }
 
+gboolean
+hp_search_has_other_part (HpSearch *self, GPtrArray *readings)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      /* A part that lies within a board was only a first try at it. */
+      if (is_already_read (readings, self->parts->pdata[i]))
+        continue;
+
+      /* A calculator's keys are numbers in a grid too. */
+      g_autoptr (HpStraightened) part = hp_straighten (&self->image, self->parts->pdata[i]);
+      g_autoptr (HpReading) reading = hp_search_read_grid (self, &part->image, &part->grid);
+
+      if (reading != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 has_corners (const HpReading *reading, const HpPoint corners[4])
 {

@@ -37,7 +37,13 @@ read_if_whole (HpSearch *self, const HpGrid *grid)
   if (hp_grid_is_whole (grid, &self->image, &room))
     return hp_search_read_grid (self, &self->image, grid);
 
-  self->saw_part = self->saw_part || (is_telling (grid) && hp_search_sees_numbers (self, &self->image, grid));
+  if (is_telling (grid) && hp_search_sees_numbers (self, &self->image, grid))
+    {
+      double right = grid->x + grid->width, bottom = grid->y + grid->height;
+      HpPoint corners[] = { { grid->x, grid->y }, { right, grid->y }, { right, bottom }, { grid->x, bottom } };
+
+      hp_search_take_part (self, hp_mesh_new (grid->rows, grid->cols, corners));
+    }
   return NULL;
 }
 
