@@ -1,5 +1,6 @@
 #include "hp-mesh-reader.h"
 
+#include "hp-mesh-cover.h"
 #include "hp-straighten.h"
 
 /* Upside down, at least one number in six is no digit or the wrong one, and so this share of the cells is doubted. */
@@ -84,7 +85,7 @@ hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, HpMeshOrigin origin)
   if (!hp_search_sees_numbers (self, &board->image, &board->grid))
     return NULL;
   if ((origin != HP_MESH_VOUCHED_FOR || hp_grid_is_ruled (&board->grid, &board->image))
-      && !hp_grid_is_whole (&board->grid, &board->image, &board->room))
+      && (!hp_grid_is_whole (&board->grid, &board->image, &board->room) || hp_mesh_ends_at_cover (mesh, &self->image)))
     {
       hp_search_take_part (self, hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols));
       return NULL;
