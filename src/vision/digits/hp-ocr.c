@@ -304,6 +304,22 @@ is_hopeless (const Ballot *ballots, int count)
   return total >= VOTES_TO_GIVE_UP && spoilt > HOPELESS_SHARE * total;
 }
 
+/* Whether the glyphs were read as 1 to @count, each once. A slip would have left a gap, or a number twice. */
+static gboolean
+is_full_set (const Ballot *ballots, int count)
+{
+  for (int value = 1; value <= count; value++)
+    {
+      int votes = 0;
+
+      for (int i = 0; i < count && value <= MAX_NAME; i++)
+        votes += ballots[i].votes[value];
+      if (votes != 1)
+        return FALSE;
+    }
+  return count >= MIN_LINE_LENGTH;
+}
+
 void
 hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_asked, HpName *names)
 {
@@ -323,6 +339,12 @@ hp_ocr_name (HpOcr *self, const HpGlyph *const *glyphs, int n_glyphs, int n_aske
           int first = order->len * line / n_lines, end = order->len * (line + 1) / n_lines;
 
           read_line (self, (Ballot **) order->pdata + first, end - first, &layouts[pass]);
+        }
+      if (pass == 0 && is_full_set (ballots, n_glyphs))
+        {
+          for (int i = 0; i < n_asked; i++)
+            names[i] = (HpName){ count_votes (&ballots[i]).value, 1, TRUE };
+          return;
         }
     }
 
