@@ -19,7 +19,8 @@ hp_point_move (HpPoint from, double times, HpPoint start, HpPoint end)
 static inline double
 hp_point_get_distance (HpPoint from, HpPoint to)
 {
-  return hypot (to.x - from.x, to.y - from.y);
+  /* Several times as quick as hypot(), and no picture is large enough to overflow. */
+  return sqrt ((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
 }
 
 /* Returns: twice the area of the triangle, which is positive if its corners run clockwise in a picture. */

@@ -116,6 +116,17 @@ test_scenes (gconstpointer data)
     g_test_fail ();
 }
 
+/* Covers that end near a line, so that the mesh takes their edge for the frame. */
+static void
+test_cover_as_frame (void)
+{
+  const struct Kind *screenshots = &kinds[4], *photographs = &kinds[5];
+
+  g_assert_cmpint (read_scene (screenshots, 5039), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (photographs, 7008), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (photographs, 7014), ==, HP_SCORE_EXACT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +137,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &kinds[i], test_scenes);
     }
+  g_test_add_func ("/scenes/cover-as-frame", test_cover_as_frame);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 #include "hp-cell-image.h"
 
-#include "hp-colour.h"
 #include "hp-cell-marks.h"
+#include "hp-colour.h"
 
 #include <string.h>
 

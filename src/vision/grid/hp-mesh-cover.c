@@ -62,8 +62,8 @@ hp_mesh_ends_at_cover (const HpMesh *mesh, const HpImage *picture)
     {
       /* Paint may fill most of one row, but not of two. */
       surrounds[side] = measure_shade (turned, picture, -OUTSIDE, 1) / measure_shade (turned, picture, CORNER, 2);
-      may_be_short[side] = turned->rows < turned->cols
-                           || measure_row (turned, 0) < MIN_OUTER_SHARE * measure_row (turned, 1);
+      may_be_short[side] =
+          turned->rows < turned->cols || measure_row (turned, 0) < MIN_OUTER_SHARE * measure_row (turned, 1);
     }
   for (int side = 0; side < 4; side++)
     if (may_be_short[side] && fabs (log (surrounds[side] / surrounds[(side + 2) % 4])) > log (MAX_SURROUND_RATIO))

@@ -67,7 +67,7 @@ add_cut (Profile *profile, PIX *grey, HpPoint start, HpPoint end, double from, d
 {
   int flank = (int) round (FLANK * profile->samples), half = profile->reach + flank;
   HpPoint step = { across.x / profile->samples, across.y / profile->samples };
-  double greys[MAX_SAMPLES] = { 0 }, lightest = 3 * MIN_SHADE;
+  double greys[MAX_SAMPLES] = { 0 }, lightest = 3 * MIN_SHADE, rise_weight = profile->step_weight / flank;
 
   for (int i = 0; i < 3; i++)
     {
@@ -83,8 +83,8 @@ add_cut (Profile *profile, PIX *grey, HpPoint start, HpPoint end, double from, d
       double depth = MIN (middle[-flank], middle[flank]) - *middle, rise = 0;
 
       for (int j = 1; j <= flank; j++)
-        rise += (middle[j] - middle[-j]) / flank;
-      profile->sums[i] += MAX (depth, profile->step_weight * fabs (rise)) / lightest;
+        rise += middle[j] - middle[-j];
+      profile->sums[i] += MAX (depth, rise_weight * fabs (rise)) / lightest;
     }
   profile->n_cuts++;
 }
@@ -216,7 +216,7 @@ smooth_last_row (HpMesh *mesh, double slack)
 {
   int count = mesh->cols + 1;
   HpPoint *above = hp_mesh_at (mesh, mesh->rows - 1, 0), *below = hp_mesh_at (mesh, mesh->rows, 0);
-  g_autofree double *xs = g_new (double, count), *ys = g_new (double, count);
+  g_autofree double *xs = g_new0 (double, count), *ys = g_new0 (double, count);
 
   for (int i = 0; i < count; i++)
     {
@@ -249,15 +249,17 @@ measure_side (const HpMesh *mesh, PIX *grey, int row, int col, gboolean is_level
   const int n_cuts = 6;
   const double first = 0.12, length = (1 - 2 * first) / n_cuts;
   double weakest = 1, second_weakest = 1;
+  HpPoint across = get_across (mesh, row, col, is_level);
+  Profile blank = make_profile (mesh, BOW);
 
   for (int cut = 0; cut < n_cuts; cut++)
     {
-      Profile profile = make_profile (mesh, BOW);
+      Profile profile = blank;
       double strength = 0;
 
       profile.step_weight = step_weight;
       add_cut (&profile, grey, *hp_mesh_at (mesh, row, col), *hp_mesh_at (mesh, row + !is_level, col + is_level),
-               first + (cut + 0.2) * length, first + (cut + 0.8) * length, get_across (mesh, row, col, is_level));
+               first + (cut + 0.2) * length, first + (cut + 0.8) * length, across);
       for (int i = 0; i <= 2 * profile.reach; i++)
         strength = MAX (strength, profile.sums[i]);
       second_weakest = MIN (second_weakest, MAX (weakest, strength));

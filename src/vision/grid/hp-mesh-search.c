@@ -209,7 +209,7 @@ is_part_of_any (const HpMesh *mesh, GPtrArray *meshes)
 }
 
 GPtrArray *
-hp_mesh_search (PIX *grey)
+hp_mesh_search (PIX *grey, GPtrArray *known)
 {
   g_autoptr (GPtrArray) seeds = hp_seeds_find (grey);
   g_autoptr (GArray) attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
@@ -221,7 +221,7 @@ hp_mesh_search (PIX *grey)
       const HpMesh *seed = seeds->pdata[i % 2 ? seeds->len - 1 - i / 2 : i / 2];
       Attempt attempt;
 
-      if (is_worth_growing (seed, attempts) && grow (seed, grey, &attempt))
+      if (!is_part_of_any (seed, known) && is_worth_growing (seed, attempts) && grow (seed, grey, &attempt))
         g_array_append_val (attempts, attempt);
     }
 

@@ -19,6 +19,9 @@
 #define MIN_GUESSED_PITCH 12
 /* A guess that is wrong may still show numbers, but not so few doubted ones. */
 #define MAX_GUESSED_DOUBT 0.35
+/* In a part of a Hitori, at least this share of the cells is repeated or painted, and at most this one has no name. */
+#define MIN_PART_REPEATS 0.2
+#define MAX_PART_UNNAMED 0.25
 
 static HpMesh *
 dup_mesh (const HpReading *reading)
@@ -74,10 +77,16 @@ static void
 add_meshes (HpSearch *self, int factor, GPtrArray *readings, GCancellable *cancellable)
 {
   g_autoptr (PIX) grey = hp_image_dup_grey (&self->image, factor);
+  g_autoptr (GPtrArray) known = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_mesh_free);
 
+  for (guint i = 0; i < readings->len; i++)
+    {
+      g_ptr_array_add (known, dup_mesh (readings->pdata[i]));
+      hp_mesh_scale (known->pdata[i], 1.0 / factor);
+    }
   for (int pass = 0; pass < 2 && !g_cancellable_is_cancelled (cancellable); pass++)
     {
-      g_autoptr (GPtrArray) meshes = hp_mesh_search (pass == 0 ? grey : pixInvert (grey, grey));
+      g_autoptr (GPtrArray) meshes = hp_mesh_search (pass == 0 ? grey : pixInvert (grey, grey), known);
 
       for (guint i = 0; i < meshes->len && !g_cancellable_is_cancelled (cancellable); i++)
         {
@@ -151,6 +160,19 @@ hp_search_picture (HpSearch *self, GCancellable *cancellable)
   return readings;
 }
 
+/* A calculator's keys and a Sudoku are numbers in a grid too, and a few of them may be misread as repeats. */
+static gboolean
+is_clearly_hitori (const HpReading *part)
+{
+  g_autoptr (HpBoard) board = hp_reading_dup_board (part);
+  int count = hp_reading_count_cells (part), repeats = 0;
+
+  for (int i = 0; i < count; i++)
+    repeats += (part->cells[i].flags & HP_CELL_PAINTED) || hp_board_is_repeated (board, i);
+  return repeats >= MIN_PART_REPEATS * count
+         && hp_reading_count_flagged (part, HP_CELL_UNNAMED) <= MAX_PART_UNNAMED * count;
+}
+
 gboolean
 hp_search_has_other_part (HpSearch *self, GPtrArray *readings)
 {
@@ -160,11 +182,10 @@ hp_search_has_other_part (HpSearch *self, GPtrArray *readings)
       if (is_already_read (readings, self->parts->pdata[i]))
         continue;
 
-      /* A calculator's keys are numbers in a grid too. */
       g_autoptr (HpStraightened) part = hp_straighten (&self->image, self->parts->pdata[i]);
       g_autoptr (HpReading) reading = hp_search_read_grid (self, &part->image, &part->grid);
 
-      if (reading != NULL)
+      if (reading != NULL && is_clearly_hitori (reading))
         return TRUE;
     }
   return FALSE;
