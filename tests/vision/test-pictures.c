@@ -95,6 +95,37 @@ test_cut_off (void)
     }
 }
 
+static gboolean
+tells_of_part (const HpReading *part)
+{
+  g_autoptr (cairo_surface_t) picture = make_paper (300, 500);
+  g_autoptr (HpReading) board = draw_board (picture, &hp_look_like_singles, 1, 40, 40, 0);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  g_autoptr (GPtrArray) readings = NULL;
+  gboolean has_part;
+
+  cairo_translate (cr, 40 - part->grid.x, 500 - 4.5 * hp_look_like_singles.pitch - part->grid.y);
+  hp_sketch_draw_on (cr, &hp_look_like_singles, part);
+  readings = hp_reader_read_picture (hp_test_get_reader (), picture, &has_part, NULL, NULL);
+  g_assert_cmpuint (readings->len, ==, 1);
+  assert_values (readings->pdata[0], board);
+  return has_part;
+}
+
+static void
+test_part_beside_board (void)
+{
+  g_autoptr (HpReading) part = hp_sketch_make_board (&hp_look_like_singles, 6, 6, 2);
+
+  g_assert_true (tells_of_part (part));
+
+  /* A finished Sudoku with one slip. */
+  for (int i = 0; i < 36; i++)
+    part->cells[i].value = (i + i / 6) % 6 + 1;
+  part->cells[0].value = 6;
+  g_assert_false (tells_of_part (part));
+}
+
 static void
 test_nothing (void)
 {
@@ -152,6 +183,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/reading-order", test_reading_order);
   g_test_add_func ("/pictures/slight-tilt", test_slight_tilt);
   g_test_add_func ("/pictures/cut-off", test_cut_off);
+  g_test_add_func ("/pictures/part-beside-board", test_part_beside_board);
   g_test_add_func ("/pictures/nothing", test_nothing);
   g_test_add_func ("/pictures/cancelled", test_cancelled);
   g_test_add_data_func ("/pictures/corners/ruled", GINT_TO_POINTER (TRUE), test_corners);
