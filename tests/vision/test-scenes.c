@@ -125,6 +125,7 @@ test_cover_as_frame (void)
   g_assert_cmpint (read_scene (screenshots, 5039), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7008), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7014), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (photographs, 9018), ==, HP_SCORE_EXACT);
 }
 
 int

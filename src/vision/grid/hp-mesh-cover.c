@@ -22,6 +22,7 @@ static double
 measure_shade (const HpMesh *mesh, const HpImage *picture, double row, int n_rows)
 {
   g_autoptr (GArray) greys = g_array_new (FALSE, FALSE, sizeof (int));
+  int median;
 
   for (int i = 0; i < n_rows; i++)
     for (int col = 0; col < mesh->cols; col++)
@@ -38,7 +39,8 @@ measure_shade (const HpMesh *mesh, const HpImage *picture, double row, int n_row
   if (greys->len == 0)
     return NAN;
   g_array_sort (greys, compare_ints);
-  return NOISE_FLOOR + g_array_index (greys, int, greys->len / 2);
+  median = g_array_index (greys, int, greys->len / 2);
+  return NOISE_FLOOR + median;
 }
 
 static double
@@ -56,17 +58,18 @@ hp_mesh_ends_at_cover (const HpMesh *mesh, const HpImage *picture)
 {
   g_autoptr (HpMesh) turned = hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols);
   double surrounds[4];
-  gboolean may_be_short[4];
+  int signs[4];
 
+  /* Any one sign is found on whole boards too: an oblong, a fold, a table beside the page. */
   for (int side = 0; side < 4; side++, hp_mesh_turn (turned))
     {
       /* Paint may fill most of one row, but not of two. */
       surrounds[side] = measure_shade (turned, picture, -OUTSIDE, 1) / measure_shade (turned, picture, CORNER, 2);
-      may_be_short[side] =
-          turned->rows < turned->cols || measure_row (turned, 0) < MIN_OUTER_SHARE * measure_row (turned, 1);
+      signs[side] =
+          (turned->rows < turned->cols) + (measure_row (turned, 0) < MIN_OUTER_SHARE * measure_row (turned, 1));
     }
   for (int side = 0; side < 4; side++)
-    if (may_be_short[side] && fabs (log (surrounds[side] / surrounds[(side + 2) % 4])) > log (MAX_SURROUND_RATIO))
+    if (signs[side] + (fabs (log (surrounds[side] / surrounds[(side + 2) % 4])) > log (MAX_SURROUND_RATIO)) >= 2)
       return TRUE;
   return FALSE;
 }
