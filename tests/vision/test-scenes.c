@@ -128,6 +128,18 @@ test_cover_as_frame (void)
   g_assert_cmpint (read_scene (photographs, 9018), ==, HP_SCORE_EXACT);
 }
 
+static void
+test_corner_is_doubted (void)
+{
+  g_autoptr (HpReading) corner = hp_sketch_make_board (&hp_look_like_singles, 2, 2, 0);
+  g_autoptr (HpReading) reading = NULL;
+
+  for (int i = 0; i < 4; i++)
+    corner->cells[i].value = i == 2 ? 5 : 2;
+  reading = hp_sketch_read (hp_test_get_reader (), &hp_look_like_singles, corner);
+  g_assert_true (reading->cells[2].flags & HP_CELL_AMBIGUOUS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,5 +151,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &kinds[i], test_scenes);
     }
   g_test_add_func ("/scenes/cover-as-frame", test_cover_as_frame);
+  g_test_add_func ("/scenes/corner-is-doubted", test_corner_is_doubted);
   return g_test_run ();
 }
