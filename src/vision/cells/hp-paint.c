@@ -37,6 +37,8 @@ static const int points_for_look[] = {
 
 /* A fill that hides a number is deeper than this, and an empty cell under a cursor is not. */
 #define HIDING_DEPTH 0.14
+/* Of 255: halfway from red to white, in the green channel by which ink on red is measured. */
+#define DIMMED_CONTRAST 128
 /* A pointer or a blot may spoil one cell in so many. */
 #define CELLS_PER_BLOT 16
 
@@ -44,6 +46,7 @@ typedef struct
 {
   HpReading *reading;
   const HpShades *shades;
+  const HpCellImage *const *cells;
 } Board;
 
 static gboolean
@@ -105,6 +108,17 @@ count_tints (const HpShades *shades)
   return tints;
 }
 
+/* Whether the numbers on a red shade are grey, which is hard to read there, and neither black nor white. */
+static gboolean
+has_dimmed_numbers (const Board *board, guint index)
+{
+  for (int i = 0; i < hp_reading_count_cells (board->reading); i++)
+    if (board->shades->of_cell[i] == index
+        && (board->cells[i]->has_dark_ink || board->cells[i]->contrast > DIMMED_CONTRAST))
+      return FALSE;
+  return TRUE;
+}
+
 /* @paint: (nullable): the likeliest shade that has been found to be paint. */
 static int
 count_points (const Board *board, guint index, const HpShade *paint)
@@ -120,9 +134,10 @@ count_points (const Board *board, guint index, const HpShade *paint)
   evidence = hp_evidence_gather (board->reading, board->shades, index);
   if (2 * evidence.hidden > shade->size)
     return CERTAIN;
-  /* Games turn paint red where it touches paint. Others mark repeats in red, and those may touch too. */
+  /* Games turn paint red where it touches paint. Others mark repeats in red, and those may touch too, but
+   * they leave the number easy to read. */
   if (shade->kind == HP_SHADE_RED && 2 * evidence.touching > shade->size)
-    return evidence.clashing < shade->size ? CERTAIN : 0;
+    return evidence.clashing < shade->size || has_dimmed_numbers (board, index) ? CERTAIN : 0;
 
   /* Paint may be needless, but a colour that is needless is likelier to point something out. */
   points += FITS * evidence.fitting + MISFITS * (is_grey ? evidence.touching : shade->size - evidence.fitting);
@@ -183,7 +198,7 @@ void
 hp_paint_settle (HpReading *reading, const HpCellImage *const *cells)
 {
   g_autoptr (HpShades) shades = hp_shades_new (cells, reading->grid.rows, reading->grid.cols);
-  Board board = { reading, shades };
+  Board board = { reading, shades, cells };
 
   settle_paint (&board);
   hp_kept_judge (reading, cells, shades);
