@@ -56,7 +56,8 @@ def test_every_control_has_a_name(stage, open_window):
                              ("Size and Difficulty$", "Difficulty"), ("Main Menu$", "Help")):
         window.press(control)
         window.find(content)
-        assert not badly_named(window), control
+        # A widget that goes while the tree is being read has no name.
+        assert wait_for(lambda: not badly_named(window)), (control, badly_named(window))
         stage.type("Escape")
 
     window.press("Compare$")

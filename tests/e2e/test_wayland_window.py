@@ -1,6 +1,7 @@
 """The window on GNOME Wayland, where its own picture of the board is on the shared screen too."""
 
 import pytest
+from pages import LEFT, RIGHT
 from waiting import at_rest, wait_for
 from window import SETTINGS, Accessibles
 
@@ -9,10 +10,10 @@ pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
 
 
 class Window(Accessibles):
-    def __init__(self, desktop):
+    def __init__(self, desktop, width=760):
         super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
         with (desktop.folder / ".config/glib-2.0/settings/keyfile").open("a") as settings:
-            settings.write(SETTINGS + "window-size=(760, 720)\n")
+            settings.write(SETTINGS + f"window-size=({width}, 720)\n")
         self._desktop = desktop
         self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"}))
         desktop.place(self.process, 20, 60)
@@ -53,6 +54,21 @@ def test_detects_corrects_hints_and_plays(desktop):
     window.find("Solve & Click$")
     assert desktop.asked == 1 and desktop.person.stray_clicks() == 0
     assert game.is_running() and window.process.poll() is None
+
+
+def test_web_page_is_played_once_agreed(desktop, open_page):
+    page = open_page(desktop, {LEFT: "kept", RIGHT: "painted"}, flags=["--ozone-platform=wayland"])
+    desktop.place(page.window, 700, 60)
+    window = Window(desktop, 640)
+    window.press("Detect$")
+    window.find("Board on Screen · 5×5")
+    window.press("Solve & Click$")
+    window.find("Click in “Board on Screen”")
+    assert page.pressed_cells() == []
+
+    window.activate("Click This Board")
+    window.find("Filled in ")
+    assert wait_for(page.wins) and page.strays() == desktop.person.stray_clicks() == 0
 
 
 def test_own_picture_is_not_taken_for_the_game(desktop):

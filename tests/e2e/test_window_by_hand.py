@@ -130,7 +130,8 @@ def test_slow_search_offers_fast(stage, open_window):
 
 def test_photograph_is_corrected_where_its_cells_lie(stage, open_window):
     photograph = stage.folder / "tilted.png"
-    Image.open(ROOT / "data/example.png").convert("RGB").rotate(100, Image.BICUBIC, True, fillcolor="white").save(photograph)
+    upright = Image.open(ROOT / "data/example.png").convert("RGB")
+    upright.rotate(100, Image.BICUBIC, True, fillcolor="white").save(photograph)
     window = open_window(stage, photograph)
     window.find("tilted.png · 7×7")
     assert window.point(FIRST_CELL + "4")[0] < window.point(cell_name(0, 6))[0]

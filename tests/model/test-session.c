@@ -2,6 +2,8 @@
 #include "hp-session.h"
 #include "hp-test-model.h"
 
+#include <glib/gstdio.h>
+
 #define ID "5x5:" HP_TEST_DIGITS "\n"
 
 static const HpPlayOptions one_game = { { HP_ALGORITHM_FAST }, .games = 1, .instant = TRUE };
@@ -11,6 +13,7 @@ typedef struct
 {
   HpFakeGame game;
   HpScriptedDesktop *desktop;
+  char *folder;
   GFile *unfinished;
   HpSession *session;
   HpPlayController *controller;
@@ -21,7 +24,8 @@ set_up (Fixture *self, gconstpointer class_name)
 {
   hp_fake_game_init (&self->game, FALSE, NULL);
   self->desktop = hp_scripted_desktop_new (class_name, &self->game);
-  self->unfinished = g_file_new_build_filename (g_get_user_data_dir (), "unfinished.txt", NULL);
+  self->folder = g_dir_make_tmp ("hitori-pilot-XXXXXX", NULL);
+  self->unfinished = g_file_new_build_filename (self->folder, "unfinished.txt", NULL);
   self->session = hp_session_new (HP_DESKTOP (self->desktop), FALSE, self->unfinished);
   self->controller = hp_session_get_play_controller (self->session);
 }
@@ -37,6 +41,8 @@ tear_down (Fixture *self, gconstpointer class_name)
   hp_session_shut_down (self->session);
   g_object_unref (self->session);
   g_object_unref (self->unfinished);
+  g_rmdir (self->folder);
+  g_free (self->folder);
   for (GObject *alive; (alive = g_weak_ref_get (&desktop)) != NULL; g_thread_yield ())
     {
       g_object_unref (alive);
@@ -296,7 +302,7 @@ add (const char *path, const char *class_name, void (*test) (Fixture *, gconstpo
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/session/detects-and-then-solves", "hitori", test_detects_and_then_solves);
   add ("/session/new-board-is-a-new-document", "hitori", test_new_board_is_a_new_document);
   add ("/session/plays-only-the-board-on-show", "hitori", test_plays_only_the_board_on_show);

@@ -20,13 +20,13 @@ typedef enum
 typedef struct
 {
   HpSection section;
+  guint16 notes;         /* HpNoteFlags, for a legend's single cell */
   const char *technique; /* (nullable): the id of the one that it explains */
   const char *title;     /* (nullable): NULL for the technique's own */
   const char *text;
   /* Both (nullable): rows with spaces between. A dot is a blank or open cell, "#" is paint and "o" a kept cell. */
   const char *numbers;
   const char *marks;
-  guint16 notes; /* HpNoteFlags, for a legend's single cell */
 } HpTopic;
 
 /* Returns: (transfer none) (nullable): NULL past the last. */

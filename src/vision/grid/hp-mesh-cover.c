@@ -22,6 +22,7 @@ static double
 measure_shade (const HpMesh *mesh, const HpImage *picture, double row, int n_rows)
 {
   g_autoptr (GArray) greys = g_array_new (FALSE, FALSE, sizeof (int));
+  guint middle;
   int median;
 
   for (int i = 0; i < n_rows; i++)
@@ -39,7 +40,8 @@ measure_shade (const HpMesh *mesh, const HpImage *picture, double row, int n_row
   if (greys->len == 0)
     return NAN;
   g_array_sort (greys, compare_ints);
-  median = g_array_index (greys, int, greys->len / 2);
+  middle = greys->len / 2;
+  median = g_array_index (greys, int, middle);
   return NOISE_FLOOR + median;
 }
 
