@@ -111,6 +111,7 @@ class Stage:
                 process.wait(3)
             except subprocess.TimeoutExpired:
                 process.kill()
+                process.wait()
         self._folder.cleanup()
 
     def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):

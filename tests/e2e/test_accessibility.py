@@ -148,7 +148,7 @@ def test_orca_coaches(stage, open_window, board):
     stage.type("Control_L+h")
     orca.hear("Look at ")
     stage.type("Control_L+p")
-    orca.hear("nothing to click")
+    orca.hear("not a game on the screen")
 
     stage.type("Control_L+Return")
     orca.hear("Solved in ")

@@ -13,7 +13,7 @@ def test_no_race(new_stage, tmp_path):
     program = "tests/model/use-session"
     subprocess.run(["meson", "setup", tmp_path, ROOT, "-Db_sanitize=thread", "-Db_lundef=false", "-Doptimization=1"],
                    check=True)
-    subprocess.run(["nice", "ninja", "-C", tmp_path, program], check=True)
+    subprocess.run(["ninja", "-C", tmp_path, program], check=True)
 
     stage = new_stage()
     game = stage.hitori(6)
