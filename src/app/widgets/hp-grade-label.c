@@ -97,5 +97,5 @@ static void
 hp_grade_label_init (HpGradeLabel *self)
 {
   adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                     g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "wrap", TRUE, "justify", GTK_JUSTIFY_RIGHT, NULL));
 }
