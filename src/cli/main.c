@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <malloc.h>
 
 static const struct Verb
 {
@@ -92,6 +93,10 @@ main (int argc, char **argv)
 {
   HpExit status;
 
+#ifdef M_MXFAST
+  /* Or glibc merges the freed pieces of one line of JSON only when the solver next allocates, doubling its time. */
+  mallopt (M_MXFAST, 0);
+#endif
   set_up_locale ();
   hp_cli_catch_signals ();
   status = run (argv + MIN (argc, 1));
