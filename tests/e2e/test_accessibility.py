@@ -38,7 +38,9 @@ def focus(window):
 
 def badly_named(window):
     """The controls on show with no name, or with that of their type."""
-    return [(role(window, node), name) for node, name in window.walk()
+    # A walk can lose an answer, so a missing name is asked for again.
+    names = [(node, name or window.name(node)) for node, name in window.walk()]
+    return [(role(window, node), name) for node, name in names
             if (not name or TYPE_NAME.search(name)) and has_state(window, node, FOCUSABLE)
             and window.extents(node)[2] > 0 and role(window, node) not in CONTAINERS]
 

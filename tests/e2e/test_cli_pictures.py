@@ -166,7 +166,8 @@ def test_format_reads_whole_or_not_at_all(tmp_path, picture, name, options):
 def test_order_changes_no_reading(verb):
     def read(pictures):
         lines = cli.run(verb, "--json", *pictures).lines
-        return {line["source"]: {**line, "microseconds": None} for line in lines}
+        # The search for suspects gives its best after a second, so it too depends on the clock.
+        return {line["source"]: {**line, "microseconds": None, "suspects": None} for line in lines}
 
     pictures = sorted((Path(__file__).parents[1] / "vision/pictures").glob("*.png"))
     forwards = read(pictures)
