@@ -27,6 +27,9 @@ want_for_building() {
   want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
   want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxrandr-dev \
     libxtst-dev libpipewire-0.3-dev
+  # Debian 12 has neither the library nor a desktop that takes it.
+  grep -qsE 'CODENAME=(bookworm|jammy)' /etc/os-release ||
+    want "to move and press at once on Wayland" libei-dev libxkbcommon-dev
 }
 
 want_for_x_desktop() {

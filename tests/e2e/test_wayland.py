@@ -90,7 +90,7 @@ def test_xwayland_is_no_x11_desktop(desktop):
     assert desktop.run(*unset, "play", "--dry-run").returncode == 0
 
 
-@pytest.mark.parametrize("layout", ["ru", "us+dvorak"])
+@pytest.mark.parametrize("layout", ["ru", "us+dvorak,us", "us,us+dvorak"])
 def test_starts_the_next_game_under_another_layout(layout):
     with Desktop(layout=layout) as desktop:
         with desktop.visit():
@@ -175,6 +175,12 @@ def test_the_mouse_on_another_monitor_stops_play():
         assert wait_for(lambda: desktop.person.move_mouse(100, 400) or not bot.is_running())
         assert_fails(bot, STOPPED, "mouse was moved")
         assert game.is_running()
+
+
+def test_input_goes_through_libei_wherever_it_can(desktop):
+    start_looping(desktop, "--speed", "instant")
+    takes_ei = desktop.portal_version("RemoteDesktop") >= 2
+    assert bool(desktop.hears_call("NotifyPointerButton")) != takes_ei
 
 
 def test_a_stop_key_is_named_if_and_only_if_it_works():

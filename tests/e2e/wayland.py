@@ -36,7 +36,7 @@ experimental-features={features}
 [org/gnome/desktop/interface]
 enable-hot-corners=false
 [org/gnome/desktop/input-sources]
-sources=[('xkb', '{layout}')]
+sources={sources}
 [org/gnome/desktop/notifications]
 show-banners=false
 [org/gnome/desktop/background]
@@ -206,7 +206,7 @@ class Desktop:
 
     `consent` is how the person answers the portal's dialog: "allow", "no-input", "deny" or "ignore". `asked` counts
     the dialogs answered. `lacking` names a portal that the desktop does not offer. Of several monitors in a row, the
-    last has the game and is shared.
+    last has the game and is shared. Of several layouts, with commas between, the first is in use.
     """
 
     def __init__(self, scale=1, logical=False, lacking=None, monitors=1, layout="us"):
@@ -262,6 +262,10 @@ class Desktop:
         with contextlib.suppress(GLib.Error):
             return self.person.get(*PORTAL, f"org.freedesktop.portal.{name}", "version")
         return 0
+
+    def hears_call(self, method, seconds=3):
+        """Whether anyone calls the method on the session bus, from now until the time is up."""
+        return method in self.run("timeout", str(seconds), "dbus-monitor", f"member={method}").stdout
 
     def start(self, command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         """Starts a process that ends with the desktop, even if the tests are killed outright."""
@@ -351,7 +355,7 @@ class Desktop:
         keyfile = self.folder / ".config/glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True, exist_ok=True)
         keyfile.write_text(SETTINGS.format(features=["scale-monitor-framebuffer"] if logical else "@as []",
-                                           layout=layout))
+                                           sources=[("xkb", name) for name in layout.split(",")]))
         with contextlib.suppress(FileExistsError):  # the shell would make it with a mode that it then refuses
             os.mkdir("/tmp/.X11-unix")
             os.chmod("/tmp/.X11-unix", 0o1777)

@@ -1,5 +1,6 @@
 #include "hp-portal-bus.h"
 
+#include <gio/gunixfdlist.h>
 #include <glib/gi18n.h>
 
 #include "../hp-view.h"
@@ -145,6 +146,23 @@ hp_portal_register (GDBusConnection *bus, GCancellable *cancellable)
       g_variant_new ("(sa{sv})", HP_APP_ID, NULL), NULL, G_DBUS_CALL_FLAGS_NONE, CALL_TIMEOUT_MS, cancellable, NULL);
 
   return reply != NULL;
+}
+
+int
+hp_portal_open_socket (GDBusConnection *bus, const char *interface, const char *method, const char *session,
+                       GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GUnixFDList) descriptors = NULL;
+  g_autoptr (GVariant) reply = g_dbus_connection_call_with_unix_fd_list_sync (
+      bus, HP_PORTAL_NAME, HP_PORTAL_PATH, interface, method, g_variant_new ("(oa{sv})", session, NULL),
+      G_VARIANT_TYPE ("(h)"), G_DBUS_CALL_FLAGS_NONE, CALL_TIMEOUT_MS, NULL, &descriptors, cancellable, error);
+  gint32 index;
+
+  if (reply == NULL)
+    return -1;
+
+  g_variant_get (reply, "(h)", &index);
+  return g_unix_fd_list_get (descriptors, index, error);
 }
 
 char *

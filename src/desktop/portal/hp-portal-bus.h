@@ -38,6 +38,11 @@ void hp_portal_disconnect (GDBusConnection *bus);
  * Returns: whether it was accepted. */
 gboolean hp_portal_register (GDBusConnection *bus, GCancellable *cancellable);
 
+/* Calls a @method that takes a @session and gives a descriptor.
+ * Returns: (transfer full): the descriptor, or -1 with @error set. */
+int hp_portal_open_socket (GDBusConnection *bus, const char *interface, const char *method, const char *session,
+                           GCancellable *cancellable, GError **error);
+
 /* Returns: (transfer full): the path of the "request" or "session" object that the portal makes for @token. */
 char *hp_portal_predict_path (GDBusConnection *bus, const char *kind, const char *token);
 

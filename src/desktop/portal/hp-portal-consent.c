@@ -224,6 +224,7 @@ start (const Asking *self, GError **error)
 
   g_variant_get_child (streams, 0, "(u@a{sv})", &consent->node, &properties);
   g_variant_lookup (properties, "size", "(ii)", &consent->width, &consent->height);
+  g_variant_lookup (properties, "mapping_id", "s", &consent->mapping_id);
   g_variant_lookup (results, "devices", "u", &devices);
   consent->offers_input = offers_input (self);
   consent->has_input = (devices & HP_KEYBOARD_AND_POINTER) == HP_KEYBOARD_AND_POINTER;
@@ -257,4 +258,5 @@ void
 hp_portal_consent_clear (HpPortalConsent *self)
 {
   g_clear_pointer (&self->handle, g_free);
+  g_clear_pointer (&self->mapping_id, g_free);
 }

@@ -10,6 +10,7 @@ typedef struct
   gboolean has_input;
   gboolean is_named; /* whether the portal knows our application id */
   guint32 node;      /* PipeWire's */
+  char *mapping_id;  /* (nullable): names the screen to libei */
   int width, height; /* in the desktop's own units, or 0 if the portal does not tell */
 } HpPortalConsent;
 

@@ -1,16 +1,11 @@
 #include "hp-portal-session.h"
 
-#include <gio/gunixfdlist.h>
 #include <glib/gi18n.h>
 
-#include "hp-portal-consent.h"
 #include "hp-portal-faults.h"
 #include "hp-portal-stop-key.h"
 #include "hp-portal-stream.h"
 
-/* A press would have to overtake them all. */
-#define MOVES_BEFORE_PRESS 4
-#define INPUT_TIMEOUT_MS 5000
 #define CLOSED_SIGNAL_DELAY (500 * G_TIME_SPAN_MILLISECOND)
 
 struct _HpPortalSession
@@ -22,6 +17,7 @@ struct _HpPortalSession
 
   HpPortalFrames *frames;
   HpPortalStream *stream;
+  HpPortalInput *input;
 
   GThread *listener;
   GMainContext *listener_context;
@@ -115,21 +111,10 @@ connect_to_portal (HpPortalSession *self, GCancellable *cancellable, GError **er
 static gboolean
 start_stream (HpPortalSession *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GUnixFDList) descriptors = NULL;
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GVariant) reply = g_dbus_connection_call_with_unix_fd_list_sync (
-      self->bus, HP_PORTAL_NAME, HP_PORTAL_PATH, HP_SCREEN_CAST, "OpenPipeWireRemote",
-      g_variant_new ("(oa{sv})", self->consent.handle, NULL), G_VARIANT_TYPE ("(h)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL,
-      &descriptors, cancellable, &cause);
-  int remote = -1;
+  int remote = hp_portal_open_socket (self->bus, HP_SCREEN_CAST, "OpenPipeWireRemote", self->consent.handle,
+                                      cancellable, &cause);
 
-  if (reply != NULL)
-    {
-      gint32 index;
-
-      g_variant_get (reply, "(h)", &index);
-      remote = g_unix_fd_list_get (descriptors, index, &cause);
-    }
   if (remote < 0)
     {
       hp_portal_explain_error (error, cause);
@@ -146,6 +131,16 @@ start_stream (HpPortalSession *self, GCancellable *cancellable, GError **error)
   return first_frame != NULL;
 }
 
+static void
+open_input (HpPortalSession *self, GCancellable *cancellable)
+{
+#ifdef HAVE_LIBEI
+  self->input = hp_portal_ei_new (self->bus, &self->consent, self->listener_context, cancellable);
+#endif
+  if (self->input == NULL)
+    self->input = hp_portal_notify_new (self->bus, &self->consent);
+}
+
 HpPortalSession *
 hp_portal_session_open (GCancellable *cancellable, GError **error)
 {
@@ -160,6 +155,7 @@ hp_portal_session_open (GCancellable *cancellable, GError **error)
   if (!start_stream (self, cancellable, error))
     return NULL;
 
+  open_input (self, cancellable);
   if (self->consent.has_input && self->consent.is_named && self->offer.global_shortcuts_version > 0)
     self->stop_key = hp_portal_bind_stop_key (self->bus, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -181,6 +177,8 @@ clear_session (gpointer data)
   g_clear_pointer (&self->stream, hp_portal_stream_free);
   if (self->listener != NULL)
     stop_listening (self);
+  if (self->input != NULL)
+    self->input->free (self->input);
   /* The portal then ends the session, and takes down its dialog if that is still up. */
   g_clear_pointer (&self->bus, hp_portal_disconnect);
   hp_portal_frames_free (self->frames);
@@ -225,87 +223,57 @@ hp_portal_session_check_input (HpPortalSession *self, GError **error)
   return self->consent.has_input;
 }
 
-/* When sharing stops, a call can fail before the signal that gives the reason has come. */
-static void
+/* When sharing stops, a call can fail before the signal that gives the reason has come. Returns: FALSE */
+static gboolean
 explain_failed_input (HpPortalSession *self, const GError *cause, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + CLOSED_SIGNAL_DELAY;
   HpScreenState state = { 0 };
 
-  while (hp_portal_frames_await (self->frames, &state, deadline, NULL, error))
-    if (g_get_monotonic_time () >= deadline)
-      {
-        hp_portal_explain_error (error, cause);
-        return;
-      }
-}
+  while (g_get_monotonic_time () < deadline)
+    if (!hp_portal_frames_await (self->frames, &state, deadline, NULL, error))
+      return FALSE;
 
-static gboolean
-notify (HpPortalSession *self, const char *method, GVariant *arguments, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_sync (self->bus, HP_PORTAL_NAME, HP_PORTAL_PATH, HP_REMOTE_DESKTOP, method, arguments,
-                                   NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, INPUT_TIMEOUT_MS, NULL, &cause);
-
-  if (reply == NULL)
-    explain_failed_input (self, cause, error);
-  return reply != NULL;
+  hp_portal_explain_error (error, cause);
+  return FALSE;
 }
 
 gboolean
 hp_portal_session_move_to (HpPortalSession *self, double x, double y, GError **error)
 {
-  return notify (self, "NotifyPointerMotionAbsolute",
-                 g_variant_new ("(oa{sv}udd)", self->consent.handle, NULL, self->consent.node, x, y), error);
+  g_autoptr (GError) cause = NULL;
+
+  return self->input->move_to (self->input, x, y, &cause) || explain_failed_input (self, cause, error);
 }
 
 gboolean
 hp_portal_session_move_by (HpPortalSession *self, double dx, double dy, GError **error)
 {
-  return notify (self, "NotifyPointerMotion", g_variant_new ("(oa{sv}dd)", self->consent.handle, NULL, dx, dy), error);
+  g_autoptr (GError) cause = NULL;
+
+  return self->input->move_by (self->input, dx, dy, &cause) || explain_failed_input (self, cause, error);
 }
 
 gboolean
 hp_portal_session_set_button (HpPortalSession *self, guint button, gboolean down, GError **error)
 {
-  return notify (self, "NotifyPointerButton", g_variant_new ("(oa{sv}iu)", self->consent.handle, NULL, button, down),
-                 error);
+  g_autoptr (GError) cause = NULL;
+
+  return self->input->set_button (self->input, button, down, &cause) || explain_failed_input (self, cause, error);
 }
 
 gboolean
 hp_portal_session_set_key (HpPortalSession *self, HpKeyKind kind, guint key, gboolean down, GError **error)
 {
-  return notify (self, kind == HP_KEY_CODE ? "NotifyKeyboardKeycode" : "NotifyKeyboardKeysym",
-                 g_variant_new ("(oa{sv}iu)", self->consent.handle, NULL, key, down), error);
-}
+  g_autoptr (GError) cause = NULL;
 
-static void
-moved_cb (GObject *bus, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GVariant) reply = g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
-  int *pending = data;
-
-  (*pending)--;
+  return self->input->set_key (self->input, kind, key, down, &cause) || explain_failed_input (self, cause, error);
 }
 
 gboolean
 hp_portal_session_press_at (HpPortalSession *self, double x, double y, guint button, GError **error)
 {
-  g_autoptr (GMainContext) context = g_main_context_new ();
-  int pending;
+  g_autoptr (GError) cause = NULL;
 
-  g_main_context_push_thread_default (context);
-  for (pending = 0; pending < MOVES_BEFORE_PRESS; pending++)
-    g_dbus_connection_call (self->bus, HP_PORTAL_NAME, HP_PORTAL_PATH, HP_REMOTE_DESKTOP, "NotifyPointerMotionAbsolute",
-                            g_variant_new ("(oa{sv}udd)", self->consent.handle, NULL, self->consent.node, x, y), NULL,
-                            G_DBUS_CALL_FLAGS_NO_AUTO_START, INPUT_TIMEOUT_MS, NULL, moved_cb, &pending);
-
-  gboolean pressed = hp_portal_session_set_button (self, button, TRUE, error);
-
-  /* None of the moves may come after our next. */
-  while (pending > 0)
-    g_main_context_iteration (context, TRUE);
-  g_main_context_pop_thread_default (context);
-  return pressed;
+  return self->input->press_at (self->input, x, y, button, &cause) || explain_failed_input (self, cause, error);
 }

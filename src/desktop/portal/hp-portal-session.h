@@ -1,16 +1,11 @@
 #pragma once
 
 #include "hp-portal-frames.h"
+#include "hp-portal-input.h"
 
 /* The person's consent to see one screen and, if they allow it, to work the pointer and the keyboard. Counted by
  * reference, and threads may share it. */
 typedef struct _HpPortalSession HpPortalSession;
-
-typedef enum
-{
-  HP_KEY_SYMBOL,
-  HP_KEY_CODE,
-} HpKeyKind;
 
 /* Blocks until the person has consented and the first frame has come. Needs no main loop.
  * Returns: (transfer full): the session, or NULL with @error set. */
@@ -28,13 +23,13 @@ const char *hp_portal_session_get_stop_key (HpPortalSession *self);
 
 gboolean hp_portal_session_check_input (HpPortalSession *self, GError **error);
 
-/* Each waits for the portal's reply, since calls that are sent together overtake each other. */
+/* These reach the desktop in the order in which they are made. */
 gboolean hp_portal_session_move_to (HpPortalSession *self, double x, double y, GError **error);
 gboolean hp_portal_session_move_by (HpPortalSession *self, double dx, double dy, GError **error);
 gboolean hp_portal_session_set_button (HpPortalSession *self, guint button, gboolean down, GError **error);
 gboolean hp_portal_session_set_key (HpPortalSession *self, HpKeyKind kind, guint key, gboolean down, GError **error);
-/* Presses with no pause after a move, so that the person's mouse hardly fits between them. The press may come
- * first, so the pointer must have been sent there already. */
+/* Moves and presses as nearly at once as the desktop allows. The press may come first, so the pointer must have been
+ * sent there already. */
 gboolean hp_portal_session_press_at (HpPortalSession *self, double x, double y, guint button, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPortalSession, hp_portal_session_unref)
