@@ -48,6 +48,28 @@ cut_out (HpX11Overlay *self, XRectangle area)
                            Unsorted);
 }
 
+static void
+cut_out_with_title_bar (HpX11Overlay *self, Window window)
+{
+  g_autoptr (GArray) frame = hp_x11_connection_read_numbers (self->connection, window, "_NET_FRAME_EXTENTS");
+  cairo_rectangle_int_t area;
+
+  if (!hp_x11_window_locate (self->connection, window, self->game, &area))
+    return;
+
+  if (frame->len == 4)
+    {
+      int left = (int) g_array_index (frame, gulong, 0);
+      int top = (int) g_array_index (frame, gulong, 2);
+
+      area.x -= left;
+      area.y -= top;
+      area.width += left + (int) g_array_index (frame, gulong, 1);
+      area.height += top + (int) g_array_index (frame, gulong, 3);
+    }
+  cut_out (self, (XRectangle){ area.x, area.y, area.width, area.height });
+}
+
 /* Mutter and KWin keep an override-redirect window above all that they manage, however it is stacked. */
 static void
 cut_out_covers (HpX11Overlay *self)
@@ -59,14 +81,8 @@ cut_out_covers (HpX11Overlay *self)
   /* Mutter goes on drawing the last holes of a window that has become whole again. */
   cut_out (self, (XRectangle){ 0, 0, 1, 1 });
   for (guint i = top_levels->len; i-- > 0 && g_array_index (top_levels, gulong, i) != self->game;)
-    {
-      Window window = g_array_index (top_levels, gulong, i);
-      cairo_rectangle_int_t area;
-
-      if (hp_x11_window_is_shown (self->connection, window)
-          && hp_x11_window_locate (self->connection, window, self->game, &area))
-        cut_out (self, (XRectangle){ area.x, area.y, area.width, area.height });
-    }
+    if (hp_x11_window_is_shown (self->connection, g_array_index (top_levels, gulong, i)))
+      cut_out_with_title_bar (self, g_array_index (top_levels, gulong, i));
 }
 
 /* It lies just above the game, so whatever covers the game covers it too. */
