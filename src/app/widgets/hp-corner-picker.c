@@ -221,7 +221,8 @@ hp_corner_picker_init (HpCornerPicker *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Picture"), -1);
   for (int i = 0; i < N_CORNERS; i++)
     {
-      self->handles[i] = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, NULL);
+      self->handles[i] =
+          g_object_new (GTK_TYPE_BOX, "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
       gtk_widget_add_css_class (self->handles[i], "corner-handle");
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->handles[i]), GTK_ACCESSIBLE_PROPERTY_LABEL, names[i], -1);
       gtk_widget_set_parent (self->handles[i], GTK_WIDGET (self));

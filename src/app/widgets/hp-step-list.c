@@ -122,7 +122,20 @@ hp_step_list_set_playback (HpStepList *self, HpPlayback *playback)
     follow_soon (self);
 }
 
-/* Tab would otherwise stop at every step. The arrow keys go through them. */
+/* The step on show, or else the first in sight. */
+static gboolean
+focus_visible_row (HpStepList *self)
+{
+  GtkWidget *chosen = NULL;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_mapped (row) && (chosen == NULL || gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED))
+      chosen = row;
+  return chosen != NULL && gtk_widget_grab_focus (chosen);
+}
+
+/* Tab stops once, and the arrow keys go on from there. GTK would stop at every step, even those out of sight. */
 static gboolean
 hp_step_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -130,7 +143,8 @@ hp_step_list_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
     return FALSE;
-  return GTK_WIDGET_CLASS (hp_step_list_parent_class)->focus (widget, direction);
+  return (is_tab && focus_visible_row (HP_STEP_LIST (widget)))
+         || GTK_WIDGET_CLASS (hp_step_list_parent_class)->focus (widget, direction);
 }
 
 static void
