@@ -1,6 +1,7 @@
 #include "hints/hp-sound-marks.h"
 #include "hp-attempt.h"
 
+#include <string.h>
 #include <time.h>
 
 static const struct
@@ -31,6 +32,28 @@ hp_algorithm_from_name (const char *name, HpAlgorithm *algorithm)
         return TRUE;
       }
   return FALSE;
+}
+
+HpSolver *
+hp_solver_copy (const HpSolver *solver)
+{
+  gsize length = solver->command != NULL ? strlen (solver->command) + 1 : 0;
+  HpSolver *copy = g_malloc (sizeof *copy + length);
+
+  *copy = *solver;
+  if (solver->command != NULL)
+    copy->command = memcpy (copy + 1, solver->command, length);
+  if (solver->session != NULL)
+    hp_solver_session_ref (solver->session);
+  return copy;
+}
+
+void
+hp_solver_free (HpSolver *copy)
+{
+  if (copy != NULL)
+    g_clear_pointer (&copy->session, hp_solver_session_unref);
+  g_free (copy);
 }
 
 const char *

@@ -57,6 +57,11 @@ typedef struct
   HpLogFunc log_func;       /* (nullable) */
 } HpSolver;
 
+/* Returns: (transfer full): a solver that owns its command, and a reference to its session. */
+HpSolver *hp_solver_copy (const HpSolver *solver);
+/* @copy: (nullable) */
+void hp_solver_free (HpSolver *copy);
+
 typedef enum
 {
   HP_VERDICT_NONE,

@@ -17,28 +17,6 @@ typedef struct
   HpDifficulty difficulty;
 } Deal;
 
-HpSolver *
-hp_solver_copy (const HpSolver *solver)
-{
-  gsize length = solver->command != NULL ? strlen (solver->command) + 1 : 0;
-  HpSolver *copy = g_malloc (sizeof *copy + length);
-
-  *copy = *solver;
-  if (solver->command != NULL)
-    copy->command = memcpy (copy + 1, solver->command, length);
-  if (solver->session != NULL)
-    hp_solver_session_ref (solver->session);
-  return copy;
-}
-
-void
-hp_solver_free (HpSolver *copy)
-{
-  if (copy != NULL)
-    g_clear_pointer (&copy->session, hp_solver_session_unref);
-  g_free (copy);
-}
-
 static Request *
 request_new (const HpSolver *solver, const HpPosition *position)
 {

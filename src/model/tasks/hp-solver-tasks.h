@@ -8,11 +8,6 @@
 
 /* Solving, hinting, timing and generating in a worker thread. Each copies what it is given. */
 
-/* Returns: (transfer full): a solver that owns its command, and a reference to its session. */
-HpSolver *hp_solver_copy (const HpSolver *solver);
-/* @copy: (nullable) */
-void hp_solver_free (HpSolver *copy);
-
 typedef struct
 {
   HpSolution *solution;
