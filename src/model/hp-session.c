@@ -108,25 +108,20 @@ emit_document_changed (HpSession *self)
   g_signal_emit (self, document_changed_signal, 0);
 }
 
-static void
-show_document (HpSession *self, gboolean pages_changed)
+/* A board on the screen takes the place of any file's. Returns: (transfer none) (nullable) */
+static HpDocument *
+choose_document (HpSession *self)
 {
-  HpDocument *document = hp_watcher_get_document (self->watcher);
+  HpDocument *watched = hp_watcher_get_document (self->watcher);
 
-  if (document != NULL)
+  if (watched != NULL)
     g_ptr_array_set_size (self->pages, 0);
-  else if (self->pages->len > 0)
-    document = self->pages->pdata[self->page];
+  return self->pages->len > 0 ? self->pages->pdata[self->page] : watched;
+}
 
-  gboolean sets_aside = hp_unfinished_contains (self->unfinished, self->document)
-                        && !g_ptr_array_find (self->pages, self->document, NULL);
-
-  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener));
-  if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
-    hp_unfinished_update (self->unfinished, self->document);
-  if (document == self->document && !pages_changed)
-    return;
-
+static void
+show_document (HpSession *self, HpDocument *document, gboolean sets_aside)
+{
   /* A live game's boards come and go by themselves. */
   if (sets_aside || (document != NULL && hp_document_get_target (document) == NULL))
     self->has_set_aside = sets_aside;
@@ -138,10 +133,25 @@ show_document (HpSession *self, gboolean pages_changed)
     g_signal_emit (self, set_aside_signal, 0);
 }
 
+/* Brings all that follows from the watcher and the pages up to date. */
+static void
+update (HpSession *self, gboolean pages_changed)
+{
+  HpDocument *document = choose_document (self);
+  gboolean sets_aside = hp_unfinished_contains (self->unfinished, self->document)
+                        && !g_ptr_array_find (self->pages, self->document, NULL);
+
+  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener));
+  if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
+    hp_unfinished_update (self->unfinished, self->document);
+  if (document != self->document || pages_changed)
+    show_document (self, document, sets_aside);
+}
+
 static void
 update_document (HpSession *self)
 {
-  show_document (self, FALSE);
+  update (self, FALSE);
 }
 
 static void
@@ -180,7 +190,7 @@ show_pages (HpSession *self, GPtrArray *documents, guint page)
   for (guint i = 0; i < documents->len; i++)
     g_ptr_array_add (self->pages, g_object_ref (documents->pdata[i]));
   hp_watcher_stop (self->watcher);
-  show_document (self, TRUE);
+  update (self, TRUE);
 }
 
 static void
