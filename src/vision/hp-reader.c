@@ -9,6 +9,9 @@
 /* The width of a letter, as a share of the height of its phrase. */
 #define MIN_LETTER_WIDTH 0.2
 #define MAX_LETTER_WIDTH 1.3
+/* The most that a space takes, as a share of the letters' height. */
+#define MAX_SPACE 0.8
+#define MAX_MONOSPACE 1.3
 
 struct _HpReader
 {
@@ -232,19 +235,11 @@ dup_letters (const char *text)
   return letters;
 }
 
-GArray *
-hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *label)
+static void
+add_places (HpReader *self, const HpImage *whole, const char *wanted, double max_space, GArray *places)
 {
-  GArray *places = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
-  g_autofree char *wanted = dup_letters (label);
+  g_autoptr (GArray) phrases = hp_phrases_find (whole, max_space);
   double length = (double) strlen (wanted);
-
-  if (length == 0 || !hp_reader_prepare (self, NULL))
-    return places;
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  HpImage whole = view_surface (picture);
-  g_autoptr (GArray) phrases = hp_phrases_find (&whole);
 
   for (guint i = 0; i < phrases->len; i++)
     {
@@ -255,12 +250,29 @@ hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *labe
           || area.width > MAX_LETTER_WIDTH * (length + 2) * area.height)
         continue;
 
-      HpImage image = hp_image_crop (&whole, area.x, area.y, area.width, area.height);
+      HpImage image = hp_image_crop (whole, area.x, area.y, area.width, area.height);
       g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
       g_autofree char *letters = dup_letters (line);
 
       if (g_str_equal (letters, wanted))
         g_array_append_val (places, area);
     }
+}
+
+GArray *
+hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *label)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
+  g_autofree char *wanted = dup_letters (label);
+
+  if (*wanted == '\0' || !hp_reader_prepare (self, NULL))
+    return places;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  HpImage whole = view_surface (picture);
+
+  add_places (self, &whole, wanted, MAX_SPACE, places);
+  if (places->len == 0)
+    add_places (self, &whole, wanted, MAX_MONOSPACE, places);
   return places;
 }

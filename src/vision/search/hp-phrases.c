@@ -9,8 +9,6 @@
 #define MAX_HEIGHT 80
 #define MIN_FRAME_WIDTH 24
 #define ROOM 2
-/* A space is narrower than this share of the letters' height. */
-#define MAX_SPACE 0.8
 
 typedef cairo_rectangle_int_t Box;
 
@@ -65,12 +63,12 @@ is_frame (const Box *box, GArray *outlines)
 
 /* @next: begins no further left than @phrase */
 static gboolean
-continues (const Box *phrase, const Box *next)
+continues (const Box *phrase, const Box *next, double max_space)
 {
   int shared = MIN (phrase->y + phrase->height, next->y + next->height) - MAX (phrase->y, next->y);
   int higher = MAX (phrase->height, next->height);
 
-  return 5 * shared > 2 * higher && next->x - phrase->x - phrase->width < MAX_SPACE * higher;
+  return 5 * shared > 2 * higher && next->x - phrase->x - phrase->width < max_space * higher;
 }
 
 static Box
@@ -80,13 +78,13 @@ span (int left, int top, int right, int bottom)
 }
 
 static void
-add_to_phrases (GArray *phrases, const Box *box)
+add_to_phrases (GArray *phrases, const Box *box, double max_space)
 {
   for (guint i = 0; i < phrases->len; i++)
     {
       Box *phrase = &g_array_index (phrases, Box, i);
 
-      if (continues (phrase, box))
+      if (continues (phrase, box, max_space))
         {
           *phrase = span (phrase->x, MIN (phrase->y, box->y), MAX (phrase->x + phrase->width, box->x + box->width),
                           MAX (phrase->y + phrase->height, box->y + box->height));
@@ -103,7 +101,7 @@ compare_left (gconstpointer box, gconstpointer other)
 }
 
 GArray *
-hp_phrases_find (const HpImage *image)
+hp_phrases_find (const HpImage *image, double max_space)
 {
   g_autoptr (GArray) outlines = find_outlines (image);
   GArray *phrases = g_array_new (FALSE, FALSE, sizeof (Box));
@@ -111,7 +109,7 @@ hp_phrases_find (const HpImage *image)
   g_array_sort (outlines, compare_left);
   for (guint i = 0; i < outlines->len; i++)
     if (!is_frame (&g_array_index (outlines, Box, i), outlines))
-      add_to_phrases (phrases, &g_array_index (outlines, Box, i));
+      add_to_phrases (phrases, &g_array_index (outlines, Box, i), max_space);
 
   for (guint i = 0; i < phrases->len; i++)
     {
