@@ -27,6 +27,16 @@ def test_other_button_and_hover(stage, open_page):
     assert_fills(stage, open_page(stage, {LEFT: "kept", RIGHT: "painted"}, HOVER), 1)
 
 
+@pytest.mark.parametrize("style", [
+    "table { border-spacing: 4px } td { border-color: #cbd5e1; background: #f1f5f9 } button { font: 16px monospace }",
+    "table { border-spacing: 8px } td { border: 0; background: white; box-shadow: 0 2px 4px #0005 } "
+    "body { background: #f3f4f6 }",
+], ids=["outlined", "shadowed"])
+def test_tiles(stage, open_page, style):
+    tiles = "table { border-collapse: separate } td { width: 54px; height: 54px; border-radius: 6px } "
+    assert_fills(stage, open_page(stage, style=tiles + style), 2, "--speed", "instant", "--next-button", NEXT_LABEL)
+
+
 def test_dead_page(stage, open_page):
     page = open_page(stage, {}, HOVER)
     assert stage.play().wait() == NOT_FOUND

@@ -123,6 +123,7 @@ test_cover_as_frame (void)
   const struct Kind *screenshots = &kinds[4], *photographs = &kinds[5];
 
   g_assert_cmpint (read_scene (screenshots, 5039), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (screenshots, 20140), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7008), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7014), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 9018), ==, HP_SCORE_EXACT);

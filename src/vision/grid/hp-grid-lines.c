@@ -118,8 +118,9 @@ get_ridge (const int *profile, int flank)
   return MIN (ABS (profile[flank] - profile[0]), ABS (profile[flank] - profile[2 * flank]));
 }
 
-gboolean
-hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, int line, double *position)
+/* @max_step: cuts whose two ends differ by more are left out */
+static gboolean
+measure_line (const HpGridLines *lines, const HpGridLines *other, int line, int max_step, double *position)
 {
   int flank = get_reach (lines), slack = flank, count = 2 * slack + 1, peak = 0;
   int first = (int) floor (hp_grid_lines_locate (lines, line)) - slack, ridge[MAX_REACH] = { 0 };
@@ -133,6 +134,8 @@ hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, 
                (int) (cut % 2 ? hp_grid_lines_locate (other, cell + 1) - flank - 0.5
                               : hp_grid_lines_locate (other, cell) + flank + 0.5),
                profile);
+      if (ABS (profile[0] - profile[count + 2 * flank - 1]) > max_step)
+        continue;
       for (int i = 0; i < count; i++)
         ridge[i] += get_ridge (profile + i, flank);
     }
@@ -151,6 +154,14 @@ hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, 
 
   *position = moment / mass;
   return TRUE;
+}
+
+/* Beside paint, the gap between outlined tiles seems to lie off its middle, so cuts between like cells count first. */
+gboolean
+hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, int line, double *position)
+{
+  return measure_line (lines, other, line, 2 * MAX_PAINT_NOISE, position)
+         || measure_line (lines, other, line, G_MAXINT, position);
 }
 
 static int
@@ -224,6 +235,44 @@ has_wide_stub (const HpGridLines *lines, const HpGridLines *other, int line, int
   return stands_out (lines, other, line, end, distance + 1, room, flank);
 }
 
+/* Whether the cut across @line at @distance pixels past an @end is the same as one cell earlier. Pale tiles differ too
+ * little from their gaps to show in any other way. */
+static gboolean
+repeats_past_end (const HpGridLines *lines, const HpGridLines *other, int line, int end, double distance)
+{
+  int reach = MIN ((int) (CORNER * lines->pitch), MAX_REACH / 2 - 1), way = end == 0 ? -1 : 1;
+  int first = (int) floor (hp_grid_lines_locate (lines, line)) - reach;
+  int outside[MAX_REACH] = { 0 }, inside[MAX_REACH] = { 0 }, least = G_MAXINT, most = 0, difference = 0;
+
+  add_cut (lines, first, 2 * reach + 1, (int) (hp_grid_lines_locate (other, end) + way * distance), outside);
+  add_cut (lines, first, 2 * reach + 1, (int) (hp_grid_lines_locate (other, end - way) + way * distance), inside);
+  for (int i = 0; i <= 2 * reach; i++)
+    {
+      least = MIN (least, outside[i]);
+      most = MAX (most, outside[i]);
+      difference = MAX (difference, ABS (outside[i] - inside[i]));
+    }
+  return most - least >= MIN_LINE_CONTRAST && 6 * difference <= most - least;
+}
+
+/* The outer lines are left out, since the sides of a window repeat as well. */
+static int
+count_repeats (const HpGridLines *lines, const HpGridLines *other, int end, double room)
+{
+  double step = CORNER * other->pitch / 2;
+  int count = 0;
+
+  for (int line = 1; line < lines->cells; line++)
+    {
+      gboolean repeats = FALSE;
+
+      for (int steps = 2; steps <= 4 && !repeats && steps * step < room; steps++)
+        repeats = repeats_past_end (lines, other, line, end, steps * step);
+      count += repeats;
+    }
+  return count;
+}
+
 int
 hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room)
 {
@@ -238,7 +287,7 @@ hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, i
         goes_on = has_wide_stub (lines, other, line, end, halves * GAP_REACH * other->pitch / 2, room);
       stubs += goes_on;
     }
-  return stubs;
+  return MAX (stubs, count_repeats (lines, other, end, room));
 }
 
 gboolean

@@ -127,8 +127,8 @@ is_in_range (const HpGridLines *lines, const HpGridLines *other)
          && lines->pitch <= MAX_RATIO * other->pitch;
 }
 
-gboolean
-hp_grid_settle (HpGrid *grid, const HpImage *image)
+static gboolean
+settle (HpGrid *grid, const HpImage *image, gboolean snaps)
 {
   HpGridLines cols = hp_grid_get_lines (grid, image, FALSE), rows = hp_grid_get_lines (grid, image, TRUE);
   gboolean changed = TRUE;
@@ -139,14 +139,29 @@ hp_grid_settle (HpGrid *grid, const HpImage *image)
 
       if (round > HP_MAX_SIDE || !is_in_range (&cols, &rows) || !is_in_range (&rows, &cols))
         return FALSE;
-      snap (&cols, &rows);
-      snap (&rows, &cols);
+      if (snaps)
+        {
+          snap (&cols, &rows);
+          snap (&rows, &cols);
+        }
       changed = adjust_ends (&cols, &rows) || adjust_ends (&rows, &cols)
                 || (round < MAX_REFITS && (has_moved (&cols, &old_cols) || has_moved (&rows, &old_rows)));
     }
 
   *grid = (HpGrid){ cols.start, rows.start, cols.pitch * cols.cells, rows.pitch * rows.cells, rows.cells, cols.cells };
   return is_straight (&cols, &rows) && is_straight (&rows, &cols);
+}
+
+gboolean
+hp_grid_settle (HpGrid *grid, const HpImage *image)
+{
+  return settle (grid, image, TRUE);
+}
+
+gboolean
+hp_grid_settle_ends (HpGrid *grid, const HpImage *image)
+{
+  return settle (grid, image, FALSE);
 }
 
 gboolean

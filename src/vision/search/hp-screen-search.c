@@ -13,6 +13,8 @@
 /* A board in which every cell is doubted counts as much as one of a ninth of its area, and ambiguity weighs more. */
 #define DOUBT_WEIGHT 8
 #define AMBIGUITY_WEIGHT 4
+/* In pixels. */
+#define MAX_PITCH_DIFFERENCE 2
 
 /* The ways to look for lattices, tried in turn until one gives a board. The first takes faint lines; the second small
  * cells, among which it must overlook the noise of a JPEG; the third tiles with round corners. */
@@ -45,6 +47,27 @@ read_if_whole (HpSearch *self, const HpGrid *grid)
       hp_search_take_part (self, hp_mesh_new (grid->rows, grid->cols, corners));
     }
   return NULL;
+}
+
+static gboolean
+have_same_pitch (const HpGrid *grid, const HpGrid *other)
+{
+  return ABS (grid->width / grid->cols - other->width / other->cols) <= MAX_PITCH_DIFFERENCE
+         && ABS (grid->height / grid->rows - other->height / other->rows) <= MAX_PITCH_DIFFERENCE;
+}
+
+/* Shadows pass for lines and pull the grid aside, where the tiles themselves had given its place. They leave the pitch
+ * alone, which a cover over the last tiles does not.
+ * @pulled: the grid as it was settled on the lines */
+static HpReading *
+read_shadowed_tiles (HpSearch *self, HpGrid *tiles, const HpGrid *pulled)
+{
+  if (!is_telling (tiles) || !have_same_pitch (tiles, pulled) || !hp_grid_settle_ends (tiles, &self->image))
+    return NULL;
+
+  HpRoom room = hp_grid_get_room (tiles, &self->image);
+
+  return hp_grid_is_whole (tiles, &self->image, &room) ? hp_search_read_grid (self, &self->image, tiles) : NULL;
 }
 
 HpReading *
@@ -118,14 +141,18 @@ hp_search_screen (HpSearch *self, gboolean with_curves)
       for (guint i = 0; i < grids->len; i++)
         {
           HpGrid *grid = &g_array_index (grids, HpGrid, i);
-          gboolean was_telling = is_telling (grid);
-          HpReading *reading;
+          HpGrid tiles = *grid;
+          HpReading *reading = NULL;
 
           if (is_already_read (readings, grid))
             continue;
           if (!hp_grid_settle (grid, image))
-            self->saw_unread |= was_telling;
-          else if ((reading = read_if_whole (self, grid)) != NULL)
+            self->saw_unread |= is_telling (&tiles);
+          else
+            reading = read_if_whole (self, grid);
+          if (reading == NULL && searches[search].with_curves)
+            reading = read_shadowed_tiles (self, &tiles, grid);
+          if (reading != NULL)
             g_ptr_array_add (readings, reading);
         }
     }

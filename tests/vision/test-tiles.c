@@ -1,0 +1,90 @@
+/* Boards as web pages draw them: pale tiles, with the page showing between. */
+
+#include "hp-sketch.h"
+
+#define SIDE 6
+#define PITCH 64
+
+static const struct Tiles
+{
+  const char *path;
+  guint32 page, tile;
+  double gap;
+  int blur, drop; /* of the shadow, in pixels; a blur of 1 is an outline */
+} styles[] = {
+  { "/tiles/outlined", 0xffffff, 0xf4f4f4, 6, 1, 0 },
+  { "/tiles/shadowed", 0xf8f8f8, 0xffffff, 8, 5, 2 },
+};
+
+static void
+draw_tile (cairo_t *cr, const struct Tiles *style, const HpLook *look, const HpReadCell *cell)
+{
+  double inset = style->gap / 2, side = PITCH - style->gap;
+  gboolean is_painted = (cell->flags & HP_CELL_PAINTED) != 0;
+
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.2 / style->blur);
+  for (int spread = 0; spread < style->blur; spread++)
+    {
+      int out = spread + 1 - style->drop;
+
+      cairo_rectangle (cr, inset - out, inset - out + style->drop, side + 2 * out, side + 2 * out);
+      cairo_fill (cr);
+    }
+  hp_sketch_set_colour (cr, is_painted ? 0x202838 : style->tile);
+  cairo_rectangle (cr, inset, inset, side, side);
+  cairo_fill (cr);
+  hp_sketch_set_colour (cr, is_painted ? 0x94a3b8 : 0x202020);
+  hp_sketch_draw_number (cr, look, cell->value, 0.4, TRUE);
+}
+
+static void
+test_tiles (gconstpointer data)
+{
+  const struct Tiles *style = data;
+  const HpLook look = { "Lato", PITCH };
+  g_autoptr (HpReading) board = hp_sketch_make_board (&look, SIDE, SIDE, 3);
+  int size = (int) (2 * board->grid.x) + SIDE * PITCH;
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  board->cells[0].flags = HP_CELL_PAINTED;
+  hp_sketch_set_colour (cr, style->page);
+  cairo_paint (cr);
+  for (int row = 0; row < SIDE; row++)
+    for (int col = 0; col < SIDE; col++)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, board->grid.x + col * PITCH, board->grid.y + row * PITCH);
+        draw_tile (cr, style, &look, &board->cells[row * SIDE + col]);
+        cairo_restore (cr);
+      }
+  cairo_surface_flush (picture);
+
+  g_autoptr (HpReading) whole = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
+  g_autoptr (HpReading) expected = hp_reading_copy (board);
+
+  /* A shadow that drops makes the grid seem a little out of place. */
+  g_assert_nonnull (whole);
+  g_assert_cmpfloat_with_epsilon (whole->grid.y, board->grid.y, 1 + style->drop);
+  expected->grid.y = whole->grid.y;
+  hp_assert_reading (whole, expected);
+
+  /* Scrolled so that a part of the last row and column shows, or of the first row. */
+  for (int shown = PITCH / 4; shown < 3 * PITCH / 4; shown += 5)
+    {
+      int end = (int) board->grid.x + (SIDE - 1) * PITCH + shown, top = (int) board->grid.y + PITCH - shown;
+      const cairo_rectangle_int_t views[] = { { 0, 0, end, end }, { 0, top, size, size - top } };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
+        g_assert_null (hp_reader_read (hp_test_get_reader (), picture, &views[i], NULL, NULL, NULL));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)
+    g_test_add_data_func (styles[i].path, &styles[i], test_tiles);
+  return g_test_run ();
+}
