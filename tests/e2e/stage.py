@@ -222,7 +222,7 @@ class Stage:
 
     def wait_until_drawn(self, window):
         _, _, width, height = self.box(window)
-        middle = (width // 4, height // 4, width // 2, height // 2)
+        middle = (width // 8, height // 8, width * 3 // 4, height * 3 // 4)
         assert wait_for(lambda: len(set(window.get_image(*middle, X.ZPixmap, 0xFFFFFFFF).data)) > 8)
 
     def tell_manager(self, window, kind, *data):
@@ -304,6 +304,11 @@ class Stage:
             keysym = XK.XK_Return if character == "\n" else ord(character)
             keycode, level = next(iter(self.x.keysym_to_keycodes(keysym)))
             self._strike(*[self._keycode("Shift_L")] * bool(level), keycode)
+
+    def copy(self, path, kind="UTF8_STRING"):
+        """Puts the file's content on the clipboard."""
+        self.start(["xclip", "-quiet", "-selection", "clipboard", "-t", kind, "-i", path])
+        assert wait_for(lambda: self.x.get_selection_owner(self.x.get_atom("CLIPBOARD")))
 
     def glide(self, points, milliseconds=20):
         """The server paces the moves, so a stall of the tests leaves no gap between them."""

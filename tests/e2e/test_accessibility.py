@@ -39,7 +39,7 @@ def focus(window):
 def badly_named(window):
     """The controls on show with no name, or with that of their type."""
     # A walk can lose an answer, so a missing name is asked for again.
-    names = [(node, name or window.name(node)) for node, name in window.walk()]
+    names = [(node, name or window.name(node) or window.label_text(node)) for node, name in window.walk()]
     return [(role(window, node), name) for node, name in names
             if (not name or TYPE_NAME.search(name)) and has_state(window, node, FOCUSABLE)
             and window.extents(node)[2] > 0 and role(window, node) not in CONTAINERS]
@@ -54,10 +54,11 @@ def test_every_control_has_a_name(stage, open_window):
     window.find(r"\d+ (Paint|Keep) r\d+ c\d+ \w+")
     assert not badly_named(window)
 
-    for control, content in (("Animation Speed$", "Very Quick"), ("Backtrack$", "Naive"),
-                             ("Size and Difficulty$", "Difficulty"), ("Main Menu$", "Help")):
+    algorithm = window.find_role("Algorithm", "combo box")
+    for control, *content in (("Animation Speed$", "Very Quick", "menu item"), (algorithm, "Naive", "label"),
+                              ("Size and Difficulty$", "Difficulty", "label"), ("Main Menu$", "Help", "menu item")):
         window.press(control)
-        window.find(content)
+        window.find_role(*content)
         # A widget that goes while the tree is being read has no name.
         assert wait_for(lambda: not badly_named(window)), (control, badly_named(window))
         stage.type("Escape")
@@ -177,6 +178,8 @@ def test_orca_follows_play_while_the_game_has_the_focus(stage, open_window):
     stage.tell_manager(game.window, "_NET_ACTIVE_WINDOW", 2)
     assert wait_for(lambda: game.wins() >= 4)
     stage.nudge()
-    for words in ("Playing", "Won in ", "games won", "The mouse is yours again", "the mouse was moved"):
+    for words in ("Playing", "Won in ", "games won", "The mouse is yours again"):
         orca.hear(words)
+    # A newer libadwaita speaks the toast itself, and sooner.
+    assert wait_for(lambda: "the mouse was moved" in " ".join(orca.speech)), orca.speech
     assert sum(bool(re.search("Won in|won", said)) for said in orca.speech) < game.wins(), orca.speech

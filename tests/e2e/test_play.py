@@ -177,9 +177,10 @@ def test_display_that_cannot_be_opened(stage):
 
 
 def test_no_tesseract_data(stage):
+    env = {"LD_PRELOAD": builds.program("no-tessdata.c", "-shared", "-fPIC"),
+           "ASAN_OPTIONS": "verify_asan_link_order=0"}
     for verb in ("play", "read", "doctor"):
-        run = stage.run("unshare", "--map-root-user", "--mount", "sh", "-c",
-                        f"mount -t tmpfs none /usr/share/tesseract-ocr && exec hitori-pilot-cli {verb}")
+        run = stage.run("hitori-pilot-cli", verb, env=env)
         assert run.returncode == UNUSABLE
         assert "tesseract-ocr-eng" in run.stdout + run.stderr
 

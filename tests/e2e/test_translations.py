@@ -133,8 +133,7 @@ def test_window_counts_and_shrinks(stage, open_window, language, buttons, cell, 
     window.press(buttons[1] + "$")
     window.find(r"\d+ / [1-9]\d*$")
     # Openbox's frame takes ten of these pixels.
-    stage.place(window.window, width=370, height=700)
-    assert wait_for(lambda: stage.box(window.window)[2] == 370)
+    window.resize(370, 700)
     for name in [button + "$" for button in buttons] + [cell.format(4)]:
         assert wait_for(lambda: window.fits(name)), name
 

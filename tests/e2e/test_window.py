@@ -30,11 +30,6 @@ def solve_to_the_end(window):
     window.find("Solved in ")
 
 
-def write_clipboard(stage, path, kind="UTF8_STRING"):
-    stage.start(["xclip", "-quiet", "-selection", "clipboard", "-t", kind, "-i", path])
-    assert wait_for(lambda: stage.x.get_selection_owner(stage.x.get_atom("CLIPBOARD")))
-
-
 def read_clipboard(stage):
     return stage.run("xclip", "-selection", "clipboard", "-o").stdout
 
@@ -158,6 +153,7 @@ def test_reduced_motion_shows_the_solution_at_once(stage, open_window):
     config.write_text("[Settings]\ngtk-enable-animations=false\n")
     stage.singles(SINGLES)
     window = open_window(stage, settings="animation-speed='slow'")
+    window.find(FIRST_CELL)
     window.press("Solve$")
     assert wait_for(lambda: counter(window)[1])
     assert counter(window)[0] == counter(window)[1]
@@ -240,7 +236,7 @@ def test_pastes_and_copies(stage, open_window):
     window = open_window(stage)
     link = "https://puzz.link/p?hitori/5/5/" + SINGLES_BOARD
     (stage.folder / "link").write_text(link)
-    write_clipboard(stage, stage.folder / "link")
+    stage.copy(stage.folder / "link")
     window.type("Control_L+v")
     assert wait_for(lambda: digits(window) == SINGLES_BOARD)
 
@@ -255,7 +251,7 @@ def test_pastes_a_picture(stage, open_window):
     stage.screenshot().save(stage.folder / "screen.png")
     game.process.terminate()
     # First, since GTK takes a moment to learn what the clipboard offers, and shows no sign of it.
-    write_clipboard(stage, stage.folder / "screen.png", "image/png")
+    stage.copy(stage.folder / "screen.png", "image/png")
     window = open_window(stage)
     window.type("Control_L+v")
     window.find("Pasted Picture · 5×5")
@@ -335,7 +331,7 @@ def test_board_in_another_window_is_solved_and_not_clicked(stage, open_window):
     solve_to_the_end(window)
     window.press("Solve & Click$")
     window.find("Click in “Singles”")
-    stage.activate(stage.dialog_of(window.process))
+    stage.activate(window.await_question())
     stage.type("Escape")
     assert wait_for(lambda: not window.search("Click in"))
     window.find("Solve & Click$")
@@ -345,10 +341,11 @@ def test_board_in_another_window_is_solved_and_not_clicked(stage, open_window):
 def test_switches_algorithm_and_compares(stage, beside_singles):
     _, window = beside_singles
     solve_to_the_end(window)
+    window.type("Alt_L+Home")
     window.find("Guess$")
     window.press(window.find_role("Algorithm", "combo box"))
     window.find("Your Own")
-    stage.type("Down", "Down", "Return")
+    stage.type("Home", "Down", "Down", "Return")
     assert wait_for(lambda: stage.settings.exists() and "algorithm='deduce'" in stage.settings.read_text())
     assert wait_for(lambda: window.search("Twin of a kept cell$") and not window.search("Guess$"))
 
@@ -405,8 +402,7 @@ def test_narrow_layout_and_remembered_size(stage, open_window):
     window = open_window(stage)
     assert stage.box(window.window)[2] <= 1000
     solve_to_the_end(window)
-    stage.place(window.window, width=370, height=700)
-    assert wait_for(lambda: stage.box(window.window)[2] == 370)
+    window.resize(370, 700)
     for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Side Panel", "Animation Speed"):
         assert wait_for(lambda: window.fits(name)), name
     assert wait_for(lambda: not window.search("Algorithm") and window.extents("Board$")[2] > 340)

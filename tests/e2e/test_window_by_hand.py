@@ -77,7 +77,7 @@ def test_half_played_board_comes_back_after_a_kill(stage, open_window):
     assert (list(window.cells("painted")), list(window.cells("kept"))) == ([(1, 1)], [(3, 4)])
 
     window.type("Control_L+s")
-    window.choose_file(stage.folder / "saved")  # the suggested name keeps its ending
+    window.choose_file(stage.folder / "saved.txt")
     window.find("Board saved")
     window.press("New Puzzle$")
     assert wait_for(lambda: window.cells() and not window.cells("painted"))
@@ -109,10 +109,10 @@ def test_hints_alone_solve_a_generated_hard_board(stage, open_window):
         cell = window.ask_for_move()
         if window.search("About “What-if”"):
             n_chains += 1
-            window.press("Next Link$")
+            window.activate("Next Link$")  # GTK 4.18 misreports where it is
             window.find("Suppose that")
             assert wait_for(lambda: list(window.cells("supposed")) == [cell])
-            window.press("Previous Link$")
+            window.activate("Previous Link$")
             assert wait_for(lambda: window.cells("breaks a rule") and window.cells("to "))
         stage.click(*window.point(cell_name(*cell)), 1 if window.cells("to paint") else 3)
         window.find("That is the move|Solved")

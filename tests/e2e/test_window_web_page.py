@@ -28,7 +28,7 @@ def test_page_is_hinted_and_played_once_agreed(stage, open_page, open_window):
     window.ask_for_move()
 
     window.press("Auto-Play$")
-    dialog = stage.dialog_of(window.process)
+    dialog = window.await_question()
     button = at_rest(lambda: find_next_button(stage, dialog))
     assert page.pressed_cells() == []
     stage.click(*button)

@@ -13,9 +13,8 @@ NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIB
 APP_ID = "io.github.hitori_pilot.HitoriPilot"
 SETTINGS = "[io/github/hitori_pilot/HitoriPilot]\n"
 CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
-# GTK 4.8 warns when Orca asks for screen coordinates.
 LABELLED_BY = 2
-WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING(?!.*Screen coordinates)"
+WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING"
 TIMEOUT_MS = PATIENCE * 1000
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
 
@@ -89,7 +88,7 @@ class Accessibles:
 
     def find_role(self, pattern, role):
         def matches(node, name):
-            return (self.ask(node, ACCESSIBLE, "GetRoleName") == (role,)
+            return ((self.ask(node, ACCESSIBLE, "GetRoleName") or [""])[0].startswith(role)
                     and re.match(pattern, name or self.label_text(node)))
 
         node = wait_for(lambda: next((node for node, name in self.walk()
@@ -131,6 +130,7 @@ class Window(Accessibles):
         """GTK's dialogs and input methods leak, so LeakSanitizer is on only where a test asks for it."""
         self._stage = stage
         self._was_killed = False
+        self._excused = ["Screen coordinates"]  # GTK 4.8 warns when Orca asks for them
         self.address = address = stage.start_bus()
         stage.start(["/usr/libexec/at-spi2-registryd"], {"AT_SPI_BUS_ADDRESS": address})
         super().__init__(address)
@@ -145,6 +145,17 @@ class Window(Accessibles):
         self.window = stage.window_of(self.process)
         stage.place(self.window, x=x, y=60)
         stage.wait_until_drawn(self.window)
+        self._border = -super().extents("Hitori Pilot$")[0]
+
+    def extents(self, pattern):
+        """GTK 4.18 leaves out the border of each widget above. The window's can be made up for."""
+        x, y, width, height = super().extents(pattern)
+        return x + 2 * self._border, y + 2 * self._border, width, height
+
+    def resize(self, width, height):
+        """In steps, as a drag would: GTK 4.18 gives a least size that depends on the window's present shape."""
+        assert wait_for(lambda: self._stage.place(self.window, width=width, height=height)
+                        or self._stage.box(self.window)[2] == width), self._stage.box(self.window)
 
     def complaints(self):
         return self._log.read_text()
@@ -163,12 +174,21 @@ class Window(Accessibles):
         self._stage.activate(self.window)
         self._stage.type(*chords)
 
+    def await_question(self):
+        """The message dialog that is opening. In libadwaita 1.7, any with a long text warns of its own heading."""
+        self._excused.append("Trying to measure GtkLabel")
+        return self._stage.dialog_of(self.process)
+
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
         dialog = self._stage.dialog_of(self.process)
         self._stage.wait_until_drawn(dialog)
         self._stage.activate(dialog)
-        self._stage.write(str(path))
+        # It is pasted, since the chooser's completion garbles fast typing.
+        text = self._stage.folder / "clipboard"
+        text.write_text(str(path))
+        self._stage.copy(text)
+        self._stage.type("Control_L+l", "Control_L+a", "Control_L+v")
         # The chooser ignores Return until it has looked at the name, and shows no sign of having done so.
         assert wait_for(lambda: self._stage.type("Return")
                         or wait_for(lambda: dialog not in self._stage.windows_of(self.process), 2))
@@ -197,4 +217,5 @@ class Window(Accessibles):
             return
         self.process.terminate()
         assert self.process.wait(PATIENCE) == 0, self.complaints()
-        assert not re.search(WARNING, self.complaints()), self.complaints()
+        warnings = [line for line in self.complaints().splitlines() if re.search(WARNING, line)]
+        assert all(any(words in line for words in self._excused) for line in warnings), self.complaints()
