@@ -9,9 +9,6 @@
 /* The width of a letter, as a share of the height of its phrase. */
 #define MIN_LETTER_WIDTH 0.2
 #define MAX_LETTER_WIDTH 1.3
-/* The most that a space takes, as a share of the letters' height. */
-#define MAX_SPACE 0.8
-#define MAX_MONOSPACE 1.3
 
 struct _HpReader
 {
@@ -235,28 +232,18 @@ dup_letters (const char *text)
   return letters;
 }
 
-static void
-add_places (HpReader *self, const HpImage *whole, const char *wanted, double max_space, GArray *places)
+static gboolean
+overlaps_any (GArray *places, const cairo_rectangle_int_t *area)
 {
-  g_autoptr (GArray) phrases = hp_phrases_find (whole, max_space);
-  double length = (double) strlen (wanted);
-
-  for (guint i = 0; i < phrases->len; i++)
+  for (guint i = 0; i < places->len; i++)
     {
-      cairo_rectangle_int_t area = g_array_index (phrases, cairo_rectangle_int_t, i);
+      const cairo_rectangle_int_t *place = &g_array_index (places, cairo_rectangle_int_t, i);
 
-      /* Two more leave room for an icon. */
-      if (area.width < MIN_LETTER_WIDTH * length * area.height
-          || area.width > MAX_LETTER_WIDTH * (length + 2) * area.height)
-        continue;
-
-      HpImage image = hp_image_crop (whole, area.x, area.y, area.width, area.height);
-      g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
-      g_autofree char *letters = dup_letters (line);
-
-      if (g_str_equal (letters, wanted))
-        g_array_append_val (places, area);
+      if (ABS (2 * (place->x - area->x) + place->width - area->width) < MAX (place->width, area->width)
+          && ABS (2 * (place->y - area->y) + place->height - area->height) < MAX (place->height, area->height))
+        return TRUE;
     }
+  return FALSE;
 }
 
 GArray *
@@ -264,15 +251,30 @@ hp_reader_find_label (HpReader *self, cairo_surface_t *picture, const char *labe
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
   g_autofree char *wanted = dup_letters (label);
+  double length = (double) strlen (wanted);
 
-  if (*wanted == '\0' || !hp_reader_prepare (self, NULL))
+  if (length == 0 || !hp_reader_prepare (self, NULL))
     return places;
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   HpImage whole = view_surface (picture);
+  g_autoptr (GArray) phrases = hp_phrases_find (&whole);
 
-  add_places (self, &whole, wanted, MAX_SPACE, places);
-  if (places->len == 0)
-    add_places (self, &whole, wanted, MAX_MONOSPACE, places);
+  for (guint i = 0; i < phrases->len; i++)
+    {
+      cairo_rectangle_int_t area = g_array_index (phrases, cairo_rectangle_int_t, i);
+
+      /* Most of a page's text is too long or too short to be worth reading. */
+      if (area.width < MIN_LETTER_WIDTH * length * area.height
+          || area.width > MAX_LETTER_WIDTH * (length + 2) * area.height || overlaps_any (places, &area))
+        continue;
+
+      HpImage image = hp_image_crop (&whole, area.x, area.y, area.width, area.height);
+      g_autofree char *line = hp_ocr_read_label (self->ocr, &image);
+      g_autofree char *letters = dup_letters (line);
+
+      if (g_str_equal (letters, wanted))
+        g_array_append_val (places, area);
+    }
   return places;
 }

@@ -4,7 +4,9 @@ vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 
   dependencies: [io_dep, dependency('fontconfig')],
 )
 
-foreach name : ['corrections', 'history', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states', 'tiles']
+foreach name : [
+  'corrections', 'history', 'labels', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states', 'tiles',
+]
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,
     include_directories: ['../play', '../../src/vision/cells', '../../src/vision/digits', '../../src/vision/grid'],

@@ -1,74 +1,35 @@
 #include "hp-phrases.h"
 
-#include "hp-leptonica.h"
+#include "hp-outlines.h"
 
-/* In grey levels between neighbouring pixels. */
-#define EDGE 32
+/* As shares of a line's height: the least space, the least that ends a phrase, and the most in a monospaced font. */
+#define MIN_SPACE 0.15
+#define MIN_BREAK 0.5
+#define MAX_SPACE 1.3
+/* A break is also this many times as wide as any space within its phrase. */
+#define BREAK_RATIO 1.5
+/* Of a line's height. A bullet is lower than a small letter. */
+#define MAX_BULLET 0.45
+/* Of its own height. A word of two letters is wider than an icon. */
+#define MAX_ICON 1.15
 /* In pixels. */
-#define MIN_HEIGHT 5
-#define MAX_HEIGHT 80
-#define MIN_FRAME_WIDTH 24
 #define ROOM 2
+#define BORDER 2
+#define SMALL_BUTTON 24
 
 typedef cairo_rectangle_int_t Box;
 
-static int
-get_grey (const HpImage *image, int x, int y)
+typedef struct
 {
-  return hp_rgb_get_grey (hp_image_get_rgb (image, x, y));
-}
+  Box box;
+  Box button;
+  GArray *parts; /* of Box, from left to right: first its outlines, then its words */
+} Line;
 
-/* Returns: (transfer full): the boxes of all connected outlines that are as high as text may be. */
-static GArray *
-find_outlines (const HpImage *image)
+static void
+clear_line (gpointer line)
 {
-  g_autoptr (PIX) edges = pixCreate (image->width, image->height, 1);
-  GArray *outlines = g_array_new (FALSE, FALSE, sizeof (Box));
-
-  for (int y = 1; y < image->height; y++)
-    for (int x = 1; x < image->width; x++)
-      {
-        int grey = get_grey (image, x, y);
-
-        if (ABS (grey - get_grey (image, x - 1, y)) > EDGE || ABS (grey - get_grey (image, x, y - 1)) > EDGE)
-          pixSetPixel (edges, x, y, 1);
-      }
-
-  g_autoptr (BOXA) boxes = pixConnCompBB (edges, 8);
-  for (int i = 0; boxes != NULL && i < boxaGetCount (boxes); i++)
-    {
-      Box box;
-
-      boxaGetBoxGeometry (boxes, i, &box.x, &box.y, &box.width, &box.height);
-      if (box.height >= MIN_HEIGHT && box.height <= MAX_HEIGHT)
-        g_array_append_val (outlines, box);
-    }
-  return outlines;
-}
-
-/* The border of a button has letters well inside it. */
-static gboolean
-is_frame (const Box *box, GArray *outlines)
-{
-  for (guint i = 0; i < outlines->len && box->width >= MAX (MIN_FRAME_WIDTH, box->height); i++)
-    {
-      const Box *inner = &g_array_index (outlines, Box, i);
-
-      if (inner->x > box->x + ROOM && inner->x + inner->width < box->x + box->width - ROOM && inner->y > box->y + ROOM
-          && inner->y + inner->height < box->y + box->height - ROOM)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* @next: begins no further left than @phrase */
-static gboolean
-continues (const Box *phrase, const Box *next, double max_space)
-{
-  int shared = MIN (phrase->y + phrase->height, next->y + next->height) - MAX (phrase->y, next->y);
-  int higher = MAX (phrase->height, next->height);
-
-  return 5 * shared > 2 * higher && next->x - phrase->x - phrase->width < max_space * higher;
+  g_array_unref (((Line *) line)->parts);
 }
 
 static Box
@@ -77,46 +38,150 @@ span (int left, int top, int right, int bottom)
   return (Box){ left, top, right - left, bottom - top };
 }
 
-static void
-add_to_phrases (GArray *phrases, const Box *box, double max_space)
+static Box
+unite (const Box *box, const Box *other)
 {
-  for (guint i = 0; i < phrases->len; i++)
-    {
-      Box *phrase = &g_array_index (phrases, Box, i);
-
-      if (continues (phrase, box, max_space))
-        {
-          *phrase = span (phrase->x, MIN (phrase->y, box->y), MAX (phrase->x + phrase->width, box->x + box->width),
-                          MAX (phrase->y + phrase->height, box->y + box->height));
-          return;
-        }
-    }
-  g_array_append_vals (phrases, box, 1);
+  return span (MIN (box->x, other->x), MIN (box->y, other->y), MAX (box->x + box->width, other->x + other->width),
+               MAX (box->y + box->height, other->y + other->height));
 }
 
 static int
-compare_left (gconstpointer box, gconstpointer other)
+get_gap (const Box *box, const Box *next)
 {
-  return ((const Box *) box)->x - ((const Box *) other)->x;
+  return next->x - box->x - box->width;
+}
+
+static gboolean
+continues (const Line *line, const HpOutline *next)
+{
+  const Box *box = &line->box;
+  int shared = MIN (box->y + box->height, next->box.y + next->box.height) - MAX (box->y, next->box.y);
+  int higher = MAX (box->height, next->box.height);
+
+  return line->button.x == next->button.x && 4 * shared > higher && 2 * shared > MIN (box->height, next->box.height)
+         && get_gap (box, &next->box) < MAX_SPACE * higher;
+}
+
+static void
+add_to_lines (GArray *lines, const HpOutline *outline)
+{
+  guint index = 0;
+
+  while (index < lines->len && !continues (&g_array_index (lines, Line, index), outline))
+    index++;
+  if (index == lines->len)
+    g_array_append_vals (lines, &(Line){ outline->box, outline->button, g_array_new (FALSE, FALSE, sizeof (Box)) }, 1);
+
+  Line *line = &g_array_index (lines, Line, index);
+
+  line->box = unite (&line->box, &outline->box);
+  g_array_append_val (line->parts, outline->box);
+}
+
+static void
+join_letters (Line *line)
+{
+  Box *parts = (Box *) line->parts->data;
+  guint last = 0;
+
+  for (guint i = 1; i < line->parts->len; i++)
+    if (get_gap (&parts[last], &parts[i]) < MIN_SPACE * line->box.height)
+      parts[last] = unite (&parts[last], &parts[i]);
+    else
+      parts[++last] = parts[i];
+  g_array_set_size (line->parts, last + 1);
+}
+
+/* Whether that part of @line is no word: a bar or a bullet between links, or an icon before a button's label. */
+static gboolean
+is_sign (const Line *line, int index)
+{
+  const Box *box = &g_array_index (line->parts, Box, index);
+
+  if (index > 0 && index + 1 < (int) line->parts->len)
+    return 2 * box->width <= box->height || MAX (box->width, box->height) <= MAX_BULLET * line->box.height;
+  return index == 0 && line->button.width > 0 && box->width <= MAX_ICON * box->height;
+}
+
+static gboolean
+fills_button (const Line *line)
+{
+  return line->button.width > 0 && 2 * line->box.width > line->button.width;
+}
+
+/* Whether a phrase whose @widest space is so many pixels may end between that word and the next. */
+static gboolean
+breaks_after (const Line *line, int index, int widest)
+{
+  const Box *words = (const Box *) line->parts->data;
+
+  if (index < 0 || index + 1 == (int) line->parts->len)
+    return TRUE;
+  /* That is one label, whatever its spaces. */
+  if (fills_button (line))
+    return FALSE;
+  return get_gap (&words[index], &words[index + 1]) >= MAX (MIN_BREAK * line->box.height, BREAK_RATIO * widest);
+}
+
+static void
+add_phrase (GArray *phrases, const Box *text, const HpImage *image)
+{
+  Box box = span (MAX (text->x - ROOM - 1, 0), MAX (text->y - ROOM - 1, 0),
+                  MIN (text->x + text->width + ROOM, image->width), MIN (text->y + text->height + ROOM, image->height));
+
+  g_array_append_val (phrases, box);
+}
+
+static void
+add_phrases (GArray *phrases, const Line *line, const HpImage *image)
+{
+  const Box *words = (const Box *) line->parts->data;
+
+  for (int first = 0; first < (int) line->parts->len; first++)
+    {
+      Box text = words[first];
+      int widest = 0;
+
+      for (int last = first; last < (int) line->parts->len; last++)
+        {
+          widest = MAX (widest, get_gap (&text, &words[last]));
+          text = unite (&text, &words[last]);
+          if ((breaks_after (line, first - 1, widest) || is_sign (line, first - 1))
+              && (breaks_after (line, last, widest) || is_sign (line, last + 1)))
+            add_phrase (phrases, &text, image);
+        }
+    }
+}
+
+static void
+add_inside (GArray *phrases, const Box *button)
+{
+  Box inside = { button->x + BORDER, button->y + BORDER, button->width - 2 * BORDER, button->height - 2 * BORDER };
+
+  g_array_append_val (phrases, inside);
 }
 
 GArray *
-hp_phrases_find (const HpImage *image, double max_space)
+hp_phrases_find (const HpImage *image)
 {
-  g_autoptr (GArray) outlines = find_outlines (image);
+  g_autoptr (GArray) outlines = hp_outlines_find (image);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   GArray *phrases = g_array_new (FALSE, FALSE, sizeof (Box));
 
-  g_array_sort (outlines, compare_left);
+  g_array_set_clear_func (lines, clear_line);
   for (guint i = 0; i < outlines->len; i++)
-    if (!is_frame (&g_array_index (outlines, Box, i), outlines))
-      add_to_phrases (phrases, &g_array_index (outlines, Box, i), max_space);
-
-  for (guint i = 0; i < phrases->len; i++)
+    add_to_lines (lines, &g_array_index (outlines, HpOutline, i));
+  for (guint i = 0; i < lines->len; i++)
     {
-      Box *box = &g_array_index (phrases, Box, i);
+      Line *line = &g_array_index (lines, Line, i);
+      gboolean is_in_small_button = line->button.width > 0 && line->button.height <= SMALL_BUTTON;
 
-      *box = span (MAX (box->x - ROOM - 1, 0), MAX (box->y - ROOM - 1, 0),
-                   MIN (box->x + box->width + ROOM, image->width), MIN (box->y + box->height + ROOM, image->height));
+      join_letters (line);
+      /* Letters may run into such a border, and are then lost with it. */
+      if (is_in_small_button)
+        add_inside (phrases, &line->button);
+      if (!is_in_small_button || fills_button (line))
+        add_phrases (phrases, line, image);
     }
   return phrases;
 }
