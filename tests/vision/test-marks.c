@@ -262,6 +262,7 @@ static const Scene scenes[] = {
   { "/marks/frames", 0xffffff, 0, 0x111111, 0xffffff, KEEP_BY_FRAME, 0x2277aa },
   { "/marks/dots", 0xf8f8f0, 0x202020, 0x202020, 0xffffff, KEEP_BY_DOT, 0x2060c0 },
   { "/marks/magenta-repeats", 0xffffff, 0, 0, HIDES, .highlighting = HIGHLIGHT_REPEATS, 0xff66ff },
+  { "/marks/red-repeats", 0xffffff, 0, 0x202020, 0x909090, .highlighting = HIGHLIGHT_REPEATS, 0xe74c3c },
   { "/marks/light-grey-paint", 0xffffff, 0, 0xc8c8c8, 0, .highlighting = HIGHLIGHT_CURSOR, 0xffff00 },
   { "/marks/blue-paint", 0xffffff, 0, 0x2040e0, 0xffffff, .highlighting = HIGHLIGHT_CROSS, 0xe0e0e0 },
   { "/marks/pale-numbers", 0xd0ccc8, 0, 0xd0ccc8, 0x909090 },

@@ -50,3 +50,29 @@ hp_evidence_gather (const HpReading *reading, const HpShades *shades, guint inde
       examine_cell (reading, shades, cell, &evidence);
   return evidence;
 }
+
+static gboolean
+has_open_twin (const HpReading *reading, const HpShades *shades, int cell)
+{
+  int cols = reading->grid.cols;
+
+  for (int i = 0; i < cols + reading->grid.rows; i++)
+    {
+      int other = i < cols ? cell - cell % cols + i : (i - cols) * cols + cell % cols;
+
+      if (other != cell && reading->cells[other].value == reading->cells[cell].value
+          && !is_certain_paint (reading, shades, other))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+hp_shade_marks_repeats (const HpReading *reading, const HpShades *shades, guint index)
+{
+  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
+    if (!is_certain_paint (reading, shades, cell)
+        && has_open_twin (reading, shades, cell) != (shades->of_cell[cell] == index))
+      return FALSE;
+  return TRUE;
+}

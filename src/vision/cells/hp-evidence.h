@@ -15,3 +15,6 @@ typedef struct
 
 /* @reading: with its values. */
 HpEvidence hp_evidence_gather (const HpReading *reading, const HpShades *shades, guint index);
+
+/* Whether the shade is on every number that is still repeated, and on no other. */
+gboolean hp_shade_marks_repeats (const HpReading *reading, const HpShades *shades, guint index);

@@ -136,6 +136,9 @@ count_points (const Board *board, guint index, const HpShade *paint)
     return CERTAIN;
   /* Games turn paint red where it touches paint. Others mark repeats in red, and those may touch too, but
    * they leave the number easy to read. */
+  if (shade->kind == HP_SHADE_RED && !has_dimmed_numbers (board, index)
+      && hp_shade_marks_repeats (board->reading, board->shades, index))
+    return -CERTAIN;
   if (shade->kind == HP_SHADE_RED && 2 * evidence.touching > shade->size)
     return evidence.clashing < shade->size || has_dimmed_numbers (board, index) ? CERTAIN : 0;
 
