@@ -106,7 +106,7 @@ read_likeliest (HpReader *self, const HpImage *image, const HpGrid *expected, Hp
 
   if (reading == NULL)
     {
-      g_autoptr (GPtrArray) readings = hp_search_screen (&search, TRUE);
+      g_autoptr (GPtrArray) readings = hp_search_screen (&search);
 
       if (readings->len > 0)
         reading = hp_reading_ref (readings->pdata[0]);
@@ -162,7 +162,7 @@ hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   HpSearch search = { .cells = self->cells, .names = self->live_names, .image = view_surface (picture) };
 
-  return hp_search_screen (&search, TRUE);
+  return hp_search_screen (&search);
 }
 
 GPtrArray *

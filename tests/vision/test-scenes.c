@@ -123,22 +123,34 @@ test_cover_as_frame (void)
   const struct Kind *screenshots = &kinds[4], *photographs = &kinds[5];
 
   g_assert_cmpint (read_scene (screenshots, 5039), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (screenshots, 20086), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (screenshots, 20126), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (screenshots, 20140), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7008), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 7014), ==, HP_SCORE_EXACT);
   g_assert_cmpint (read_scene (photographs, 9018), ==, HP_SCORE_EXACT);
+  g_assert_cmpint (read_scene (photographs, 20171), ==, HP_SCORE_EXACT);
 }
 
 static void
-test_corner_is_doubted (void)
+test_cut_without_frame (void)
 {
-  g_autoptr (HpReading) corner = hp_sketch_make_board (&hp_look_like_singles, 2, 2, 0);
-  g_autoptr (HpReading) reading = NULL;
+  g_assert_cmpint (read_scene (&kinds[2], 20015), ==, HP_SCORE_EXACT);
+}
 
-  for (int i = 0; i < 4; i++)
-    corner->cells[i].value = i == 2 ? 5 : 2;
-  reading = hp_sketch_read (hp_test_get_reader (), &hp_look_like_singles, corner);
-  g_assert_true (reading->cells[2].flags & HP_CELL_AMBIGUOUS);
+static void
+test_edge_is_doubted (void)
+{
+  for (int cols = 2; cols <= 4; cols += 2)
+    {
+      g_autoptr (HpReading) edge = hp_sketch_make_board (&hp_look_like_singles, 2, cols, 0);
+      g_autoptr (HpReading) reading = NULL;
+
+      for (int i = 0; i < 2 * cols; i++)
+        edge->cells[i].value = i == 2 ? 4 : 2;
+      reading = hp_sketch_read (hp_test_get_reader (), &hp_look_like_singles, edge);
+      g_assert_true (reading->cells[2].flags & HP_CELL_AMBIGUOUS);
+    }
 }
 
 int
@@ -152,6 +164,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &kinds[i], test_scenes);
     }
   g_test_add_func ("/scenes/cover-as-frame", test_cover_as_frame);
-  g_test_add_func ("/scenes/corner-is-doubted", test_corner_is_doubted);
+  g_test_add_func ("/scenes/cut-without-frame", test_cut_without_frame);
+  g_test_add_func ("/scenes/edge-is-doubted", test_edge_is_doubted);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@
 
 #include "hp-sketch.h"
 
+#include <math.h>
+
 #define SIDE 6
 #define PITCH 64
 
@@ -69,6 +71,12 @@ test_tiles (gconstpointer data)
   expected->grid.y = whole->grid.y;
   hp_assert_reading (whole, expected);
 
+  g_autoptr (GPtrArray) in_file = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, NULL);
+
+  g_assert_nonnull (in_file);
+  expected->grid = ((HpReading *) in_file->pdata[0])->grid;
+  hp_assert_reading (in_file->pdata[0], expected);
+
   /* Scrolled so that a part of the last row and column shows, or of the first row. */
   for (int shown = PITCH / 4; shown < 3 * PITCH / 4; shown += 5)
     {
@@ -80,11 +88,55 @@ test_tiles (gconstpointer data)
     }
 }
 
+/* Gaps of one pixel on a dark ground, at 85%. The cells' edges are rounded to whole pixels, which closes some. */
+static void
+test_zoomed_out (void)
+{
+  const HpLook look = { "Lato", 0.85 * 41 };
+  g_autoptr (HpReading) board = hp_sketch_make_board (&look, 9, 9, 4);
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 400);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  const HpGrid *grid = &board->grid;
+
+  board->cells[2].flags = HP_CELL_PAINTED;
+  hp_sketch_set_colour (cr, 0xffffff);
+  cairo_paint (cr);
+  hp_sketch_set_colour (cr, 0x444444);
+  cairo_rectangle (cr, round (grid->x) - 1, round (grid->y) - 1, round (grid->width) + 2, round (grid->height) + 2);
+  cairo_fill (cr);
+  for (int cell = 0; cell < hp_reading_count_cells (board); cell++)
+    {
+      int row = cell / grid->cols, col = cell % grid->cols;
+      double x = grid->x + col * look.pitch, y = grid->y + row * look.pitch, side = 0.85 * 40;
+
+      hp_sketch_set_colour (cr, board->cells[cell].flags != 0 ? 0x202020 : 0xffffff);
+      cairo_rectangle (cr, round (x), round (y), round (x + side) - round (x), round (y + side) - round (y));
+      cairo_fill (cr);
+      cairo_translate (cr, x, y);
+      hp_sketch_set_colour (cr, board->cells[cell].flags != 0 ? 0xa0a0a0 : 0);
+      hp_sketch_draw_number (cr, &look, board->cells[cell].value, 0.55, FALSE);
+      cairo_identity_matrix (cr);
+    }
+  cairo_surface_flush (picture);
+
+  g_autoptr (HpReading) whole = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
+
+  hp_assert_reading (whole, board);
+  for (int cells = 4; cells < 9; cells++)
+    {
+      int end = (int) (grid->x + cells * look.pitch) + 4;
+
+      g_assert_null (hp_reader_read (hp_test_get_reader (), picture, &(cairo_rectangle_int_t){ 0, 0, end, end }, NULL,
+                                     NULL, NULL));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)
     g_test_add_data_func (styles[i].path, &styles[i], test_tiles);
+  g_test_add_func ("/tiles/zoomed-out", test_zoomed_out);
   return g_test_run ();
 }

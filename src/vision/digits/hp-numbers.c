@@ -136,8 +136,8 @@ fill_cells (HpReading *reading, GPtrArray *groups)
       if (cell->value > get_longer_side (grid) + 1 && count_cells_showing (groups, cell->value) == 1
           && get_longer_side (grid) >= MIN_SIDE_FOR_RANGE)
         cell->flags |= HP_CELL_AMBIGUOUS;
-      /* Two rows and columns have too few lines to show that they are the corner of a larger board. */
-      if (get_longer_side (grid) == 2 && cell->value > 3)
+      /* Two rows or columns have too few lines to show that they are not the edge of a larger board. */
+      if (MIN (grid->rows, grid->cols) == 2 && cell->value > 3)
         cell->flags |= HP_CELL_AMBIGUOUS;
       /* An oblong with more numbers than it has room for is likely the uncovered part of a square. */
       if (grid->rows != grid->cols && cell->value > get_longer_side (grid))

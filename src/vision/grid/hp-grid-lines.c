@@ -15,6 +15,9 @@
 #define CROP_SLACK 1.5
 /* How far into a cell, as a share of its side, a corner is clear of both the lines and the number. */
 #define CORNER 0.14
+/* In cells: how far from a line the paper is sought, and how far from the crossing lines. */
+#define MAX_INSET 0.4
+#define INSET_CUT 0.2
 /* The greys of one painted cell differ by no more than this, even in a JPEG. */
 #define MAX_PAINT_NOISE 24
 
@@ -330,6 +333,26 @@ hp_grid_lines_look_at_end (const HpGridLines *lines, const HpGridLines *other, i
   return look;
 }
 
+double
+hp_grid_lines_measure_inset (const HpGridLines *lines, const HpGridLines *other, int line, int way, int paper)
+{
+  double across = hp_grid_lines_locate (lines, line);
+  int limit = (int) (MAX_INSET * lines->pitch), least = limit, n_cuts = 0;
+
+  for (int cut = 0; cut < 2 * other->cells; cut++)
+    {
+      int cell = cut / 2, inset = 0;
+      double along = hp_grid_lines_locate (other, cell + (cut % 2 ? 1 - INSET_CUT : INSET_CUT));
+
+      while (inset < limit && ABS (get_grey (lines, across + way * inset, along) - paper) > 2 * MIN_LINE_CONTRAST)
+        inset++;
+      least = MIN (least, inset);
+      n_cuts += inset < limit;
+    }
+  /* Among cells that are mostly filled, a number could pass for the paper. */
+  return n_cuts >= other->cells ? (double) least : NAN;
+}
+
 int
 hp_grid_lines_find_paper (const HpGridLines *lines, const HpGridLines *other)
 {
@@ -347,15 +370,17 @@ gboolean
 hp_grid_lines_is_lost_in_paint (const HpGridLines *lines, const HpGridLines *other, int line, int cell, int paper)
 {
   int shade = get_grey_at (lines, other, line, cell + 0.5);
+  /* A dark theme has little room between its paper and its paint. */
+  int noise = CLAMP (MAX (shade, paper) / 6, MIN_LINE_CONTRAST, MAX_PAINT_NOISE);
 
   for (int strip = MAX (line - 1, 0); strip <= MIN (line, lines->cells - 1); strip++)
     for (int corner = 0; corner < 4; corner++)
       if (ABS (get_grey_at (lines, other, strip + (corner & 1 ? CORNER : 1 - CORNER),
                             cell + (corner & 2 ? CORNER : 1 - CORNER))
                - shade)
-          > MAX_PAINT_NOISE)
+          > noise)
         return FALSE;
-  return ABS (shade - paper) > 2 * MAX_PAINT_NOISE;
+  return ABS (shade - paper) > 2 * noise;
 }
 
 gboolean

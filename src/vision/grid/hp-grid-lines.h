@@ -56,6 +56,9 @@ typedef struct
 
 HpLineLook hp_grid_lines_look_at_end (const HpGridLines *lines, const HpGridLines *other, int end, double room,
                                       int paper);
+/* Returns: how many pixels from @line the @paper begins, in the cells that lie that @way from it, where it comes
+ *   closest; NAN if most of them show none. */
+double hp_grid_lines_measure_inset (const HpGridLines *lines, const HpGridLines *other, int line, int way, int paper);
 /* The median shade of the cells, near a corner. */
 int hp_grid_lines_find_paper (const HpGridLines *lines, const HpGridLines *other);
 /* Whether the cells on both sides of a line are painted in the line's own shade, right into their corners. */

@@ -2,6 +2,8 @@
 
 #include "hp-grid-lines.h"
 
+#include <math.h>
+
 /* A pointer or a blot may hide one side for so many cells. */
 #define CELLS_PER_GAP 64
 /* A picture may be cropped this share of a cell inside the frame, which leaves the numbers whole. */
@@ -17,6 +19,10 @@
 #define MAX_SURROUND_DIFFERENCE 48
 #define MAX_WEIGHT_RATIO 1.4
 #define WEIGHT_SLACK 128
+/* In cells. A border or a shadow on one side takes less. */
+#define MAX_LOSS 0.1
+/* Zooming out to two thirds leaves at least one thin line in so many. */
+#define LINES_PER_SURVIVOR 3
 
 /* The lines of one direction, with the room past the first and the last. */
 typedef struct
@@ -76,8 +82,10 @@ goes_on (const Axis *axis, int end)
   /* A window's frame may continue both outer lines, but a square board is seldom part of a larger one. */
   int min_stubs = axis->lines.cells == axis->other.cells ? MAX (3, axis->other.cells / 3) : 2;
 
+  /* Where the opposite end has room and no frame, nothing but room could show that this one ends. */
   if (axis->room[end] < MIN_ROOM)
-    return axis->room[end] < -MAX_CROP * axis->lines.pitch;
+    return axis->room[end] < -MAX_CROP * axis->lines.pitch
+           || (!axis->is_framed[!end] && axis->room[!end] >= AMPLE_ROOM * axis->lines.pitch);
   /* With no frame, the lines end where they will; a next row would have a line before it. */
   return axis->is_framed[end]
          && hp_grid_lines_count_stubs (&axis->other, &axis->lines, end * axis->lines.cells, axis->room[end])
@@ -131,6 +139,63 @@ hp_grid_is_whole (const HpGrid *grid, const HpImage *image, const HpRoom *room)
     return !is_lopsided (&rows, TIGHT_ROOM) || !is_lopsided (&cols, TIGHT_ROOM);
   return has_like_ends (grid->rows < grid->cols ? &rows : &cols, paper) && !is_lopsided (&rows, TIGHT_ROOM)
          && !is_lopsided (&cols, TIGHT_ROOM);
+}
+
+/* Returns: how many pixels more the cells at an @end lack than those next to them do. */
+static double
+measure_loss (const HpGridLines *lines, const HpGridLines *other, int end, int paper)
+{
+  int way = end == 0 ? 1 : -1;
+
+  return hp_grid_lines_measure_inset (lines, other, end, way, paper)
+         - hp_grid_lines_measure_inset (lines, other, end + way, way, paper);
+}
+
+static gboolean
+has_short_end (const HpGridLines *lines, const HpGridLines *other, int paper)
+{
+  return fabs (measure_loss (lines, other, 0, paper) - measure_loss (lines, other, lines->cells, paper))
+         > MAX (MAX_LOSS * lines->pitch, MIN_ROOM);
+}
+
+gboolean
+hp_grid_ends_at_cover (const HpGrid *grid, const HpImage *image)
+{
+  HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
+  int paper = hp_grid_lines_find_paper (&level, &upright);
+
+  return has_short_end (&level, &upright, paper) || has_short_end (&upright, &level, paper);
+}
+
+/* Adds the inner lines that are drawn all along to @drawn.
+ * Returns: whether the outer ones are too, and the rest are not there at all. */
+static gboolean
+count_whole_lines (const HpGridLines *lines, const HpGridLines *other, int paper, int *drawn)
+{
+  double position;
+
+  for (int line = 0; line <= lines->cells; line++)
+    {
+      gboolean is_inner = line > 0 && line < lines->cells;
+
+      if (count_gaps (lines, other, line, paper) == 0)
+        *drawn += is_inner;
+      else if (!is_inner || hp_grid_lines_measure_line (lines, other, line, &position))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+hp_grid_only_lacks_lines (const HpGrid *grid, const HpImage *image)
+{
+  HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
+  HpRoom room = hp_grid_get_room (grid, image);
+  int paper = hp_grid_lines_find_paper (&level, &upright), inner = grid->rows + grid->cols - 2, drawn = 0;
+
+  return MIN (MIN (room.top, room.bottom), MIN (room.left, room.right)) >= MIN_ROOM
+         && count_whole_lines (&level, &upright, paper, &drawn) && count_whole_lines (&upright, &level, paper, &drawn)
+         && drawn < inner && LINES_PER_SURVIVOR * drawn >= inner;
 }
 
 gboolean

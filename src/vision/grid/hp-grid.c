@@ -149,7 +149,7 @@ settle (HpGrid *grid, const HpImage *image, gboolean snaps)
     }
 
   *grid = (HpGrid){ cols.start, rows.start, cols.pitch * cols.cells, rows.pitch * rows.cells, rows.cells, cols.cells };
-  return is_straight (&cols, &rows) && is_straight (&rows, &cols);
+  return !snaps || (is_straight (&cols, &rows) && is_straight (&rows, &cols));
 }
 
 gboolean

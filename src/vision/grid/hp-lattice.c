@@ -17,6 +17,9 @@
 #define MAX_DISTANCE(side) (1.4 * (side) + 9)
 #define MAX_OFFSET(side) (0.04 * (side) + 1.5)
 #define MAX_SIZE_DIFFERENCE(side) (0.15 * (side) + 2)
+/* In pixels. The inset leads from the rim of a frame's edges to the middle of its line. */
+#define MIN_FRAME_SIDE 64
+#define FRAME_INSET 1.5
 #define NONE (-1)
 
 /* A patch with straight edges all round: perhaps a cell. Pairs hold x, then y. */
@@ -274,4 +277,24 @@ hp_lattice_find (const HpImage *image, int min_step, gboolean halve, gboolean wi
         g_array_append_val (grids, grid);
     }
   return grids;
+}
+
+GArray *
+hp_lattice_find_frames (const HpImage *image, int min_step)
+{
+  g_autoptr (PIX) edges = find_edges (image, min_step, FALSE);
+  g_autoptr (BOXA) boxes = pixConnCompBB (edges, 8);
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (HpGrid));
+
+  for (int i = 0; boxes != NULL && i < boxaGetCount (boxes); i++)
+    {
+      int x, y, width, height;
+
+      boxaGetBoxGeometry (boxes, i, &x, &y, &width, &height);
+      if (ABS (width - height) <= MAX_OFFSET (width) && width >= MIN_FRAME_SIDE)
+        g_array_append_vals (
+            frames,
+            &(HpGrid){ x + FRAME_INSET, y + FRAME_INSET, width - 2 * FRAME_INSET, height - 2 * FRAME_INSET, 1, 1 }, 1);
+    }
+  return frames;
 }

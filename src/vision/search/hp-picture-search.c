@@ -103,6 +103,20 @@ add_meshes (HpSearch *self, int factor, GPtrArray *readings, GCancellable *cance
     }
 }
 
+/* These ways neither turn a board nor even out its light, so they hold only for one that needs neither. */
+static void
+add_screenshots (HpSearch *self, GPtrArray *readings)
+{
+  hp_search_web_looks (self, readings);
+  for (guint i = readings->len; i-- > 0;)
+    {
+      g_autoptr (HpMesh) mesh = dup_mesh (readings->pdata[i]);
+
+      if (!hp_light_is_even (&self->image, mesh) || hp_reading_may_be_turned (readings->pdata[i]))
+        g_ptr_array_remove_index (readings, i);
+    }
+}
+
 static const HpGrid *
 get_box (GPtrArray *readings, guint index)
 {
@@ -138,7 +152,7 @@ sort_in_reading_order (GPtrArray *readings)
 GPtrArray *
 hp_search_picture (HpSearch *self, GCancellable *cancellable)
 {
-  GPtrArray *readings = hp_search_screen (self, FALSE);
+  GPtrArray *readings = hp_search_ruled (self);
   int factor = get_reduction (&self->image);
 
   for (guint i = 0; i < readings->len; i++)
@@ -156,6 +170,8 @@ hp_search_picture (HpSearch *self, GCancellable *cancellable)
     add_meshes (self, factor, readings, cancellable);
   if (factor > 1 && readings->len == 0 && !self->saw_part)
     add_meshes (self, (factor + 1) / 2, readings, cancellable);
+  if (readings->len == 0 && !g_cancellable_is_cancelled (cancellable))
+    add_screenshots (self, readings);
   sort_in_reading_order (readings);
   return readings;
 }

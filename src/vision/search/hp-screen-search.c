@@ -3,6 +3,7 @@
 #include "hp-grid-whole.h"
 #include "hp-grid.h"
 #include "hp-lattice.h"
+#include "hp-light.h"
 
 /* In pixels. No smaller picture has room for a board. */
 #define MIN_PICTURE_SIDE 16
@@ -15,15 +16,23 @@
 #define AMBIGUITY_WEIGHT 4
 /* In pixels. */
 #define MAX_PITCH_DIFFERENCE 2
+#define MIN_ZOOMED_PITCH 16
+/* The boards that are tried in a frame that lacks lines. */
+#define MIN_ZOOMED_SIDE 4
+#define MAX_ZOOMED_SIDE 25
 
-/* The ways to look for lattices, tried in turn until one gives a board. The first takes faint lines; the second small
- * cells, among which it must overlook the noise of a JPEG; the third tiles with round corners. */
-static const struct
+/* A way to look for lattices, as hp_lattice_find() takes it. */
+typedef struct
 {
   int min_step;
   gboolean halve;
   gboolean with_curves;
-} searches[] = { { 12, TRUE }, { 20, FALSE }, { 12, FALSE, TRUE } };
+} Way;
+
+static const Way for_faint_lines = { 12, TRUE };
+/* It must overlook the noise of a JPEG. */
+static const Way for_small_cells = { 20, FALSE };
+static const Way for_tiles = { 6, FALSE, TRUE };
 
 static gboolean
 is_telling (const HpGrid *grid)
@@ -31,21 +40,32 @@ is_telling (const HpGrid *grid)
   return MIN (grid->rows, grid->cols) >= MIN_TELLING_SIDE;
 }
 
+static gboolean
+is_whole (const HpGrid *grid, const HpImage *image)
+{
+  HpRoom room = hp_grid_get_room (grid, image);
+
+  return hp_grid_is_whole (grid, image, &room) && !hp_grid_ends_at_cover (grid, image);
+}
+
+/* Returns: (transfer full) */
+static HpMesh *
+dup_mesh (const HpGrid *grid)
+{
+  double right = grid->x + grid->width, bottom = grid->y + grid->height;
+  HpPoint corners[] = { { grid->x, grid->y }, { right, grid->y }, { right, bottom }, { grid->x, bottom } };
+
+  return hp_mesh_new (grid->rows, grid->cols, corners);
+}
+
 static HpReading *
 read_if_whole (HpSearch *self, const HpGrid *grid)
 {
-  HpRoom room = hp_grid_get_room (grid, &self->image);
-
-  if (hp_grid_is_whole (grid, &self->image, &room))
+  if (is_whole (grid, &self->image))
     return hp_search_read_grid (self, &self->image, grid);
 
   if (is_telling (grid) && hp_search_sees_numbers (self, &self->image, grid))
-    {
-      double right = grid->x + grid->width, bottom = grid->y + grid->height;
-      HpPoint corners[] = { { grid->x, grid->y }, { right, grid->y }, { right, bottom }, { grid->x, bottom } };
-
-      hp_search_take_part (self, hp_mesh_new (grid->rows, grid->cols, corners));
-    }
+    hp_search_take_part (self, dup_mesh (grid));
   return NULL;
 }
 
@@ -56,18 +76,52 @@ have_same_pitch (const HpGrid *grid, const HpGrid *other)
          && ABS (grid->height / grid->rows - other->height / other->rows) <= MAX_PITCH_DIFFERENCE;
 }
 
-/* Shadows pass for lines and pull the grid aside, where the tiles themselves had given its place. They leave the pitch
- * alone, which a cover over the last tiles does not.
+/* Shadows and outlines pass for lines and pull the grid aside or askew, where the tiles themselves had given its place.
+ * They leave the pitch alone, which a cover over the last tiles does not.
  * @pulled: the grid as it was settled on the lines */
 static HpReading *
-read_shadowed_tiles (HpSearch *self, HpGrid *tiles, const HpGrid *pulled)
+read_tiles_as_found (HpSearch *self, HpGrid *tiles, const HpGrid *pulled)
 {
   if (!is_telling (tiles) || !have_same_pitch (tiles, pulled) || !hp_grid_settle_ends (tiles, &self->image))
     return NULL;
 
-  HpRoom room = hp_grid_get_room (tiles, &self->image);
+  g_autoptr (HpMesh) mesh = dup_mesh (tiles);
 
-  return hp_grid_is_whole (tiles, &self->image, &room) ? hp_search_read_grid (self, &self->image, tiles) : NULL;
+  /* A photograph's lines may be truly askew. */
+  return is_whole (tiles, &self->image) && hp_light_is_even (&self->image, mesh)
+             ? hp_search_read_grid (self, &self->image, tiles)
+             : NULL;
+}
+
+/* Tries each size of board in a @frame. One that is wrong cuts through numbers, or joins them. */
+static HpReading *
+read_without_some_lines (HpSearch *self, const HpGrid *frame)
+{
+  for (int side = MIN_ZOOMED_SIDE; side <= MAX_ZOOMED_SIDE && side * MIN_ZOOMED_PITCH <= frame->width; side++)
+    {
+      HpGrid grid = { frame->x, frame->y, frame->width, frame->height, side, side };
+      g_autoptr (HpReading) reading = NULL;
+
+      if (hp_grid_only_lacks_lines (&grid, &self->image) && hp_search_sees_numbers (self, &self->image, &grid))
+        reading = hp_search_read_grid (self, &self->image, &grid);
+      if (reading != NULL && hp_reading_count_flagged (reading, HP_CELL_UNNAMED) == 0)
+        return g_steal_pointer (&reading);
+    }
+  return NULL;
+}
+
+static void
+add_zoomed_boards (HpSearch *self, GPtrArray *readings)
+{
+  g_autoptr (GArray) frames = hp_lattice_find_frames (&self->image, for_faint_lines.min_step);
+
+  for (guint i = 0; i < frames->len; i++)
+    {
+      HpReading *reading = read_without_some_lines (self, &g_array_index (frames, HpGrid, i));
+
+      if (reading != NULL)
+        g_ptr_array_add (readings, reading);
+    }
 }
 
 HpReading *
@@ -121,41 +175,66 @@ compare_likelihood (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
-GPtrArray *
-hp_search_screen (HpSearch *self, gboolean with_curves)
+static void
+add_boards (HpSearch *self, const Way *way, GPtrArray *readings)
 {
-  const HpImage *image = &self->image;
+  g_autoptr (GArray) grids = hp_lattice_find (&self->image, way->min_step, way->halve, way->with_curves);
+
+  for (guint i = 0; i < grids->len; i++)
+    {
+      HpGrid *grid = &g_array_index (grids, HpGrid, i);
+      HpGrid tiles = *grid;
+      HpReading *reading = NULL;
+
+      if (is_already_read (readings, grid))
+        continue;
+      if (!hp_grid_settle (grid, &self->image))
+        self->saw_unread |= is_telling (&tiles);
+      else
+        reading = read_if_whole (self, grid);
+      if (reading == NULL && way->with_curves)
+        reading = read_tiles_as_found (self, &tiles, grid);
+      if (reading != NULL)
+        g_ptr_array_add (readings, reading);
+    }
+}
+
+static gboolean
+has_room (const HpImage *image)
+{
+  return MIN (image->width, image->height) >= MIN_PICTURE_SIDE;
+}
+
+GPtrArray *
+hp_search_ruled (HpSearch *self)
+{
   GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_reading_unref);
 
-  if (MIN (image->width, image->height) < MIN_PICTURE_SIDE)
+  if (!has_room (&self->image))
     return readings;
+  add_boards (self, &for_faint_lines, readings);
+  if (readings->len == 0)
+    add_boards (self, &for_small_cells, readings);
+  return readings;
+}
 
-  for (gsize search = 0; search < G_N_ELEMENTS (searches) && readings->len == 0; search++)
-    {
-      if (searches[search].with_curves && !with_curves)
-        continue;
+void
+hp_search_web_looks (HpSearch *self, GPtrArray *readings)
+{
+  if (!has_room (&self->image))
+    return;
+  add_boards (self, &for_tiles, readings);
+  if (readings->len == 0)
+    add_zoomed_boards (self, readings);
+}
 
-      g_autoptr (GArray) grids =
-          hp_lattice_find (image, searches[search].min_step, searches[search].halve, searches[search].with_curves);
+GPtrArray *
+hp_search_screen (HpSearch *self)
+{
+  GPtrArray *readings = hp_search_ruled (self);
 
-      for (guint i = 0; i < grids->len; i++)
-        {
-          HpGrid *grid = &g_array_index (grids, HpGrid, i);
-          HpGrid tiles = *grid;
-          HpReading *reading = NULL;
-
-          if (is_already_read (readings, grid))
-            continue;
-          if (!hp_grid_settle (grid, image))
-            self->saw_unread |= is_telling (&tiles);
-          else
-            reading = read_if_whole (self, grid);
-          if (reading == NULL && searches[search].with_curves)
-            reading = read_shadowed_tiles (self, &tiles, grid);
-          if (reading != NULL)
-            g_ptr_array_add (readings, reading);
-        }
-    }
+  if (readings->len == 0)
+    hp_search_web_looks (self, readings);
   g_ptr_array_sort (readings, compare_likelihood);
   return readings;
 }

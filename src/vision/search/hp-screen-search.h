@@ -7,6 +7,10 @@
 /* Returns: (transfer full) (nullable): the board that lies where the last one did. */
 HpReading *hp_search_expected (HpSearch *self, const HpGrid *expected);
 
-/* @with_curves: also look for tiles with round corners, which a caller that goes on to meshes need not.
- * Returns: (transfer full): an HpReading for each board, likeliest first. */
-GPtrArray *hp_search_screen (HpSearch *self, gboolean with_curves);
+/* Returns: (transfer full): an HpReading for each board that has straight lines. */
+GPtrArray *hp_search_ruled (HpSearch *self);
+/* Adds the boards of pale or round tiles, or else those that have lost lines to a browser's zoom. */
+void hp_search_web_looks (HpSearch *self, GPtrArray *readings);
+
+/* Both, the second only if need be. Returns: (transfer full): an HpReading for each board, likeliest first. */
+GPtrArray *hp_search_screen (HpSearch *self);
