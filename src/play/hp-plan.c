@@ -54,29 +54,6 @@ add_click (HpPlan *self, int cell, HpMark mark)
   self->painted[cell] = mark == HP_MARK_PAINTED;
 }
 
-static int
-get_remoteness (const HpBoard *board, int cell)
-{
-  return ABS (2 * (cell / board->cols) + 1 - board->rows) + ABS (2 * (cell % board->cols) + 1 - board->cols);
-}
-
-/* The last click must be seen too, and a page may cover the middle of the board the moment that it is solved. */
-static void
-end_far_from_middle (HpPlan *self, const HpBoard *board)
-{
-  HpClick *clicks = (HpClick *) self->clicks->data;
-
-  for (guint i = 0, last = self->clicks->len - 1; i < self->clicks->len; i++)
-    if (clicks[i].mark == HP_MARK_PAINTED
-        && get_remoteness (board, clicks[i].cell) > get_remoteness (board, clicks[last].cell))
-      {
-        HpClick remoter = clicks[i];
-
-        clicks[i] = clicks[last];
-        clicks[last] = remoter;
-      }
-}
-
 static void
 add_clicks (HpPlan *self, const HpGameProfile *game, const HpReading *reading, const HpBoard *board, const guint8 *goal)
 {
@@ -114,8 +91,6 @@ hp_plan_new (const HpGameProfile *game, const HpReading *reading, const guint8 *
 
   g_autofree guint8 *goal = drop_needless_paint (board, painted, self->painted);
   add_clicks (self, game, reading, board, goal);
-  if (hp_game_profile_is_page (game))
-    end_far_from_middle (self, board);
   return self;
 }
 

@@ -31,8 +31,9 @@ struct _HpRound
   HpReading *reading;
   HpSolution *solution;
   HpPlan *plan;
-  guint8 *marks;           /* what the clicks so far should have left */
-  cairo_surface_t *before; /* the frame before the winning click, once that has been sent */
+  guint8 *marks;                /* what the clicks so far should have left */
+  cairo_surface_t *before;      /* the frame before the winning click, once that has been sent */
+  gboolean has_sent_last_click; /* on a page */
 };
 
 static void
@@ -60,6 +61,7 @@ drop_plan (HpRound *self)
   g_clear_pointer (&self->plan, hp_plan_free);
   g_clear_pointer (&self->marks, g_free);
   g_clear_pointer (&self->before, cairo_surface_destroy);
+  self->has_sent_last_click = FALSE;
 }
 
 /* @reading: (nullable) */
@@ -179,7 +181,9 @@ wait_for_board (HpRound *self, GError **error)
       g_autoptr (HpReading) reading = hp_controls_dup_reading (self->controls);
       const char *obstacle = NULL;
 
-      if (reading == NULL && is_page (self) && self->tracker->sees_part)
+      if (reading == NULL && self->has_sent_last_click)
+        obstacle = _ ("The page hid the board at the last click, so it was never seen solved.");
+      else if (reading == NULL && is_page (self) && self->tracker->sees_part)
         obstacle = _ ("Part of the board is covered or out of view. Scroll or zoom out until all of it shows.");
       else if (reading == NULL)
         obstacle = _ ("The game shows no board that can be read.");
@@ -303,8 +307,9 @@ click_plan_on_page (HpRound *self, GError **error)
       outcome = hp_page_click (self->controls, self->board, click, error);
       self->marks[click.cell] = click.mark;
     }
+  self->has_sent_last_click = MAX (tried, 1) == clicks->len;
   /* The ending judges the last one, which may have brought something over the board. */
-  return outcome == HP_MISSED && MAX (tried, 1) == clicks->len ? HP_SEEN : outcome;
+  return outcome == HP_MISSED && self->has_sent_last_click ? HP_SEEN : outcome;
 }
 
 static HpLastClick
@@ -430,6 +435,8 @@ attempt (HpRound *self, GError **error)
   self->plan = hp_plan_new (self->controls->profile, reading, self->solution->painted, error);
   if (self->plan == NULL)
     return HP_FAILED;
+  if (is_page (self))
+    hp_page_choose_last_click (self->tracker, self->plan);
   if (self->options->dry_run)
     return HP_SEEN;
 

@@ -31,10 +31,36 @@ def test_other_button_and_hover(stage, open_page):
     "table { border-spacing: 4px } td { border-color: #cbd5e1; background: #f1f5f9 } button { font: 16px monospace }",
     "table { border-spacing: 8px } td { border: 0; background: white; box-shadow: 0 2px 4px #0005 } "
     "body { background: #f3f4f6 }",
-], ids=["outlined", "shadowed"])
+    "table { border-spacing: 6px } td { border: 0; background: white; box-shadow: 0 1px 3px #0003 } "
+    "body { background: #fafafa } #next::before { content: '↻ ' }",
+    "table { border-spacing: 4px } td { border: 0; background: #334155 } "
+    "body { background: #0f172a; color: #e2e8f0 } td.painted { background: none; color: #475569 }",
+], ids=["outlined", "shadowed", "near-white", "paint-like-the-page"])
 def test_tiles(stage, open_page, style):
     tiles = "table { border-collapse: separate } td { width: 54px; height: 54px; border-radius: 6px } "
     assert_fills(stage, open_page(stage, style=tiles + style), 2, "--speed", "instant", "--next-button", NEXT_LABEL)
+
+
+def test_zoom_that_drops_lines(stage, open_page):
+    style = ("tbody { display: grid; gap: 1px; padding: 2px; background: #444; grid: none / repeat(5, auto) } "
+             "tr { display: contents } td { display: grid; place-items: center; border: 0; background: white }")
+    page = open_page(stage, style=style, flags=["--force-device-scale-factor=0.75"])
+    assert_fills(stage, page, 2, "--speed", "instant", "--next-button", NEXT_LABEL)
+
+
+def test_dialog_at_the_win(stage, open_page):
+    """It opens in the middle of the window, where it hides the upper rows."""
+    style = (".won::after { content: ''; position: fixed; inset: 0; margin: auto; width: 480px; height: 280px; "
+             "background: white; outline: 999px solid #0008 } table { margin-top: 250px } button { display: none }")
+    assert_fills(stage, open_page(stage, style=style), 1, "--speed", "instant")
+
+
+def test_board_that_goes_at_the_win_is_not_called_filled(stage, open_page):
+    page = open_page(stage, style=".won table { visibility: hidden }")
+    bot = stage.play("--window", TITLE, "--speed", "instant")
+    assert bot.wait() == NOT_FOUND
+    assert bot.results() == ["not-won"] and "hid the board at the last click" in bot.complaint()
+    assert page.wins() == 1 and page.strays() == 0
 
 
 def test_dead_page(stage, open_page):

@@ -3,16 +3,50 @@
 #include "hp-learner.h"
 #include "hp-pixels.h"
 
+#include <math.h>
+
 #define HOVER_FADE (300 * G_TIME_SPAN_MILLISECOND)
 /* These outweigh any distance between colours. */
 #define KEPT_COST 1024
 #define NEIGHBOUR_COST 256
+/* Of its width to its height. */
+#define DIALOG_RATIO 1.5
 
 gboolean
 hp_page_look_unhovered (const HpControls *controls, GError **error)
 {
   return hp_clicker_leave_board (controls->clicker, error) && hp_waiter_sleep (controls->waiter, HOVER_FADE, error)
          && hp_waiter_look_at_rest (controls->waiter, error);
+}
+
+/* A page's dialog lies on the middle of the board or of the window. */
+static double
+measure_remoteness (const HpBoardTracker *tracker, int cell)
+{
+  const HpGrid *grid = &tracker->spot;
+  int row = cell / grid->cols, col = cell % grid->cols;
+  double x = grid->x + (col + 0.5) * grid->width / grid->cols, y = grid->y + (row + 0.5) * grid->height / grid->rows;
+  double middle_x = cairo_image_surface_get_width (tracker->frame) / 2.0;
+  double middle_y = cairo_image_surface_get_height (tracker->frame) / 2.0;
+
+  return hypot ((x - grid->x - grid->width / 2) / DIALOG_RATIO, y - grid->y - grid->height / 2)
+         * hypot ((x - middle_x) / DIALOG_RATIO, y - middle_y);
+}
+
+void
+hp_page_choose_last_click (const HpBoardTracker *tracker, HpPlan *plan)
+{
+  HpClick *clicks = (HpClick *) plan->clicks->data;
+
+  for (guint i = 0, last = plan->clicks->len - 1; i < plan->clicks->len; i++)
+    if (clicks[i].mark == HP_MARK_PAINTED
+        && measure_remoteness (tracker, clicks[i].cell) > measure_remoteness (tracker, clicks[last].cell))
+      {
+        HpClick remoter = clicks[i];
+
+        clicks[i] = clicks[last];
+        clicks[last] = remoter;
+      }
 }
 
 /* A page may refuse paint beside paint, or show it in another colour. */

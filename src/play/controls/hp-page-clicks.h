@@ -8,6 +8,10 @@
 /* Takes the pointer off the board, and reads that once the hover effect has faded. */
 gboolean hp_page_look_unhovered (const HpControls *controls, GError **error);
 
+/* The last click must be seen too, and a page may open a dialog the moment that it is solved. So this ends @plan on the
+ * cell that is likeliest to stay in view. */
+void hp_page_choose_last_click (const HpBoardTracker *tracker, HpPlan *plan);
+
 /* Learns how the page paints, unless that is known, on the best cell of those that @plan paints.
  * @unanswered: as for hp_learn_to_paint() */
 HpOutcome hp_page_learn (const HpControls *controls, guint board, const HpPlan *plan, int *unanswered, GError **error);
