@@ -41,6 +41,10 @@ def test_tiles(stage, open_page, style):
     assert_fills(stage, open_page(stage, style=tiles + style), 2, "--speed", "instant", "--next-button", NEXT_LABEL)
 
 
+def test_oblong_cells(stage, open_page):
+    assert_fills(stage, open_page(stage, style="td { width: 70px }"), 1, "--speed", "instant")
+
+
 def test_zoom_that_drops_lines(stage, open_page):
     style = ("tbody { display: grid; gap: 1px; padding: 2px; background: #444; grid: none / repeat(5, auto) } "
              "tr { display: contents } td { display: grid; place-items: center; border: 0; background: white }")

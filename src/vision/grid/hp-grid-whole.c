@@ -187,7 +187,7 @@ count_whole_lines (const HpGridLines *lines, const HpGridLines *other, int paper
 }
 
 gboolean
-hp_grid_only_lacks_lines (const HpGrid *grid, const HpImage *image)
+hp_grid_fits_frame (const HpGrid *grid, const HpImage *image)
 {
   HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
   HpRoom room = hp_grid_get_room (grid, image);
@@ -195,7 +195,7 @@ hp_grid_only_lacks_lines (const HpGrid *grid, const HpImage *image)
 
   return MIN (MIN (room.top, room.bottom), MIN (room.left, room.right)) >= MIN_ROOM
          && count_whole_lines (&level, &upright, paper, &drawn) && count_whole_lines (&upright, &level, paper, &drawn)
-         && drawn < inner && LINES_PER_SURVIVOR * drawn >= inner;
+         && LINES_PER_SURVIVOR * drawn >= inner;
 }
 
 gboolean

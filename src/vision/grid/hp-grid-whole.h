@@ -23,7 +23,7 @@ gboolean hp_grid_ends_at_cover (const HpGrid *grid, const HpImage *image);
 
 /* Whether @grid has a whole frame, and each line within it is either whole or missing. A browser that is zoomed out
  * drops some gaps of one pixel. */
-gboolean hp_grid_only_lacks_lines (const HpGrid *grid, const HpImage *image);
+gboolean hp_grid_fits_frame (const HpGrid *grid, const HpImage *image);
 
 /* Whether most sides of the cells are drawn. */
 gboolean hp_grid_is_ruled (const HpGrid *grid, const HpImage *image);

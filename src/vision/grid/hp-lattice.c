@@ -20,6 +20,7 @@
 /* In pixels. The inset leads from the rim of a frame's edges to the middle of its line. */
 #define MIN_FRAME_SIDE 64
 #define FRAME_INSET 1.5
+#define MAX_FRAME_RATIO 1.8
 #define NONE (-1)
 
 /* A patch with straight edges all round: perhaps a cell. Pairs hold x, then y. */
@@ -291,7 +292,7 @@ hp_lattice_find_frames (const HpImage *image, int min_step)
       int x, y, width, height;
 
       boxaGetBoxGeometry (boxes, i, &x, &y, &width, &height);
-      if (ABS (width - height) <= MAX_OFFSET (width) && width >= MIN_FRAME_SIDE)
+      if (MAX (width, height) <= MAX_FRAME_RATIO * MIN (width, height) && MIN (width, height) >= MIN_FRAME_SIDE)
         g_array_append_vals (
             frames,
             &(HpGrid){ x + FRAME_INSET, y + FRAME_INSET, width - 2 * FRAME_INSET, height - 2 * FRAME_INSET, 1, 1 }, 1);

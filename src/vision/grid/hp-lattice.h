@@ -10,6 +10,6 @@
  * Returns: (transfer full): a rough HpGrid for each, which may lack rows and columns or have some too many. */
 GArray *hp_lattice_find (const HpImage *image, int min_step, gboolean halve, gboolean with_curves);
 
-/* Finds the squares that joined straight lines span, such as the frame of a board.
+/* Finds the rectangles that joined straight lines span, such as the frame of a board.
  * Returns: (transfer full): an HpGrid of one cell for each. */
 GArray *hp_lattice_find_frames (const HpImage *image, int min_step);

@@ -16,10 +16,10 @@
 #define AMBIGUITY_WEIGHT 4
 /* In pixels. */
 #define MAX_PITCH_DIFFERENCE 2
-#define MIN_ZOOMED_PITCH 16
-/* The boards that are tried in a frame that lacks lines. */
-#define MIN_ZOOMED_SIDE 4
-#define MAX_ZOOMED_SIDE 25
+#define MIN_FRAMED_PITCH 16
+/* The boards that are tried in a frame. */
+#define MIN_FRAMED_SIDE 4
+#define MAX_FRAMED_SIDE 25
 
 /* A way to look for lattices, as hp_lattice_find() takes it. */
 typedef struct
@@ -93,16 +93,18 @@ read_tiles_as_found (HpSearch *self, HpGrid *tiles, const HpGrid *pulled)
              : NULL;
 }
 
-/* Tries each size of board in a @frame. One that is wrong cuts through numbers, or joins them. */
+/* Tries each size of square board in a @frame. One that is wrong cuts through numbers, or joins them. */
 static HpReading *
-read_without_some_lines (HpSearch *self, const HpGrid *frame)
+read_in_frame (HpSearch *self, const HpGrid *frame)
 {
-  for (int side = MIN_ZOOMED_SIDE; side <= MAX_ZOOMED_SIDE && side * MIN_ZOOMED_PITCH <= frame->width; side++)
+  for (int side = MIN_FRAMED_SIDE;
+       side <= MAX_FRAMED_SIDE && side * MIN_FRAMED_PITCH <= MIN (frame->width, frame->height); side++)
     {
       HpGrid grid = { frame->x, frame->y, frame->width, frame->height, side, side };
       g_autoptr (HpReading) reading = NULL;
 
-      if (hp_grid_only_lacks_lines (&grid, &self->image) && hp_search_sees_numbers (self, &self->image, &grid))
+      if (hp_grid_fits_frame (&grid, &self->image) && !hp_grid_ends_at_cover (&grid, &self->image)
+          && hp_search_sees_numbers (self, &self->image, &grid))
         reading = hp_search_read_grid (self, &self->image, &grid);
       if (reading != NULL && hp_reading_count_flagged (reading, HP_CELL_UNNAMED) == 0)
         return g_steal_pointer (&reading);
@@ -111,13 +113,13 @@ read_without_some_lines (HpSearch *self, const HpGrid *frame)
 }
 
 static void
-add_zoomed_boards (HpSearch *self, GPtrArray *readings)
+add_framed_boards (HpSearch *self, GPtrArray *readings)
 {
   g_autoptr (GArray) frames = hp_lattice_find_frames (&self->image, for_faint_lines.min_step);
 
   for (guint i = 0; i < frames->len; i++)
     {
-      HpReading *reading = read_without_some_lines (self, &g_array_index (frames, HpGrid, i));
+      HpReading *reading = read_in_frame (self, &g_array_index (frames, HpGrid, i));
 
       if (reading != NULL)
         g_ptr_array_add (readings, reading);
@@ -225,7 +227,7 @@ hp_search_web_looks (HpSearch *self, GPtrArray *readings)
     return;
   add_boards (self, &for_tiles, readings);
   if (readings->len == 0)
-    add_zoomed_boards (self, readings);
+    add_framed_boards (self, readings);
 }
 
 GPtrArray *
