@@ -12,6 +12,7 @@ static const struct Row
   double size, gap;     /* in pixels */
   int padding;          /* of each item's border; 0 for none */
   gboolean is_underlined;
+  double spacing; /* between letters */
   guint places;
 } rows[] = {
   { "/labels/small-buttons", { "Reset", LABEL, "Check" }, 11, 3, 2, .places = 1 },
@@ -23,6 +24,7 @@ static const struct Row
   { "/labels/sentence", { "Press " LABEL " to play on" }, 15 },
   { "/labels/article", { "A " LABEL }, 15 },
   { "/labels/longer", { LABEL " pack", "Buy " LABEL, LABEL " $5" }, 15, 6, 10 },
+  { "/labels/thin-letter", { LABEL " list" }, 30, .spacing = 3 },
   { "/labels/longer-and-small", { LABEL " pay", "No " LABEL }, 11, 3, 2 },
 };
 
@@ -45,7 +47,11 @@ draw_item (cairo_t *cr, const struct Row *row, const char *text, gboolean has_ic
     cairo_rectangle (cr, left + 0.5, MARGIN + 1.5 - row->padding, right - left, row->size + 2 * row->padding);
   cairo_stroke (cr);
   cairo_move_to (cr, start, baseline);
-  cairo_show_text (cr, text);
+  for (const char *letter = text; *letter != '\0'; letter++)
+    {
+      cairo_show_text (cr, (char[]){ *letter, '\0' });
+      cairo_rel_move_to (cr, row->spacing, 0);
+    }
   cairo_new_path (cr);
   return right;
 }

@@ -2,12 +2,13 @@
 
 #include "hp-outlines.h"
 
-/* As shares of a line's height: the least space, the least that ends a phrase, and the most in a monospaced font. */
+/* As shares of a line's height: the least space, the most in a monospaced font, and how much more than any space within
+ * a phrase ends it. */
 #define MIN_SPACE 0.15
-#define MIN_BREAK 0.5
 #define MAX_SPACE 1.3
-/* A break is also this many times as wide as any space within its phrase. */
-#define BREAK_RATIO 1.5
+#define MIN_BREAK 0.5
+/* Spaces that differ by less than this factor are alike. */
+#define SPACE_RATIO 1.5
 /* Of a line's height. A bullet is lower than a small letter. */
 #define MAX_BULLET 0.45
 /* Of its own height. A word of two letters is wider than an icon. */
@@ -92,15 +93,23 @@ join_letters (Line *line)
   g_array_set_size (line->parts, last + 1);
 }
 
-/* Whether that part of @line is no word: a bar or a bullet between links, or an icon before a button's label. */
+/* Whether that part of @line is no word: a bar or a bullet between links, or an icon before a button's label.
+ * @widest: the widest space in the phrase beside it */
 static gboolean
-is_sign (const Line *line, int index)
+is_sign (const Line *line, int index, int widest)
 {
   const Box *box = &g_array_index (line->parts, Box, index);
 
-  if (index > 0 && index + 1 < (int) line->parts->len)
-    return 2 * box->width <= box->height || MAX (box->width, box->height) <= MAX_BULLET * line->box.height;
-  return index == 0 && line->button.width > 0 && box->width <= MAX_ICON * box->height;
+  if (index == 0)
+    return line->button.width > 0 && box->width <= MAX_ICON * box->height;
+  if (index + 1 == (int) line->parts->len)
+    return FALSE;
+
+  int before = get_gap (box - 1, box), after = get_gap (box, box + 1);
+
+  /* A thin letter may stand free too, but nearer to the rest of its word. */
+  return SPACE_RATIO * MIN (before, after) > MAX (MAX (before, after), widest)
+         && (2 * box->width <= box->height || MAX (box->width, box->height) <= MAX_BULLET * line->box.height);
 }
 
 static gboolean
@@ -120,7 +129,7 @@ breaks_after (const Line *line, int index, int widest)
   /* That is one label, whatever its spaces. */
   if (fills_button (line))
     return FALSE;
-  return get_gap (&words[index], &words[index + 1]) >= MAX (MIN_BREAK * line->box.height, BREAK_RATIO * widest);
+  return get_gap (&words[index], &words[index + 1]) >= widest + MIN_BREAK * line->box.height;
 }
 
 static void
@@ -146,8 +155,8 @@ add_phrases (GArray *phrases, const Line *line, const HpImage *image)
         {
           widest = MAX (widest, get_gap (&text, &words[last]));
           text = unite (&text, &words[last]);
-          if ((breaks_after (line, first - 1, widest) || is_sign (line, first - 1))
-              && (breaks_after (line, last, widest) || is_sign (line, last + 1)))
+          if ((breaks_after (line, first - 1, widest) || is_sign (line, first - 1, widest))
+              && (breaks_after (line, last, widest) || is_sign (line, last + 1, widest)))
             add_phrase (phrases, &text, image);
         }
     }
