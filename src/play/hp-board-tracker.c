@@ -205,11 +205,26 @@ review_page (HpBoardTracker *self, const HpReading *reading)
   return g_steal_pointer (&reviewed);
 }
 
+/* Any small board agrees with one that is mostly painted or in doubt. */
+static gboolean
+is_clear_part_of (const HpReading *reading, const HpReading *remembered)
+{
+  return 2 * hp_reading_count_flagged (remembered, HP_CELL_PAINTED | HP_CELL_AMBIGUOUS)
+             < hp_reading_count_cells (remembered)
+         && hp_reading_is_part_of (reading, remembered);
+}
+
 void
 hp_board_tracker_read (HpBoardTracker *self)
 {
   g_autoptr (HpReading) reading = hp_target_is_window (self->target) ? read_in_window (self) : read_on_screen (self);
 
+  /* A cover that ends on a line leaves what looks like a whole, smaller board. */
+  if (reading != NULL && self->remembered != NULL && is_clear_part_of (reading, self->remembered))
+    {
+      g_clear_pointer (&reading, hp_reading_unref);
+      self->sees_part = TRUE;
+    }
   if (reading != NULL && self->page != NULL)
     {
       g_autoptr (HpReading) as_read = g_steal_pointer (&reading);

@@ -67,6 +67,7 @@ tick (HpFakeWorld *world)
   g_assert_cmpint (world->game.now, <, G_TIME_SPAN_HOUR + 5 * G_TIME_SPAN_MINUTE);
   hp_fake_game_tick (&world->game, suffers (world, HP_MISHAP_STALL));
   world->game.state.is_veiled = suffers (world, HP_MISHAP_VEIL) && world->game.n_queued == 0;
+  world->game.state.is_curtained = suffers (world, HP_MISHAP_CURTAIN) && world->game.n_queued == 0;
   if (asked && !suffers (world, HP_MISHAP_QUESTION))
     world->game.state.has_dialog = FALSE;
 }

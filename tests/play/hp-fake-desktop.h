@@ -17,8 +17,9 @@ typedef enum
   HP_MISHAP_ESCAPE,
   HP_MISHAP_CLOSE,
   HP_MISHAP_NEW_BOARD,
-  HP_MISHAP_VEIL, /* over a page */
-  HP_MISHAP_MOVE, /* the board slides by more than a cell */
+  HP_MISHAP_VEIL,    /* over a page */
+  HP_MISHAP_CURTAIN, /* in the page's colour, right up to the last row and column */
+  HP_MISHAP_MOVE,    /* the board slides by more than a cell */
 } HpMishapKind;
 
 #define HP_FOREVER G_MAXINT

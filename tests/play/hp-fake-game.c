@@ -269,6 +269,17 @@ draw_gaps (const HpFakeGame *self, cairo_t *cr)
   cairo_fill (cr);
 }
 
+static void
+draw_curtain (const HpFakeGame *self, cairo_t *cr)
+{
+  double shown = (HP_FAKE_SIDE - 1) * get_look (self)->pitch + 1;
+
+  hp_sketch_set_colour (cr, get_look (self)->surround);
+  cairo_rectangle (cr, self->state.x + shown, 0, WINDOW_SIDE, WINDOW_SIDE);
+  cairo_rectangle (cr, 0, self->state.y + shown, WINDOW_SIDE, WINDOW_SIDE);
+  cairo_fill (cr);
+}
+
 /* Adds all but the numbers and the circles. */
 static void
 draw_page (const HpFakeGame *self, cairo_t *cr)
@@ -285,6 +296,8 @@ draw_page (const HpFakeGame *self, cairo_t *cr)
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   if (page->has_tiles)
     draw_gaps (self, cr);
+  if (self->state.is_curtained)
+    draw_curtain (self, cr);
   cairo_select_font_face (cr, get_look (self)->font, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size (cr, 15);
   for (int i = 0; i < 2 && page->labels[i] != NULL; i++)

@@ -33,8 +33,9 @@ typedef struct
   int x, y; /* of the grid */
   gboolean has_dialog;
   gboolean flashes;
-  gboolean is_veiled; /* a page is dimmed, and takes no clicks */
-  int hovered;        /* one more than the cell under the pointer; 0 for none */
+  gboolean is_veiled;    /* a page is dimmed, and takes no clicks */
+  gboolean is_curtained; /* a page shows only four rows and columns */
+  int hovered;           /* one more than the cell under the pointer; 0 for none */
   gboolean reveals_numbers;
   guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
 } HpFakeState;

@@ -51,6 +51,11 @@ static const Case cases[] = {
   { "only-circles", { { CIRCLES, CIRCLES } }, "not-won", "Neither mouse button", 4, .is_dead = TRUE },
   { "scrolled", { { TOGGLES }, GREY }, "filled", .presses = CELLS, .mishap = { HP_MISHAP_MOVE, 3 } },
   { "veiled", { { TOGGLES }, GREY }, "waiting not-won", "covered", 3, .mishap = { HP_MISHAP_VEIL, 3, HP_FOREVER } },
+  { "curtain",
+    { { TOGGLES }, GREY },
+    "waiting resumed filled",
+    .presses = CELLS,
+    .mishap = { HP_MISHAP_CURTAIN, 3, 6000 } },
   { "mouse", { { TOGGLES }, GREY }, "stopped", "Mouse", 3, .mishap = { HP_MISHAP_MOUSE, 3, 100 } },
 
   { "label",

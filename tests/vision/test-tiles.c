@@ -88,6 +88,37 @@ test_tiles (gconstpointer data)
     }
 }
 
+/* The first row has lost its lines, as faint ones are lost, and the rest makes an oblong with a frame all round. */
+static void
+test_numbers_beyond (void)
+{
+  const HpLook look = { "Lato", 44, 0.5, 1, 0xffffff, 0xffffff, 0x888888, 0x202020 };
+  g_autoptr (HpReading) board = hp_sketch_make_board (&look, 5, 6, 2);
+  static const int rows[2][6] = { { 1, 2, 3, 4, 5, 6 }, { 4, 1, 4, 6, 2, 3 } };
+
+  board->grid.x = board->grid.y = 2 * look.pitch;
+  for (int is_of_board = FALSE; is_of_board <= TRUE; is_of_board++)
+    {
+      g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 440, 440);
+      g_autoptr (cairo_t) cr = cairo_create (picture);
+
+      hp_sketch_set_colour (cr, look.surround);
+      cairo_paint (cr);
+      hp_sketch_draw_on (cr, &look, board);
+      hp_sketch_set_colour (cr, look.ink);
+      cairo_translate (cr, board->grid.x, board->grid.y - look.pitch);
+      for (int col = 0; col < 6; col++, cairo_translate (cr, look.pitch, 0))
+        hp_sketch_draw_number (cr, &look, rows[is_of_board][col], look.font_size, FALSE);
+      cairo_surface_flush (picture);
+
+      g_autoptr (HpReading) live = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
+      g_autoptr (GPtrArray) in_file = hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, NULL);
+
+      g_assert_cmpint (live == NULL, ==, is_of_board);
+      g_assert_cmpint (in_file == NULL, ==, is_of_board);
+    }
+}
+
 /* Gaps of one pixel on a dark ground, at 85%. The cells' edges are rounded to whole pixels, which closes some. */
 static void
 test_zoomed_out (void)
@@ -137,6 +168,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)
     g_test_add_data_func (styles[i].path, &styles[i], test_tiles);
+  g_test_add_func ("/tiles/numbers-beyond", test_numbers_beyond);
   g_test_add_func ("/tiles/zoomed-out", test_zoomed_out);
   return g_test_run ();
 }

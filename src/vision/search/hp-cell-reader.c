@@ -7,6 +7,8 @@
 
 /* About 2 kB each. A game shows a few hundred different cells. */
 #define MAX_KNOWN_CELLS 2048
+/* In cells. */
+#define MAX_CROP 0.1
 
 struct _HpCellReader
 {
@@ -69,6 +71,35 @@ hp_search_sees_numbers (HpSearch *self, const HpImage *image, const HpGrid *grid
   for (int i = 0; i < grid->rows * grid->cols; i++)
     numbers += hp_cell_image_shows_number (cells[i]);
   return 2 * numbers > grid->rows * grid->cols;
+}
+
+gboolean
+hp_search_sees_numbers_beyond (HpSearch *self, const HpGrid *grid)
+{
+  double width = grid->width / grid->cols, height = grid->height / grid->rows;
+  const HpGrid strips[] = {
+    { grid->x, grid->y - height, grid->width, height, 1, grid->cols },
+    { grid->x, grid->y + grid->height, grid->width, height, 1, grid->cols },
+    { grid->x - width, grid->y, width, grid->height, grid->rows, 1 },
+    { grid->x + grid->width, grid->y, width, grid->height, grid->rows, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strips); i++)
+    {
+      const HpGrid *strip = &strips[i];
+
+      /* Short of that, the crop would slide back onto the board's own cells. */
+      if (strip->x < -MAX_CROP * width || strip->y < -MAX_CROP * height
+          || strip->x + strip->width > self->image.width + MAX_CROP * width
+          || strip->y + strip->height > self->image.height + MAX_CROP * height)
+        continue;
+
+      g_autofree const HpCellImage **cells = hp_search_look_at_cells (self, &self->image, strip);
+
+      if (hp_strip_is_of_board (cells, strip->rows * strip->cols, self->names))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 HpReading *

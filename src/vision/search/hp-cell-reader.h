@@ -29,6 +29,9 @@ const HpCellImage **hp_search_look_at_cells (HpSearch *self, const HpImage *imag
 /* Whether most cells show something like a number. */
 gboolean hp_search_sees_numbers (HpSearch *self, const HpImage *image, const HpGrid *grid);
 
+/* Whether another row or column of numbers lies just past an end of @grid, whose lines were too faint to follow. */
+gboolean hp_search_sees_numbers_beyond (HpSearch *self, const HpGrid *grid);
+
 /* Returns: (transfer full) (nullable): the board in @grid, less any ruled labels; NULL if it holds something else. */
 HpReading *hp_search_read_grid (HpSearch *self, const HpImage *image, const HpGrid *grid);
 

@@ -2,14 +2,18 @@
 
 /* With fewer, a board's own numbers could count up by chance. */
 #define MIN_LABELS 3
+/* A lone number beside a board is a score or a page's. */
+#define MIN_NUMBERS 2
 /* Of 255: glyphs that differ by no more than this in any pixel are the same one. */
 #define SAME_SHAPE 64
 
-/* The cells of a row or column, less the corner. */
+/* The glyphs of a row or column, less the corner. */
 typedef struct
 {
+  int length; /* in cells */
   int count;
   const HpGlyph *glyphs[HP_MAX_SIDE + 1];
+  int places[HP_MAX_SIDE + 1];
 } Strip;
 
 typedef enum
@@ -23,6 +27,7 @@ typedef enum
 static gboolean
 gather (Strip *strip, const HpCellImage **cells, int step, int count)
 {
+  strip->length = count;
   for (strip->count = 0; strip->count < count; strip->count++, cells += step)
     {
       if ((*cells)->glyph == NULL)
@@ -31,12 +36,14 @@ gather (Strip *strip, const HpCellImage **cells, int step, int count)
         if (hp_shape_matches (&strip->glyphs[i]->shape, &(*cells)->glyph->shape, SAME_SHAPE))
           return FALSE;
       strip->glyphs[strip->count] = (*cells)->glyph;
+      strip->places[strip->count] = strip->count;
     }
   return TRUE;
 }
 
+/* @highest: of the numbers that a board may have */
 static StripKind
-classify (const Strip *strip, HpOcrCache *memory)
+classify (const Strip *strip, int highest, HpOcrCache *memory)
 {
   int weights[HP_MAX_SIDE + 1], from_zero = 0, from_one = 0, downwards = 0, numbers = 0;
   HpName names[HP_MAX_SIDE + 1];
@@ -46,10 +53,10 @@ classify (const Strip *strip, HpOcrCache *memory)
   hp_ocr_cache_look_up (memory, strip->glyphs, weights, strip->count, names);
   for (int i = 0; i < strip->count; i++)
     {
-      from_zero += names[i].value == i;
-      from_one += names[i].value == i + 1;
-      downwards += names[i].value == strip->count - i;
-      numbers += names[i].is_sure && names[i].value <= strip->count + 1;
+      from_zero += names[i].value == strip->places[i];
+      from_one += names[i].value == strip->places[i] + 1;
+      downwards += names[i].value == strip->length - strip->places[i];
+      numbers += names[i].is_sure && names[i].value <= highest;
     }
   /* One label in five may be misnamed. */
   if (5 * MAX (from_zero, MAX (from_one, downwards)) >= 4 * strip->count)
@@ -68,11 +75,11 @@ has_labels (const HpGrid *grid, const HpCellImage **cells, int row, int col, HpO
       || !gather (&upright, &cells[(row == 0) * grid->cols + col], grid->cols, grid->rows - 1))
     return FALSE;
 
-  kind = classify (&upright, names);
+  kind = classify (&upright, grid->rows, names);
   if (kind == STRIP_OF_BOARD)
     return FALSE;
-  return kind == STRIP_THAT_COUNTS ? classify (&level, names) != STRIP_OF_BOARD
-                                   : classify (&level, names) == STRIP_THAT_COUNTS;
+  return kind == STRIP_THAT_COUNTS ? classify (&level, grid->cols, names) != STRIP_OF_BOARD
+                                   : classify (&level, grid->cols, names) == STRIP_THAT_COUNTS;
 }
 
 void
@@ -98,4 +105,19 @@ hp_labels_remove (HpGrid *grid, const HpCellImage **cells, HpOcrCache *names)
                         grid->cols - 1 };
       return;
     }
+}
+
+gboolean
+hp_strip_is_of_board (const HpCellImage **cells, int count, HpOcrCache *names)
+{
+  Strip strip = { .length = count };
+
+  for (int i = 0; i < count; i++)
+    if (hp_cell_image_shows_number (cells[i]))
+      {
+        strip.glyphs[strip.count] = cells[i]->glyph;
+        strip.places[strip.count++] = i;
+      }
+  /* Paint may hide every other number. */
+  return strip.count >= MAX (count / 2, MIN_NUMBERS) && classify (&strip, HP_MAX_SIDE, names) == STRIP_OF_BOARD;
 }

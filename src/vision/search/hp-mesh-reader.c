@@ -70,6 +70,21 @@ read_turned (HpSearch *self, const HpMesh *mesh, int turns)
   return read_straightened (self, board, turned);
 }
 
+/* @board: the straightened @mesh. */
+static gboolean
+is_whole (HpSearch *self, const HpStraightened *board, const HpMesh *mesh)
+{
+  HpPoint least, most;
+
+  hp_mesh_get_bounds (mesh, &least, &most);
+
+  /* Round a tilted board, the cells beyond this box show nothing. */
+  HpGrid box = { least.x, least.y, most.x - least.x, most.y - least.y, mesh->rows, mesh->cols };
+
+  return hp_grid_is_whole (&board->grid, &board->image, &board->room) && !hp_mesh_ends_at_cover (mesh, &self->image)
+         && !hp_search_sees_numbers_beyond (self, &box);
+}
+
 HpReading *
 hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, HpMeshOrigin origin)
 {
@@ -85,7 +100,7 @@ hp_search_read_mesh (HpSearch *self, const HpMesh *mesh, HpMeshOrigin origin)
   if (!hp_search_sees_numbers (self, &board->image, &board->grid))
     return NULL;
   if ((origin != HP_MESH_VOUCHED_FOR || hp_grid_is_ruled (&board->grid, &board->image))
-      && (!hp_grid_is_whole (&board->grid, &board->image, &board->room) || hp_mesh_ends_at_cover (mesh, &self->image)))
+      && !is_whole (self, board, mesh))
     {
       hp_search_take_part (self, hp_mesh_dup_part (mesh, 0, 0, mesh->rows, mesh->cols));
       return NULL;

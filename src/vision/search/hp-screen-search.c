@@ -41,11 +41,13 @@ is_telling (const HpGrid *grid)
 }
 
 static gboolean
-is_whole (const HpGrid *grid, const HpImage *image)
+is_whole (HpSearch *self, const HpGrid *grid)
 {
+  const HpImage *image = &self->image;
   HpRoom room = hp_grid_get_room (grid, image);
 
-  return hp_grid_is_whole (grid, image, &room) && !hp_grid_ends_at_cover (grid, image);
+  return hp_grid_is_whole (grid, image, &room) && !hp_grid_ends_at_cover (grid, image)
+         && !hp_search_sees_numbers_beyond (self, grid);
 }
 
 /* Returns: (transfer full) */
@@ -61,7 +63,7 @@ dup_mesh (const HpGrid *grid)
 static HpReading *
 read_if_whole (HpSearch *self, const HpGrid *grid)
 {
-  if (is_whole (grid, &self->image))
+  if (is_whole (self, grid))
     return hp_search_read_grid (self, &self->image, grid);
 
   if (is_telling (grid) && hp_search_sees_numbers (self, &self->image, grid))
@@ -88,7 +90,7 @@ read_tiles_as_found (HpSearch *self, HpGrid *tiles, const HpGrid *pulled)
   g_autoptr (HpMesh) mesh = dup_mesh (tiles);
 
   /* A photograph's lines may be truly askew. */
-  return is_whole (tiles, &self->image) && hp_light_is_even (&self->image, mesh)
+  return is_whole (self, tiles) && hp_light_is_even (&self->image, mesh)
              ? hp_search_read_grid (self, &self->image, tiles)
              : NULL;
 }
@@ -104,7 +106,7 @@ read_in_frame (HpSearch *self, const HpGrid *frame)
       g_autoptr (HpReading) reading = NULL;
 
       if (hp_grid_fits_frame (&grid, &self->image) && !hp_grid_ends_at_cover (&grid, &self->image)
-          && hp_search_sees_numbers (self, &self->image, &grid))
+          && hp_search_sees_numbers (self, &self->image, &grid) && !hp_search_sees_numbers_beyond (self, &grid))
         reading = hp_search_read_grid (self, &self->image, &grid);
       if (reading != NULL && hp_reading_count_flagged (reading, HP_CELL_UNNAMED) == 0)
         return g_steal_pointer (&reading);
