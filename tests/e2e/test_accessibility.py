@@ -36,6 +36,14 @@ def focus(window):
     return next((name for node, name in reversed(window.walk()) if has_state(window, node, FOCUSED)), None)
 
 
+def start_orca(stage, window):
+    # Orca misses a focus that moves while it is starting.
+    assert wait_for(lambda: (focus(window) or "").startswith(FIRST_CELL))
+    orca = Orca(stage, window.address)
+    orca.hear(FIRST_CELL)
+    return orca
+
+
 def badly_named(window):
     """The controls on show with no name, or with that of their type."""
     # A walk can lose an answer, so a missing name is asked for again.
@@ -138,8 +146,7 @@ def test_help_opens_at_the_rules_or_at_the_technique_of_a_hint(stage, open_windo
 @pytest.mark.xdist_group("orca")
 def test_orca_coaches(stage, open_window, board):
     window = open_window(stage, board)
-    orca = Orca(stage, window.address)
-    orca.hear(FIRST_CELL)
+    orca = start_orca(stage, window)
     window.type("Control_L+e")
     orca.hear("Click a cell to paint it")
     stage.type("space", "Right")
@@ -172,8 +179,7 @@ def test_orca_coaches(stage, open_window, board):
 def test_orca_follows_play_while_the_game_has_the_focus(stage, open_window):
     game = stage.hitori(5)
     window = open_window(stage, settings="pointer-speed='instant'")
-    orca = Orca(stage, window.address)
-    orca.hear(FIRST_CELL)
+    orca = start_orca(stage, window)
     window.type("Control_L+Shift_L+p")
     stage.tell_manager(game.window, "_NET_ACTIVE_WINDOW", 2)
     assert wait_for(lambda: game.wins() >= 4)
