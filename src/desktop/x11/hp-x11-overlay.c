@@ -51,22 +51,12 @@ cut_out (HpX11Overlay *self, XRectangle area)
 static void
 cut_out_with_title_bar (HpX11Overlay *self, Window window)
 {
-  g_autoptr (GArray) frame = hp_x11_connection_read_numbers (self->connection, window, "_NET_FRAME_EXTENTS");
   cairo_rectangle_int_t area;
 
   if (!hp_x11_window_locate (self->connection, window, self->game, &area))
     return;
 
-  if (frame->len == 4)
-    {
-      int left = (int) g_array_index (frame, gulong, 0);
-      int top = (int) g_array_index (frame, gulong, 2);
-
-      area.x -= left;
-      area.y -= top;
-      area.width += left + (int) g_array_index (frame, gulong, 1);
-      area.height += top + (int) g_array_index (frame, gulong, 3);
-    }
+  hp_x11_window_add_decoration (self->connection, window, &area);
   cut_out (self, (XRectangle){ area.x, area.y, area.width, area.height });
 }
 

@@ -115,10 +115,27 @@ hp_x11_window_is_shown (HpX11Connection *connection, Window window)
   return workspace == current || workspace == ALL_WORKSPACES || current == ALL_WORKSPACES;
 }
 
+/* Moves each side of @area out by @sign times its extent in @property, which lists left, right, top and bottom. */
+static void
+apply_extents (HpX11Connection *connection, Window window, const char *property, int sign, cairo_rectangle_int_t *area)
+{
+  g_autoptr (GArray) extents = hp_x11_connection_read_numbers (connection, window, property);
+
+  if (extents->len != 4)
+    return;
+
+  int left = sign * (int) g_array_index (extents, gulong, 0);
+  int top = sign * (int) g_array_index (extents, gulong, 2);
+
+  area->x -= left;
+  area->y -= top;
+  area->width += left + sign * (int) g_array_index (extents, gulong, 1);
+  area->height += top + sign * (int) g_array_index (extents, gulong, 3);
+}
+
 gboolean
 hp_x11_window_locate (HpX11Connection *connection, Window window, Window frame_of, cairo_rectangle_int_t *area)
 {
-  g_autoptr (GArray) shadow = hp_x11_connection_read_numbers (connection, window, "_GTK_FRAME_EXTENTS");
   XWindowAttributes attributes;
   Window child;
 
@@ -126,14 +143,14 @@ hp_x11_window_locate (HpX11Connection *connection, Window window, Window frame_o
     return FALSE;
 
   *area = (cairo_rectangle_int_t){ 0, 0, attributes.width, attributes.height };
-  if (shadow->len == 4)
-    {
-      area->x = (int) g_array_index (shadow, gulong, 0);
-      area->y = (int) g_array_index (shadow, gulong, 2);
-      area->width -= area->x + (int) g_array_index (shadow, gulong, 1);
-      area->height -= area->y + (int) g_array_index (shadow, gulong, 3);
-    }
+  apply_extents (connection, window, "_GTK_FRAME_EXTENTS", -1, area);
   return XTranslateCoordinates (connection->display, window, frame_of, area->x, area->y, &area->x, &area->y, &child);
+}
+
+void
+hp_x11_window_add_decoration (HpX11Connection *connection, Window window, cairo_rectangle_int_t *area)
+{
+  apply_extents (connection, window, "_NET_FRAME_EXTENTS", 1, area);
 }
 
 /* Window managers differ in which of the two requests they heed. */
