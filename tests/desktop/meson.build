@@ -5,3 +5,5 @@ test('portal', executable('test-portal', 'test-portal.c', 'hp-fake-portal.c', de
 test('portal-buffer',
   executable('test-portal-buffer', 'test-portal-buffer.c', dependencies: [desktop_dep, portal_deps]),
   suite: 'desktop', kwargs: unit_test)
+test('portal-refresh', executable('test-portal-refresh', 'test-portal-refresh.c', dependencies: desktop_dep),
+  suite: 'desktop', kwargs: unit_test)

@@ -8,13 +8,13 @@
 #include <unistd.h>
 
 #include "hp-portal-buffer.h"
+#include "hp-portal-refresh.h"
 
 #define BYTES_PER_PIXEL 4
 #define MAX_SIDE 16384
 #define LINK_SECONDS 15
 #define STALL_SECONDS 2
 #define QUIET_NANOSECONDS (300 * SPA_NSEC_PER_MSEC)
-#define BURST_LENGTH 3
 #define CURSOR_META_SIZE(side)                                                                                         \
   ((int) (sizeof (struct spa_meta_cursor) + sizeof (struct spa_meta_bitmap)) + BYTES_PER_PIXEL * (side) * (side))
 
@@ -28,9 +28,7 @@ struct _HpPortalStream
   struct pw_stream *stream;
   struct spa_hook core_hook, stream_hook;
   struct spa_source *stall_timer, *quiet_timer;
-  guint buffers_since_quiet;
-  gboolean last_had_no_frame;
-  gboolean just_refreshed;
+  HpPortalRefresh refresh;
   struct spa_video_info_raw format;
   struct pw_buffer *lent;
   char *complaint; /* PipeWire's, if the stream has failed */
@@ -70,21 +68,17 @@ stalled_cb (void *data, uint64_t expirations)
   hp_portal_frames_end (self->frames, HP_DESKTOP_ERROR_UNUSABLE, message);
 }
 
-/* A frame that another buffer follows closely can be lost, even if that one carries only the pointer, and a screen
- * that then rests sends no other. A stream that is resumed starts with a fresh frame. */
+/* A stream that is resumed starts with a fresh frame. */
 static void
 quiet_cb (void *data, uint64_t expirations)
 {
   HpPortalStream *self = data;
 
-  self->just_refreshed =
-      self->buffers_since_quiet >= BURST_LENGTH || (self->last_had_no_frame && !self->just_refreshed);
-  if (self->just_refreshed)
+  if (hp_portal_refresh_decide (&self->refresh))
     {
       pw_stream_set_active (self->stream, false);
       pw_stream_set_active (self->stream, true);
     }
-  self->buffers_since_quiet = 0;
 }
 
 /* A stream also halts when its format changes, and just before the portal tells that the person stopped sharing.
@@ -171,14 +165,10 @@ process_cb (void *data)
         }
       if (spent != NULL)
         pw_stream_queue_buffer (self->stream, spent);
-      self->buffers_since_quiet++;
-      self->last_had_no_frame = spent == buffer;
+      hp_portal_refresh_count_buffer (&self->refresh, spent != buffer);
     }
-  /* Only desktops that send buffers for the pointer need the cure, and it crashes the wlroots portal, which sends none.
-   */
-  if (self->with_pointer)
-    pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->quiet_timer,
-                          &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
+  pw_loop_update_timer (pw_thread_loop_get_loop (self->loop), self->quiet_timer,
+                        &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
 }
 
 static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .error = core_error_cb };
@@ -284,6 +274,7 @@ hp_portal_stream_new (int remote, guint32 node, gboolean with_pointer, HpPortalF
 
   self->frames = frames;
   self->with_pointer = with_pointer;
+  self->refresh.with_pointer = with_pointer;
   if (!start (self, remote, node))
     {
       g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,

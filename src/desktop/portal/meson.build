@@ -9,6 +9,7 @@ portal_sources = files(
   'hp-portal-keyboard.c',
   'hp-portal-notify.c',
   'hp-portal-pointer.c',
+  'hp-portal-refresh.c',
   'hp-portal-session.c',
   'hp-portal-state.c',
   'hp-portal-stop-key.c',
