@@ -5,7 +5,8 @@ vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 
 )
 
 foreach name : [
-  'corrections', 'history', 'labels', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states', 'tiles',
+  'bars', 'corrections', 'history', 'labels', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states',
+  'tiles',
 ]
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,

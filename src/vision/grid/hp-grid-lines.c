@@ -258,27 +258,20 @@ repeats_past_end (const HpGridLines *lines, const HpGridLines *other, int line, 
   return most - least >= MIN_LINE_CONTRAST && 6 * difference <= most - least;
 }
 
-/* The outer lines are left out, since the sides of a window repeat as well. */
-static int
-count_repeats (const HpGridLines *lines, const HpGridLines *other, int end, double room)
+int
+hp_grid_lines_count_repeats (const HpGridLines *lines, const HpGridLines *other, int end, double distance)
 {
-  double step = CORNER * other->pitch / 2;
   int count = 0;
 
   for (int line = 1; line < lines->cells; line++)
-    {
-      gboolean repeats = FALSE;
-
-      for (int steps = 2; steps <= 4 && !repeats && steps * step < room; steps++)
-        repeats = repeats_past_end (lines, other, line, end, steps * step);
-      count += repeats;
-    }
+    count += repeats_past_end (lines, other, line, end, distance);
   return count;
 }
 
 int
 hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room)
 {
+  double step = CORNER * other->pitch / 2;
   int stubs = 0;
 
   for (int line = 0; line <= lines->cells; line++)
@@ -290,7 +283,14 @@ hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, i
         goes_on = has_wide_stub (lines, other, line, end, halves * GAP_REACH * other->pitch / 2, room);
       stubs += goes_on;
     }
-  return MAX (stubs, count_repeats (lines, other, end, room));
+  for (int steps = 2; steps <= 4 && steps * step < room; steps++)
+    {
+      int repeats = hp_grid_lines_count_repeats (lines, other, end, steps * step);
+
+      /* Where every inner line repeats, the outer ones are no window's sides, and count too. */
+      stubs = MAX (stubs, repeats > 1 && repeats == lines->cells - 1 ? repeats + 2 : repeats);
+    }
+  return stubs;
 }
 
 gboolean

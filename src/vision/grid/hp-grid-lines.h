@@ -40,6 +40,9 @@ gboolean hp_grid_lines_has_side (const HpGridLines *lines, const HpGridLines *ot
 gboolean hp_grid_lines_has_straight_side (const HpGridLines *lines, const HpGridLines *other, int line, int cell);
 /* Finds the middle of a line from cuts near the corners, where no number or circle comes close. */
 gboolean hp_grid_lines_measure_line (const HpGridLines *lines, const HpGridLines *other, int line, double *position);
+/* Counts the inner lines that look the same at @distance pixels past an @end of the @other lines as one cell earlier.
+ */
+int hp_grid_lines_count_repeats (const HpGridLines *lines, const HpGridLines *other, int end, double distance);
 /* Counts the lines that run on past an @end of the @other lines, as they do where the rest is hidden or cut off.
  * @room: the pixels that there are past that end. */
 int hp_grid_lines_count_stubs (const HpGridLines *lines, const HpGridLines *other, int end, double room);

@@ -19,8 +19,6 @@
 #define MAX_SURROUND_DIFFERENCE 48
 #define MAX_WEIGHT_RATIO 1.4
 #define WEIGHT_SLACK 128
-/* In cells. A border or a shadow on one side takes less. */
-#define MAX_LOSS 0.1
 /* Zooming out to two thirds leaves at least one thin line in so many. */
 #define LINES_PER_SURVIVOR 3
 
@@ -139,32 +137,6 @@ hp_grid_is_whole (const HpGrid *grid, const HpImage *image, const HpRoom *room)
     return !is_lopsided (&rows, TIGHT_ROOM) || !is_lopsided (&cols, TIGHT_ROOM);
   return has_like_ends (grid->rows < grid->cols ? &rows : &cols, paper) && !is_lopsided (&rows, TIGHT_ROOM)
          && !is_lopsided (&cols, TIGHT_ROOM);
-}
-
-/* Returns: how many pixels more the cells at an @end lack than those next to them do. */
-static double
-measure_loss (const HpGridLines *lines, const HpGridLines *other, int end, int paper)
-{
-  int way = end == 0 ? 1 : -1;
-
-  return hp_grid_lines_measure_inset (lines, other, end, way, paper)
-         - hp_grid_lines_measure_inset (lines, other, end + way, way, paper);
-}
-
-static gboolean
-has_short_end (const HpGridLines *lines, const HpGridLines *other, int paper)
-{
-  return fabs (measure_loss (lines, other, 0, paper) - measure_loss (lines, other, lines->cells, paper))
-         > MAX (MAX_LOSS * lines->pitch, MIN_ROOM);
-}
-
-gboolean
-hp_grid_ends_at_cover (const HpGrid *grid, const HpImage *image)
-{
-  HpGridLines level = hp_grid_get_lines (grid, image, TRUE), upright = hp_grid_get_lines (grid, image, FALSE);
-  int paper = hp_grid_lines_find_paper (&level, &upright);
-
-  return has_short_end (&level, &upright, paper) || has_short_end (&upright, &level, paper);
 }
 
 /* Adds the inner lines that are drawn all along to @drawn.

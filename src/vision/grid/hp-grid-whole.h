@@ -17,10 +17,6 @@ HpRoom hp_grid_get_room (const HpGrid *grid, const HpImage *image);
 /* Whether @grid is all of a board, with no part covered or cut off. */
 gboolean hp_grid_is_whole (const HpGrid *grid, const HpImage *image, const HpRoom *room);
 
-/* The edge of a cover passes for a frame, but takes more from its cells than the frame opposite does. It needs the even
- * pitch of a screen; a mesh has hp_mesh_ends_at_cover(). */
-gboolean hp_grid_ends_at_cover (const HpGrid *grid, const HpImage *image);
-
 /* Whether @grid has a whole frame, and each line within it is either whole or missing. A browser that is zoomed out
  * drops some gaps of one pixel. */
 gboolean hp_grid_fits_frame (const HpGrid *grid, const HpImage *image);

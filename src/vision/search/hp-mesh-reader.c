@@ -1,5 +1,7 @@
 #include "hp-mesh-reader.h"
 
+#include "hp-grid-cover.h"
+#include "hp-light.h"
 #include "hp-mesh-cover.h"
 #include "hp-straighten.h"
 
@@ -9,6 +11,8 @@
 #define MAX_DOUBT_TO_TURN 0.35
 /* The narrowest digits are less wide than this share of their height. */
 #define NARROW 0.8
+/* In pixels: how far the top line of a screenshot may seem to slope. */
+#define LEVEL_SLACK 1
 
 double
 hp_reading_get_doubt (const HpReading *reading)
@@ -70,6 +74,26 @@ read_turned (HpSearch *self, const HpMesh *mesh, int turns)
   return read_straightened (self, board, turned);
 }
 
+/* Straightening blurs the few pixels that show a screenshot to be cut, so a level oblong gets no second chance. */
+static gboolean
+is_known_part (HpSearch *self, const HpMesh *mesh)
+{
+  HpPoint first = *hp_mesh_at (mesh, 0, 0), last = *hp_mesh_at (mesh, 0, mesh->cols);
+
+  if (self->parts == NULL || mesh->rows == mesh->cols || fabs (first.y - last.y) > LEVEL_SLACK
+      || !hp_light_is_even (&self->image, mesh))
+    return FALSE;
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const HpMesh *part = self->parts->pdata[i];
+
+      if (part->rows == mesh->rows && part->cols == mesh->cols
+          && hp_mesh_contains (part, hp_mesh_locate (mesh, mesh->rows / 2.0, mesh->cols / 2.0)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* @board: the straightened @mesh. */
 static gboolean
 is_whole (HpSearch *self, const HpStraightened *board, const HpMesh *mesh)
@@ -82,6 +106,7 @@ is_whole (HpSearch *self, const HpStraightened *board, const HpMesh *mesh)
   HpGrid box = { least.x, least.y, most.x - least.x, most.y - least.y, mesh->rows, mesh->cols };
 
   return hp_grid_is_whole (&board->grid, &board->image, &board->room) && !hp_mesh_ends_at_cover (mesh, &self->image)
+         && !hp_grid_ends_at_bar (&box, &self->image) && !is_known_part (self, mesh)
          && !hp_search_sees_numbers_beyond (self, &box);
 }
 

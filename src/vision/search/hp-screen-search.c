@@ -1,5 +1,6 @@
 #include "hp-screen-search.h"
 
+#include "hp-grid-cover.h"
 #include "hp-grid-whole.h"
 #include "hp-grid.h"
 #include "hp-lattice.h"
@@ -47,7 +48,7 @@ is_whole (HpSearch *self, const HpGrid *grid)
   HpRoom room = hp_grid_get_room (grid, image);
 
   return hp_grid_is_whole (grid, image, &room) && !hp_grid_ends_at_cover (grid, image)
-         && !hp_search_sees_numbers_beyond (self, grid);
+         && !hp_grid_ends_at_bar (grid, image) && !hp_search_sees_numbers_beyond (self, grid);
 }
 
 /* Returns: (transfer full) */
