@@ -35,6 +35,8 @@ describe_board (HpDocument *document)
   const HpReading *reading = hp_document_get_reading (document);
   int doubts = reading != NULL ? hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) : 0;
 
+  if (hp_document_is_pending (document))
+    return g_strdup (_ ("Reading the board…"));
   if (position == NULL)
     return g_strdup (
         target != NULL

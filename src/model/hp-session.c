@@ -355,7 +355,7 @@ static void
 act_on_document (HpSession *self, const Request *request)
 {
   begin_request (self);
-  if (self->document != NULL)
+  if (self->document != NULL && !hp_document_is_pending (self->document))
     carry_out (request);
   else
     detect_for (self, request);

@@ -71,7 +71,8 @@ void hp_session_watch (HpSession *self, const HpTarget *target);
 void hp_session_allow (HpSession *self, const HpTarget *target);
 gboolean hp_session_is_allowed (HpSession *self, const HpTarget *target);
 
-/* Each of these acts on the document on show, and on no other. With none, it detects one first. */
+/* Each of these acts on the document on show, and on no other. With none, it detects one first.
+ * A search or a hint waits for a pending document to be read. */
 void hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate);
 void hp_session_hint (HpSession *self, double timeout);
 void hp_session_play (HpSession *self, const HpPlayOptions *options);

@@ -172,11 +172,11 @@ start_watching (HpWatcher *self, const HpTarget *target)
 static void
 set_target (HpWatcher *self, const HpTarget *target)
 {
-  g_autoptr (HpDocument) unseen = hp_document_new_live (target, NULL, NULL);
+  g_autoptr (HpDocument) pending = hp_document_new_pending (target);
 
   start_watching (self, target);
   g_clear_object (&self->last_board);
-  set_document (self, unseen);
+  set_document (self, pending);
 }
 
 void
@@ -215,6 +215,10 @@ hp_watcher_detect_async (HpWatcher *self, gboolean game_needed, GAsyncReadyCallb
   hp_watcher_cancel_detecting (self);
   self->detection = g_task_new (self, NULL, callback, user_data);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
+
+  /* Its first frame is on its way, and will end the detection. */
+  if (self->document != NULL && hp_document_is_pending (self->document))
+    return;
 
   /* With several boards in view it keeps to the one it has. */
   if (self->document != NULL && hp_document_get_position (self->document) != NULL)

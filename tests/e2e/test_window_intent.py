@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+import builds
 import pytest
 from players import SINGLES, assert_no_harm
 from waiting import wait_for
-from window import CHECKED
+from window import CHECKED, SENSITIVE
 
 FIRST_CELL = "Row 1, column 1: "
 
@@ -32,6 +33,23 @@ def test_reaching_for_a_control_does_not_change_its_meaning(stage, open_window, 
     stage.click(*spot)
     assert_is_not_playing(stage, window, game)
     assert game.wins() == 0
+
+
+@pytest.mark.parametrize(("control", "state"), [("Solve$", "to paint"), ("Hint$", "look here")])
+def test_press_during_the_first_reading_waits_for_it(stage, open_window, control, state):
+    stage.singles(SINGLES)
+    hold = stage.folder / "hold"
+    hold.touch()
+    window = open_window(stage, env={"LD_PRELOAD": builds.program("held-ocr.c", "-shared", "-fPIC"),
+                                     "OCR_HOLD": str(hold), "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0"})
+    try:
+        window.find("Singles$")
+        assert window.has_state(control, SENSITIVE)
+        window.press(control)
+        window.find("Reading the board")
+    finally:
+        hold.unlink()
+    assert wait_for(lambda: window.cells(state))
 
 
 def test_only_the_board_on_show_is_played(stage, open_window):

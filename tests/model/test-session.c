@@ -104,6 +104,22 @@ test_detects_and_then_solves (Fixture *self, gconstpointer data)
 }
 
 static void
+test_solves_once_the_board_is_read (Fixture *self, gconstpointer data)
+{
+  g_autoptr (HpTarget) target = hp_target_ref (hp_document_get_target (detect (self)));
+
+  hp_session_watch (self->session, target);
+  g_assert_true (hp_document_is_pending (hp_session_get_document (self->session)));
+  hp_session_solve (self->session, &one_game.solver, FALSE);
+  hp_run_until (get_position (self) != NULL);
+
+  HpDocument *document = hp_session_get_document (self->session);
+  g_assert_true (hp_document_get_target (document) == target);
+  g_assert_nonnull (hp_document_get_search (document));
+  g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_SOLVED);
+}
+
+static void
 test_new_board_is_a_new_document (Fixture *self, gconstpointer data)
 {
   g_autoptr (HpDocument) first = g_object_ref (detect (self));
@@ -304,6 +320,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add ("/session/detects-and-then-solves", "hitori", test_detects_and_then_solves);
+  add ("/session/solves-once-the-board-is-read", "hitori", test_solves_once_the_board_is_read);
   add ("/session/new-board-is-a-new-document", "hitori", test_new_board_is_a_new_document);
   add ("/session/plays-only-the-board-on-show", "hitori", test_plays_only_the_board_on_show);
   add ("/session/unknown-window-is-not-played", "browser", test_unknown_window_is_not_played);

@@ -180,7 +180,9 @@ update_actions (HpWindow *self)
   gboolean is_looping = hp_play_controller_is_looping (get_controller (self));
   HpStagedHint *hint = document != NULL ? hp_document_get_hint (document) : NULL;
   gboolean has_picture = document != NULL && hp_document_get_picture (document) != NULL;
-  gboolean may_solve = !is_running && (document == NULL || hp_document_get_position (document) != NULL);
+  gboolean may_solve =
+      !is_running
+      && (document == NULL || hp_document_is_pending (document) || hp_document_get_position (document) != NULL);
 
   hp_window_enable_action (self, "detect", !is_running);
   hp_window_enable_action (self, "pick", !is_running);

@@ -8,6 +8,7 @@ struct _HpDocument
   HpTarget *target;
   cairo_surface_t *picture;
   HpEditor *editor;
+  gboolean is_pending;
   gboolean is_played_by_hand;
 
   GObject *activity; /* an HpSearch, HpStagedHint or HpCheck */
@@ -73,6 +74,15 @@ hp_document_new_live (const HpTarget *target, cairo_surface_t *frame, const HpRe
   self->target = hp_target_ref (target);
   self->picture = cairo_surface_reference (frame);
   self->editor = reading != NULL ? hp_editor_new_for_reading (reading, TRUE) : NULL;
+  return self;
+}
+
+HpDocument *
+hp_document_new_pending (const HpTarget *target)
+{
+  HpDocument *self = hp_document_new_live (target, NULL, NULL);
+
+  self->is_pending = TRUE;
   return self;
 }
 
@@ -146,6 +156,12 @@ HpHintFate
 hp_document_get_hint_fate (HpDocument *self)
 {
   return self->hint_fate;
+}
+
+gboolean
+hp_document_is_pending (HpDocument *self)
+{
+  return self->is_pending;
 }
 
 gboolean

@@ -27,6 +27,8 @@ G_DECLARE_FINAL_TYPE (HpDocument, hp_document, HP, DOCUMENT, GObject)
 HpDocument *hp_document_new (const char *title, const HpPuzzle *puzzle);
 /* @frame, @reading: (nullable) */
 HpDocument *hp_document_new_live (const HpTarget *target, cairo_surface_t *frame, const HpReading *reading);
+/* Stands for @target until its first frame has been read. */
+HpDocument *hp_document_new_pending (const HpTarget *target);
 /* Takes a newer frame of a live board. Returns: FALSE, and changes nothing, if @reading shows another board. */
 gboolean hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *reading);
 
@@ -45,6 +47,7 @@ HpCheck *hp_document_get_check (HpDocument *self);
 const guint8 *hp_document_get_told_keeps (HpDocument *self);
 
 HpHintFate hp_document_get_hint_fate (HpDocument *self);
+gboolean hp_document_is_pending (HpDocument *self);
 
 /* Whether it has a board that is not a live game's. */
 gboolean hp_document_takes_marks (HpDocument *self);
