@@ -37,9 +37,13 @@ def focus(window):
 
 
 def start_orca(stage, window):
-    # Orca misses a focus that moves while it is starting.
     assert wait_for(lambda: (focus(window) or "").startswith(FIRST_CELL))
     orca = Orca(stage, window.address)
+    orca.hear("Hitori Pilot")
+    # GTK 4.8 lists a hidden widget in its neighbour's place, so a late Orca may miss the focus until it moves.
+    stage.type("Right")
+    orca.hear("Row 1, column 2: ")
+    stage.type("Left")
     orca.hear(FIRST_CELL)
     return orca
 
