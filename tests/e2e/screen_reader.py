@@ -12,6 +12,7 @@ class Orca:
     def __init__(self, stage, address):
         self.speech = []
         self._heard = 0
+        self._is_listening = False
         # Orca asks this service whether accessibility is on.
         stage.start(["/usr/libexec/at-spi-bus-launcher"])
         stage.run("gdbus", "wait", "--session", "org.a11y.Bus").check_returncode()
@@ -22,12 +23,15 @@ class Orca:
                                     {"AT_SPI_BUS_ADDRESS": address, "SPEECHD_CMD": "/bin/false"})
         threading.Thread(target=self._listen, args=[log], daemon=True).start()
         self.hear("Screen reader on")
+        # It speaks before it listens for events.
+        assert wait_for(lambda: self._is_listening), "Orca did not start its event loop"
         os.close(terminal)
 
     def _listen(self, log):
         with contextlib.suppress(OSError), open(log, errors="replace") as lines:
             for line in lines:
                 self.speech += re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|None|$)", line)
+                self._is_listening |= bool(re.search("ORCA: Starting (registry|Atspi main event loop)", line))
 
     def hear(self, pattern):
         """Waits for it, from the last thing heard onward."""

@@ -39,7 +39,6 @@ def focus(window):
 def start_orca(stage, window):
     assert wait_for(lambda: (focus(window) or "").startswith(FIRST_CELL))
     orca = Orca(stage, window.address)
-    orca.hear("Hitori Pilot")
     # GTK 4.8 lists a hidden widget in its neighbour's place, so a late Orca may miss the focus until it moves.
     stage.type("Right")
     orca.hear("Row 1, column 2: ")
