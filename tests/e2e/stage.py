@@ -12,7 +12,7 @@ from builds import HERE
 from PIL import Image
 from players import Bot, Game
 from waiting import PATIENCE, wait_for
-from Xlib import XK, X, Xatom, display, error, protocol
+from Xlib import XK, X, Xatom, Xutil, display, error, protocol
 from Xlib.ext import xtest
 from Xlib.protocol import event, request
 
@@ -235,7 +235,8 @@ class Stage:
         self.tell_manager(window, "_NET_CLOSE_WINDOW")
 
     def minimise(self, window):
-        self.tell_manager(window, "WM_CHANGE_STATE", 3)
+        self.tell_manager(window, "WM_CHANGE_STATE", Xutil.IconicState)
+        assert wait_for(lambda: window.get_wm_state().state == Xutil.IconicState and self.active_window() != window.id)
 
     def activate(self, window):
         self.tell_manager(window, "_NET_ACTIVE_WINDOW", 2)

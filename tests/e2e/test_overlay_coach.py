@@ -58,6 +58,7 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     stage.place(cover, x=200, y=350)
     assert wait_for(lambda: not extent_of(stage, GRID_BLUE, stage.box(cover)))
     stage.close(cover)
+    assert wait_for(lambda: cover not in stage.clients() and lies_on_board(stage, game, reading))
 
     box = stage.box(game.window)
     stage.minimise(game.window)
