@@ -29,6 +29,11 @@ hp_portal_stream_new (int remote, guint32 node, gboolean with_pointer, HpPortalF
 }
 
 void
+hp_portal_stream_sync (HpPortalStream *self)
+{
+}
+
+void
 hp_portal_stream_free (HpPortalStream *self)
 {
 }

@@ -16,7 +16,7 @@ struct _HpPortalSession
   char *stop_key;
 
   HpPortalFrames *frames;
-  HpPortalStream *stream;
+  HpPortalStream *stream; /* atomic */
   HpPortalInput *input;
 
   GThread *listener;
@@ -27,9 +27,15 @@ struct _HpPortalSession
 
 static void
 closed_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
-           GVariant *parameters, gpointer frames)
+           GVariant *parameters, gpointer data)
 {
-  hp_portal_frames_end (frames, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
+  HpPortalSession *self = data;
+  HpPortalStream *stream = g_atomic_pointer_get (&self->stream);
+
+  /* The desktop also closes the session when PipeWire stops, and may notice that before we do. */
+  if (stream != NULL)
+    hp_portal_stream_sync (stream);
+  hp_portal_frames_end (self->frames, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
 }
 
 static void
@@ -60,9 +66,9 @@ start_listening (HpPortalSession *self)
 {
   self->listener_context = g_main_context_new ();
   g_main_context_push_thread_default (self->listener_context);
-  self->closed_subscription = g_dbus_connection_signal_subscribe (
-      self->bus, HP_PORTAL_NAME, "org.freedesktop.portal.Session", "Closed", self->consent.handle, NULL,
-      G_DBUS_SIGNAL_FLAGS_NONE, closed_cb, self->frames, NULL);
+  self->closed_subscription =
+      g_dbus_connection_signal_subscribe (self->bus, HP_PORTAL_NAME, "org.freedesktop.portal.Session", "Closed",
+                                          self->consent.handle, NULL, G_DBUS_SIGNAL_FLAGS_NONE, closed_cb, self, NULL);
   self->key_subscription =
       g_dbus_connection_signal_subscribe (self->bus, HP_PORTAL_NAME, HP_GLOBAL_SHORTCUTS, "Activated", HP_PORTAL_PATH,
                                           NULL, G_DBUS_SIGNAL_FLAGS_NONE, activated_cb, self->frames, NULL);
@@ -121,10 +127,11 @@ start_stream (HpPortalSession *self, GCancellable *cancellable, GError **error)
       return FALSE;
     }
 
-  self->stream = hp_portal_stream_new (remote, self->consent.node, (self->offer.cursor_modes & HP_CURSOR_METADATA) != 0,
-                                       self->frames, error);
-  if (self->stream == NULL)
+  HpPortalStream *stream = hp_portal_stream_new (
+      remote, self->consent.node, (self->offer.cursor_modes & HP_CURSOR_METADATA) != 0, self->frames, error);
+  if (stream == NULL)
     return FALSE;
+  g_atomic_pointer_set (&self->stream, stream);
 
   g_autoptr (cairo_surface_t) first_frame = hp_portal_frames_capture (self->frames, cancellable, error);
 
@@ -174,9 +181,9 @@ clear_session (gpointer data)
 {
   HpPortalSession *self = data;
 
-  g_clear_pointer (&self->stream, hp_portal_stream_free);
   if (self->listener != NULL)
     stop_listening (self);
+  g_clear_pointer (&self->stream, hp_portal_stream_free);
   if (self->input != NULL)
     self->input->free (self->input);
   /* The portal then ends the session, and takes down its dialog if that is still up. */

@@ -14,6 +14,7 @@
 #define MAX_SIDE 16384
 #define LINK_SECONDS 15
 #define STALL_SECONDS 2
+#define SYNC_SECONDS 1
 #define QUIET_NANOSECONDS (300 * SPA_NSEC_PER_MSEC)
 #define CURSOR_META_SIZE(side)                                                                                         \
   ((int) (sizeof (struct spa_meta_cursor) + sizeof (struct spa_meta_bitmap)) + BYTES_PER_PIXEL * (side) * (side))
@@ -32,17 +33,32 @@ struct _HpPortalStream
   struct spa_video_info_raw format;
   struct pw_buffer *lent;
   char *complaint; /* PipeWire's, if the stream has failed */
+  int last_done;
+  gboolean is_broken;
 };
+
+static void
+core_done_cb (void *data, uint32_t id, int seq)
+{
+  HpPortalStream *self = data;
+
+  self->last_done = seq;
+  pw_thread_loop_signal (self->loop, false);
+}
 
 static void
 core_error_cb (void *data, uint32_t id, int seq, int result, const char *message)
 {
   HpPortalStream *self = data;
 
-  if (id == PW_ID_CORE && result == -EPIPE)
-    hp_portal_frames_end (
-        self->frames, HP_DESKTOP_ERROR_UNUSABLE,
-        _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
+  if (id != PW_ID_CORE || result != -EPIPE)
+    return;
+
+  hp_portal_frames_end (
+      self->frames, HP_DESKTOP_ERROR_UNUSABLE,
+      _ ("PipeWire, which carries the picture of the screen, has stopped. Start it again, or log in anew."));
+  self->is_broken = TRUE;
+  pw_thread_loop_signal (self->loop, false);
 }
 
 static char *
@@ -171,7 +187,8 @@ process_cb (void *data)
                         &(struct timespec){ .tv_nsec = QUIET_NANOSECONDS }, NULL, false);
 }
 
-static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .error = core_error_cb };
+static const struct pw_core_events core_events = { PW_VERSION_CORE_EVENTS, .done = core_done_cb,
+                                                   .error = core_error_cb };
 
 static const struct pw_stream_events stream_events = {
   PW_VERSION_STREAM_EVENTS,    .state_changed = state_changed_cb, .param_changed = param_changed_cb,
@@ -283,6 +300,17 @@ hp_portal_stream_new (int remote, guint32 node, gboolean with_pointer, HpPortalF
       return NULL;
     }
   return g_steal_pointer (&self);
+}
+
+void
+hp_portal_stream_sync (HpPortalStream *self)
+{
+  pw_thread_loop_lock (self->loop);
+
+  int seq = pw_core_sync (self->core, PW_ID_CORE, 0);
+  while (!self->is_broken && self->last_done != seq && pw_thread_loop_timed_wait (self->loop, SYNC_SECONDS) == 0)
+    continue;
+  pw_thread_loop_unlock (self->loop);
 }
 
 void

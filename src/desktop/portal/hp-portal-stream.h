@@ -13,6 +13,9 @@ HpPortalStream *hp_portal_stream_new (int remote, guint32 node, gboolean with_po
                                       GError **error);
 void hp_portal_stream_free (HpPortalStream *self);
 
+/* Waits a moment for PipeWire to answer. If it has stopped, the frames have ended with that cause by then. */
+void hp_portal_stream_sync (HpPortalStream *self);
+
 /* Whether the user's PipeWire service accepts connections. A sandbox hides it. */
 gboolean hp_portal_stream_service_is_running (void);
 
