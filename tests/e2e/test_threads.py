@@ -19,6 +19,6 @@ def test_no_race(new_stage, tmp_path):
     game = stage.hitori(6)
     # The sanitizer cannot lay out its memory when addresses are as random as newer kernels make them.
     run = stage.run("setarch", "-R", tmp_path / program, "15", env=SANITIZER)
-    assert (run.returncode, run.stderr) == (0, "")
+    assert (run.returncode, run.stderr) == (0, ""), run.stderr
     wins, readings, answers, _ = map(int, run.stdout.split())
     assert game.wins() >= wins >= 15 and readings and answers
