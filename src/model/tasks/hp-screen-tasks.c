@@ -203,6 +203,8 @@ watch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 
   if (tracker != NULL)
     watch (task, tracker, request->target->game != NULL, cancellable, &error);
+  /* The program may exit as soon as the task has returned. */
+  g_clear_pointer (&tracker, hp_board_tracker_free);
   g_task_return_error (task, error);
 }
 
