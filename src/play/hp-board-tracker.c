@@ -36,7 +36,6 @@ void
 hp_board_tracker_free (HpBoardTracker *self)
 {
   hp_board_tracker_forget (self);
-  g_clear_pointer (&self->reading, hp_reading_unref);
   g_clear_pointer (&self->frame, cairo_surface_destroy);
   g_clear_pointer (&self->clear_frame, cairo_surface_destroy);
   g_object_unref (self->view);
@@ -46,8 +45,18 @@ hp_board_tracker_free (HpBoardTracker *self)
 }
 
 void
+hp_board_tracker_pin (HpBoardTracker *self)
+{
+  g_clear_pointer (&self->pinned, hp_reading_unref);
+  self->pinned = hp_reading_ref (self->reading);
+  self->pinned_board = self->board;
+}
+
+void
 hp_board_tracker_forget (HpBoardTracker *self)
 {
+  g_clear_pointer (&self->reading, hp_reading_unref);
+  g_clear_pointer (&self->pinned, hp_reading_unref);
   g_clear_pointer (&self->remembered, hp_reading_unref);
 }
 
@@ -214,11 +223,30 @@ is_clear_part_of (const HpReading *reading, const HpReading *remembered)
          && hp_reading_is_part_of (reading, remembered);
 }
 
+static void
+remember (HpBoardTracker *self, const HpReading *reading)
+{
+  g_clear_pointer (&self->remembered, hp_reading_unref);
+  self->remembered = hp_reading_ref (reading);
+}
+
+static gboolean
+is_pinned_board_back (HpBoardTracker *self, const HpReading *reading)
+{
+  return self->pinned != NULL && hp_readings_show_one_board (reading, self->pinned)
+         && !(self->board == self->pinned_board && hp_readings_show_one_board (reading, self->remembered));
+}
+
 void
 hp_board_tracker_read (HpBoardTracker *self)
 {
   g_autoptr (HpReading) reading = hp_target_is_window (self->target) ? read_in_window (self) : read_on_screen (self);
 
+  if (reading != NULL && is_pinned_board_back (self, reading))
+    {
+      remember (self, self->pinned);
+      self->board = self->pinned_board;
+    }
   /* A cover that ends on a line leaves what looks like a whole, smaller board. */
   if (reading != NULL && self->remembered != NULL && is_clear_part_of (reading, self->remembered))
     {
@@ -241,10 +269,9 @@ hp_board_tracker_read (HpBoardTracker *self)
   else
     {
       self->reading = g_steal_pointer (&reading);
-      self->board++;
+      self->board = ++self->n_boards;
     }
-  hp_board_tracker_forget (self);
-  self->remembered = hp_reading_ref (self->reading);
+  remember (self, self->reading);
   self->spot = self->reading->grid;
 }
 

@@ -9,7 +9,7 @@ typedef struct
   cairo_surface_t *frame; /* (nullable): the last one captured; NULL after a capture that failed */
   HpReading *reading;     /* (nullable): the board in the last frame read, if it showed one */
   HpGrid spot;            /* where a board was last seen */
-  guint board;            /* changes whenever a reading shows another board than the one before */
+  guint board;            /* a new number for each other board that is seen, unless it is the pinned one */
   gboolean sees_part;     /* with no reading: that frame has a board which is cut off or covered */
 
   /* (nullable): the player lends the profile of the page that it plays. What that has learnt overrules the reader. */
@@ -24,6 +24,9 @@ typedef struct
   HpReader *reader;
   HpTarget *target;
   HpReading *remembered;
+  HpReading *pinned;
+  guint pinned_board;
+  guint n_boards;
 } HpBoardTracker;
 
 HpBoardTracker *hp_board_tracker_new (HpDesktop *desktop, HpReader *reader, const HpTarget *target, GError **error);
@@ -43,7 +46,10 @@ HpWaitResult hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCanc
 /* Whether two grids that were found lie in one place. */
 gboolean hp_grids_coincide (const HpGrid *grid, const HpGrid *other);
 
-/* The next reading will rely on no earlier one, and count as another board. */
+/* Until another is pinned, the board in sight gets its number back whenever it shows again. What passes over it, such
+ * as a dialog that folds away, can make it read as another for a few frames. */
+void hp_board_tracker_pin (HpBoardTracker *self);
+/* Drops the reading and the pin. The next reading will rely on no earlier one, and count as another board. */
 void hp_board_tracker_forget (HpBoardTracker *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardTracker, hp_board_tracker_free)

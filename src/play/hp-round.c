@@ -424,6 +424,7 @@ attempt (HpRound *self, GError **error)
   if (is_new)
     {
       set_board (self, reading);
+      hp_board_tracker_pin (self->tracker);
 
       HpOutcome solved = solve (self, error);
       if (solved != HP_SEEN)

@@ -3,6 +3,7 @@
 #include "hp-backend.h"
 
 #define KEYSYM_ESCAPE 0xff1b
+#define SMUDGE_FRAME (16 * G_TIME_SPAN_MILLISECOND)
 
 /* What a frame shows. */
 typedef struct
@@ -68,6 +69,8 @@ tick (HpFakeWorld *world)
   hp_fake_game_tick (&world->game, suffers (world, HP_MISHAP_STALL));
   world->game.state.is_veiled = suffers (world, HP_MISHAP_VEIL) && world->game.n_queued == 0;
   world->game.state.is_curtained = suffers (world, HP_MISHAP_CURTAIN) && world->game.n_queued == 0;
+  world->game.state.smudge =
+      suffers (world, HP_MISHAP_SMUDGE) ? 1 + (int) ((world->game.now - world->mishap_start) / SMUDGE_FRAME % 2) : 0;
   if (asked && !suffers (world, HP_MISHAP_QUESTION))
     world->game.state.has_dialog = FALSE;
 }

@@ -19,6 +19,7 @@ typedef enum
   HP_MISHAP_NEW_BOARD,
   HP_MISHAP_VEIL,    /* over a page */
   HP_MISHAP_CURTAIN, /* in the page's colour, right up to the last row and column */
+  HP_MISHAP_SMUDGE,  /* something passes over a number, and makes it look like others */
   HP_MISHAP_MOVE,    /* the board slides by more than a cell */
 } HpMishapKind;
 

@@ -338,6 +338,9 @@ hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
       board->cells[cell].value = self->misprints[cell] != 0 ? self->misprints[cell] : get_number (self, cell);
       board->cells[cell].flags = state->marks[cell] & (self->page != NULL ? HP_CELL_CIRCLED : G_MAXUINT);
     }
+  if (state->smudge > 0)
+    board->cells[HP_FAKE_CELLS - 1].value =
+        (get_number (self, HP_FAKE_CELLS - 1) + state->smudge - 1) % HP_FAKE_SIDE + 1;
   if (state->flashes)
     look.fill = look.line;
   if (state->reveals_numbers)

@@ -36,6 +36,7 @@ typedef struct
   gboolean is_veiled;    /* a page is dimmed, and takes no clicks */
   gboolean is_curtained; /* a page shows only four rows and columns */
   int hovered;           /* one more than the cell under the pointer; 0 for none */
+  int smudge;            /* how many places on from its number the last cell's looks */
   gboolean reveals_numbers;
   guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
 } HpFakeState;

@@ -298,6 +298,10 @@ static const Case cases[] = {
   { "closed", WINDOW, "not-won", "Closed", MISHAP (CLOSE, 3, HP_FOREVER), .presses = 3 },
   { "moved", ALL, "won", MISHAP (MOVE, 3, 0), .presses = CLICKS },
   { "new-board", ALL, "won", MISHAP (NEW_BOARD, 3, 0), .presses = 3 + CLICKS },
+  /* GNOME folds the win's dialog away into a strip, which takes the foot off a 2. */
+  { "misread-in-passing", ALL, "won won", MISHAP (SMUDGE, CLICKS, 100), .games = 2, .presses = 2 * CLICKS },
+  /* The numbers under the paint are still known, so the margin needs no click. */
+  { "misread-in-mid-play", SINGLES_SCREEN, "won", MISHAP (SMUDGE, 3, 100), .presses = CLICKS },
 
   { "mouse", ALL, "stopped", "Mouse", MISHAP (MOUSE, 3, 100), .presses = 3 },
   { "mouse-while-travelling", ALL, "stopped", "Mouse", MISHAP (MOUSE, 3, 100), .smooth = TRUE, .presses = 3 },
