@@ -299,7 +299,7 @@ gboolean
 hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, GError **error)
 {
   gint64 give_up = hp_view_get_time (self->view) + MAX_UNREST;
-  gint64 rested = 0;
+  gint64 rested = hp_view_get_time (self->view) + REST;
   int looks_left = LOOKS_FOR_A_BOARD;
 
   while (hp_view_get_time (self->view) < give_up)

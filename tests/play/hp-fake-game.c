@@ -68,7 +68,7 @@ hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks)
 void
 hp_fake_game_deal (HpFakeGame *self)
 {
-  self->state = (HpFakeState){ self->state.deal + 1, self->state.x, self->state.y };
+  self->state = (HpFakeState){ self->state.deal + 1, self->state.x, self->state.y, .smudge = self->state.smudge };
   self->won_at = 0;
   self->n_queued = 0;
 }
@@ -339,8 +339,8 @@ hp_fake_game_draw (const HpFakeGame *self, gboolean with_dialog)
       board->cells[cell].flags = state->marks[cell] & (self->page != NULL ? HP_CELL_CIRCLED : G_MAXUINT);
     }
   if (state->smudge > 0)
-    board->cells[HP_FAKE_CELLS - 1].value =
-        (get_number (self, HP_FAKE_CELLS - 1) + state->smudge - 1) % HP_FAKE_SIDE + 1;
+    board->cells[self->smudged_cell].value =
+        (get_number (self, self->smudged_cell) + state->smudge - 1) % HP_FAKE_SIDE + 1;
   if (state->flashes)
     look.fill = look.line;
   if (state->reveals_numbers)

@@ -36,7 +36,7 @@ typedef struct
   gboolean is_veiled;    /* a page is dimmed, and takes no clicks */
   gboolean is_curtained; /* a page shows only four rows and columns */
   int hovered;           /* one more than the cell under the pointer; 0 for none */
-  int smudge;            /* how many places on from its number the last cell's looks */
+  int smudge;            /* is added to the smudged cell's number, wrapping round */
   gboolean reveals_numbers;
   guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
 } HpFakeState;
@@ -47,6 +47,7 @@ typedef struct
   const char *buttons[2];           /* of the dialog; any label but "Quit" and "Beenden" deals anew */
   guint16 misprints[HP_FAKE_CELLS]; /* drawn in place of a cell's number, as hp_sketch_draw_on() takes it */
   guint32 tint;                     /* unless 0, the screen multiplies all by this colour */
+  int smudged_cell;
   gboolean shows_no_win;
   gboolean ignores_new_game;
   const HpFakePage *page; /* (nullable) */

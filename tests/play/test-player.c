@@ -71,6 +71,12 @@ misprint_a_row (HpFakeWorld *world, HpPlayOptions *options)
 }
 
 static void
+smudge_a_plain_cell (HpFakeWorld *world, HpPlayOptions *options)
+{
+  world->game.smudged_cell = 24;
+}
+
+static void
 correct (HpFakeWorld *world, HpPlayOptions *options, int cell, guint16 value)
 {
   g_autoptr (cairo_surface_t) frame = hp_fake_game_draw (&world->game, FALSE);
@@ -299,9 +305,13 @@ static const Case cases[] = {
   { "moved", ALL, "won", MISHAP (MOVE, 3, 0), .presses = CLICKS },
   { "new-board", ALL, "won", MISHAP (NEW_BOARD, 3, 0), .presses = 3 + CLICKS },
   /* GNOME folds the win's dialog away into a strip, which takes the foot off a 2. */
-  { "misread-in-passing", ALL, "won won", MISHAP (SMUDGE, CLICKS, 100), .games = 2, .presses = 2 * CLICKS },
+  { "misread-in-passing", ALL, "won won", MISHAP (SMUDGE, CLICKS, 100), .prepare = smudge_a_plain_cell, .games = 2,
+    .presses = 2 * CLICKS },
+  /* The first cell is painted at the win, so the strip matters only to the next board. */
+  { "misread-next-board", HITORI_SCREEN, "won won", MISHAP (SMUDGE, CLICKS, 200), .games = 2, .presses = 2 * CLICKS },
   /* The numbers under the paint are still known, so the margin needs no click. */
-  { "misread-in-mid-play", SINGLES_SCREEN, "won", MISHAP (SMUDGE, 3, 100), .presses = CLICKS },
+  { "misread-in-mid-play", SINGLES_SCREEN, "won", MISHAP (SMUDGE, 3, 100), .prepare = smudge_a_plain_cell,
+    .presses = CLICKS },
 
   { "mouse", ALL, "stopped", "Mouse", MISHAP (MOUSE, 3, 100), .presses = 3 },
   { "mouse-while-travelling", ALL, "stopped", "Mouse", MISHAP (MOUSE, 3, 100), .smooth = TRUE, .presses = 3 },
@@ -346,7 +356,10 @@ event_cb (const HpPlayEvent *event, gpointer user_data)
   if (event->kind == HP_PLAY_PAUSED)
     g_assert_false (record->world.pointer_is_taken);
   if (event->kind == HP_PLAY_SOLVED)
-    g_cancellable_cancel (record->cancel_when_solved);
+    {
+      g_assert_cmpint (record->world.game.state.smudge, ==, 0);
+      g_cancellable_cancel (record->cancel_when_solved);
+    }
 }
 
 static gboolean

@@ -42,8 +42,15 @@ await_win (const HpLastClick *last, GError **error)
   return hp_waiter_await (controls->waiter, sees_board_again, last, error);
 }
 
+/* The dialog may still be folding away over the new board, and change how a number looks. */
+static gboolean
+deal (const HpControls *controls, GError **error)
+{
+  return hp_ending_deal_by_focus (controls, error) && hp_waiter_look_at_rest (controls->waiter, error);
+}
+
 const HpEnding hp_screen_dialog_ending = {
   .await_win = await_win,
-  .deal = hp_ending_deal_by_focus,
+  .deal = deal,
   .deals_only_after_win = TRUE,
 };
