@@ -1,4 +1,4 @@
-/* A page is scrolled until a toolbar or a banner ends near a line of its board, which leaves a tidy oblong. */
+/* A toolbar, a banner or a closing dialog ends near a line of a board, and leaves what looks whole. */
 
 #include "hp-sketch.h"
 
@@ -107,6 +107,18 @@ test_cropped_in_a_gap (void)
     }
 }
 
+/* GNOME has folded the win's dialog into a strip, which leaves a 7 of a 2. */
+static void
+test_over_a_foot (void)
+{
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (HP_PICTURES "/hitori-closing-dialog.png");
+  g_autoptr (HpReading) reading = hp_reader_read (hp_test_get_reader (), picture, NULL, NULL, NULL, NULL);
+  const int cell = 2 * 6 + 4;
+
+  g_assert_nonnull (reading);
+  g_assert_true (reading->cells[cell].value == 2 || reading->cells[cell].flags & HP_CELL_AMBIGUOUS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bars/sliver", test_sliver);
   g_test_add_func ("/bars/beside-an-oblong", test_beside_an_oblong);
   g_test_add_func ("/bars/cropped-in-a-gap", test_cropped_in_a_gap);
+  g_test_add_func ("/bars/over-a-foot", test_over_a_foot);
   return g_test_run ();
 }

@@ -28,6 +28,10 @@
 /* The share of votes from which a name that did not win is more than a slip. */
 #define LEANING 0.4
 
+/* A clean picture draws a number in one size. One below this share of its twin's height may be another that is partly
+ * hidden: without its foot, a 2 is a 7. */
+#define SAME_HEIGHT 0.9
+
 /* How far apart two drawings of one number are. Size and paleness add to it, and hp_shape_embolden() blurs it away. */
 typedef struct
 {
@@ -205,6 +209,15 @@ is_too_far (GPtrArray *groups, const HpGroup *group, const Match *twin)
   return twin->distance > likeness->extreme;
 }
 
+static gboolean
+is_cut_short (GPtrArray *groups, const HpGroup *group, const HpGroup *twin)
+{
+  double height = group->clearest->height, other = twin->clearest->height;
+
+  return group->style == 0 && twin->style == 0 && MIN (height, other) < SAME_HEIGHT * MAX (height, other)
+         && !is_noisy (groups);
+}
+
 /* By how much another number must look more alike before a name is doubted. */
 static double
 get_rival_ratio (GPtrArray *groups, const HpGroup *group)
@@ -232,7 +245,7 @@ judge_named (GPtrArray *groups, HpGroup *group)
 
   twin = find_nearest (groups, group, leader, TRUE);
   rival = find_nearest (groups, group, leader, FALSE);
-  if (twin.group != NULL && is_too_far (groups, group, &twin))
+  if (twin.group != NULL && (is_too_far (groups, group, &twin) || is_cut_short (groups, group, twin.group)))
     {
       group->doubts = HP_CELL_AMBIGUOUS;
       if (twin.group->style == group->style && twin.group->size <= 2 * group->size)
