@@ -18,7 +18,9 @@ from Xlib.protocol import event, request
 
 PASSED_ON = ("PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS")
 ANY_BUTTON = 0x1F00
+# The limit is that of a real desktop. By default the bus would refuse most questions about a window that is busy.
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
+<limit name="max_replies_per_connection">50000</limit>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"""
 MANAGERS = {
