@@ -10,7 +10,7 @@ typedef struct
   HpLine rows[1 + HP_MAX_SIDE];
 } HpBlock;
 
-/* Returns: how many cells the first row has. */
+/* Returns: how many cells a row has. */
 int hp_block_get_width (const HpBlock *self);
 
 /* @below: the line that ends the block.

@@ -10,7 +10,7 @@
 struct _HpBrackets
 {
   HpScanner *scanner;
-  GQueue *boards;
+  HpSeries *series;
   char closers[HP_MAX_NESTING];
   int depth;
   gboolean is_empty; /* nothing has come since a bracket opened */
@@ -22,12 +22,12 @@ struct _HpBrackets
 };
 
 HpBrackets *
-hp_brackets_new (HpScanner *scanner, GQueue *boards)
+hp_brackets_new (HpScanner *scanner, HpSeries *series)
 {
   HpBrackets *self = g_new0 (HpBrackets, 1);
 
   self->scanner = scanner;
-  self->boards = boards;
+  self->series = series;
   return self;
 }
 
@@ -100,7 +100,7 @@ open_list (HpBrackets *self, char bracket)
 
   if (self->rows > 0)
     hp_scanner_fail_shape (self->scanner, self->scanner->line);
-  hp_json_object_read (self->scanner, self->boards);
+  hp_json_object_read (self->scanner, self->series);
   self->depth--;
   self->is_empty = FALSE;
 }
@@ -122,7 +122,7 @@ close_list (HpBrackets *self)
     }
   else if (self->rows > 0)
     {
-      g_queue_push_tail (self->boards, hp_board_new (self->rows, self->cols, self->values));
+      hp_series_add (self->series, hp_board_new (self->rows, self->cols, self->values), scanner);
       self->rows = 0;
     }
 }

@@ -16,12 +16,11 @@ struct _HpBoardStream
   GBufferedInputStream *input;
   char *source;
   gboolean is_checked;
-  gboolean has_read; /* any board */
 
   HpScanner *scanner;
   HpTable *table;
   HpBrackets *brackets;
-  GQueue boards;     /* read, and not handed out yet */
+  HpSeries series;
   guint8 *marks;     /* of the board read last */
   gboolean in_moves; /* past the board of a saved game, where the player's moves are */
 };
@@ -30,15 +29,15 @@ static void
 start_reading (HpBoardStream *self)
 {
   self->scanner = hp_scanner_new (self->input, self->source);
-  self->table = hp_table_new (self->scanner, &self->boards);
-  self->brackets = hp_brackets_new (self->scanner, &self->boards);
+  self->table = hp_table_new (self->scanner, &self->series);
+  self->brackets = hp_brackets_new (self->scanner, &self->series);
   self->in_moves = FALSE;
 }
 
 static void
 stop_reading (HpBoardStream *self)
 {
-  g_queue_clear_full (&self->boards, (GDestroyNotify) hp_board_unref);
+  hp_series_clear (&self->series);
   g_clear_pointer (&self->marks, g_free);
   g_free (self->brackets);
   g_free (self->table);
@@ -79,6 +78,26 @@ starts_save (const char *line)
   return hp_singles_starts_save (line) || hp_pzpr_starts_file (line);
 }
 
+/* Singles copies a board with a line of spaces under each row, which only the next line can show. */
+static void
+read_table_line (HpBoardStream *self, char *line)
+{
+  HpScanner *scanner = self->scanner;
+  guint number = scanner->line;
+  g_autofree char *row = hp_singles_may_be_copied_row (line) ? g_strdup (line) : NULL;
+
+  if (row == NULL)
+    hp_table_add_line (self->table, line, number);
+  hp_scanner_skip_line (scanner);
+  if (row == NULL)
+    return;
+
+  g_autofree char *plain = hp_singles_translate_copied_row (row, hp_scanner_peek_line (scanner));
+  if (plain != NULL)
+    hp_scanner_skip_line (scanner);
+  hp_table_add_line (self->table, plain != NULL ? plain : row, number);
+}
+
 /* Hands the line at hand to the reader of its format. */
 static void
 read_line (HpBoardStream *self, char *line)
@@ -91,17 +110,18 @@ read_line (HpBoardStream *self, char *line)
   HpBoard *board = NULL;
 
   self->in_moves |= is_save;
+  if (!self->in_moves && ((link == NULL && id == NULL) || hp_line_is_comment (line) || is_our_title (line)))
+    {
+      read_table_line (self, line);
+      return;
+    }
   if (is_save && hp_table_end (self->table))
     board = hp_singles_starts_save (line) ? hp_singles_read_save (scanner) : hp_pzpr_read_file (scanner, &self->marks);
-  else if (self->in_moves)
-    board = NULL;
-  else if ((link == NULL && id == NULL) || hp_line_is_comment (line) || is_our_title (line))
-    hp_table_add_line (self->table, line);
-  else if (hp_table_end (self->table))
-    board = link != NULL ? hp_pzpr_parse_link (link, scanner) : hp_singles_parse_id (id, scanner);
+  else if (!self->in_moves && hp_table_end (self->table))
+    board = link != NULL ? hp_pzpr_parse_link (link, scanner, &self->marks) : hp_singles_parse_id (id, scanner);
 
   if (board != NULL)
-    g_queue_push_tail (&self->boards, board);
+    hp_series_add (&self->series, board, scanner);
   /* A reader that has moved on stops at its own last line, or at the first of the next file. */
   if (scanner->line == first_line || scanner->rest == NULL || !starts_save (scanner->rest))
     hp_scanner_skip_line (scanner);
@@ -112,15 +132,16 @@ static HpBoard *
 read_board (HpBoardStream *self)
 {
   HpScanner *scanner = self->scanner;
+  HpSeries *series = &self->series;
 
-  if (self->boards.length == 0)
+  if (series->boards.length == 0)
     g_clear_pointer (&self->marks, g_free);
-  while (scanner->error == NULL && (self->boards.length == 0 || hp_table_is_in_doubt (self->table)))
+  while (scanner->error == NULL && (series->boards.length == 0 || hp_series_is_in_doubt (series)))
     if (hp_brackets_are_open (self->brackets))
       hp_brackets_read (self->brackets);
     else if (hp_scanner_peek (scanner) == NULL)
       {
-        if (hp_table_end (self->table) && !self->has_read && self->boards.length == 0)
+        if (hp_table_end (self->table) && series->n_boards == 0)
           hp_table_refuse (self->table);
         break;
       }
@@ -132,10 +153,7 @@ read_board (HpBoardStream *self)
     else if (hp_scanner_peek_line (scanner) != NULL)
       read_line (self, scanner->rest);
 
-  if (scanner->error != NULL || self->boards.length == 0)
-    return NULL;
-  self->has_read = TRUE;
-  return g_queue_pop_head (&self->boards);
+  return scanner->error == NULL ? g_queue_pop_head (&series->boards) : NULL;
 }
 
 /* A later line may show that a board was misread, so a file is gone through once before any board is handed out. */
@@ -195,7 +213,7 @@ hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancell
 const guint8 *
 hp_board_stream_get_marks (HpBoardStream *self)
 {
-  return self->boards.length == 0 ? self->marks : NULL;
+  return self->series.boards.length == 0 ? self->marks : NULL;
 }
 
 gboolean

@@ -9,7 +9,7 @@
 typedef struct
 {
   HpScanner *scanner;
-  GQueue *boards;
+  HpSeries *series;
   guint line;
   gboolean has_begun;
   gboolean is_python; /* its strings are in single quotes */
@@ -68,7 +68,7 @@ read_board (Reader *self, json_t *rows, json_t *painted)
   if (!hp_scanner_check_size (self->scanner, self->line, json_array_size (rows), cols))
     return;
   board = hp_board_new ((int) json_array_size (rows), (int) cols, NULL);
-  g_queue_push_tail (self->boards, board);
+  hp_series_add (self->series, board, self->scanner);
 
   for (int row = 0; row < board->rows; row++)
     {
@@ -136,9 +136,9 @@ read_value (Reader *self, json_t *value, json_t *painted, int depth)
 }
 
 void
-hp_json_object_read (HpScanner *scanner, GQueue *boards)
+hp_json_object_read (HpScanner *scanner, HpSeries *series)
 {
-  Reader self = { scanner, boards, scanner->line, .is_python = *scanner->rest == '\'' };
+  Reader self = { scanner, series, scanner->line, .is_python = *scanner->rest == '\'' };
   json_error_t error;
   json_auto_t *object = json_load_callback (
       feed_cb, &self, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);

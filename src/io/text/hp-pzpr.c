@@ -7,6 +7,8 @@
 
 #define BASE 36
 #define MARKS ".+#" /* in the order of HpMark */
+#define KANPEN "hitori.html?problem="
+#define VARIANT "v:/"
 #define NAME_BYTES G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
 
 static const char digits[] = G_CSET_DIGITS G_CSET_a_2_z;
@@ -19,12 +21,16 @@ hp_pzpr_find_link (const char *line)
   if (g_str_has_prefix (start, "hitori/") && g_ascii_isdigit (start[strlen ("hitori/")]))
     return start;
 
-  /* Several sites run the same program, so a link is known by its query: a name, a slash and a size. */
-  for (const char *mark = strchr (line, '?'); mark != NULL; mark = strchr (mark + 1, '?'))
+  if (strstr (line, KANPEN) != NULL)
+    return strstr (line, KANPEN);
+
+  /* Several sites run the same program, so a link is known by its query: a name and a size, or a whole file. */
+  for (const char *mark = strchr (line, '?'); mark != NULL; mark = strpbrk (mark + 1, "?&"))
     {
       const char *end = mark + 1 + strspn (mark + 1, NAME_BYTES);
 
-      if (end > mark + 1 && *end == '/' && g_ascii_isdigit (end[1]))
+      if (hp_pzpr_starts_file (mark + 1)
+          || (end > mark + 1 && *end == '/' && (g_ascii_isdigit (end[1]) || g_str_has_prefix (end + 1, VARIANT))))
         return mark + 1;
     }
   return NULL;
@@ -101,8 +107,27 @@ parse_link_cells (const char *at, HpBoard *board, HpScanner *scanner)
                              count, board->cols, board->rows, n_cells);
 }
 
+/* Such a link is a pzprv3 file, with slashes for line ends. Kanpen's has no header, and “_” for a space. */
+static HpBoard *
+parse_file_link (const char *link, HpScanner *scanner, guint8 **marks)
+{
+  g_autofree char *escaped =
+      g_str_has_prefix (link, KANPEN) ? g_strconcat ("pzprv3/hitori/", link + strlen (KANPEN), NULL) : g_strdup (link);
+  g_autofree char *text = g_uri_unescape_string (g_strdelimit (g_strdelimit (escaped, "/", '\n'), "_", ' '), NULL);
+  g_autoptr (GInputStream) bytes = g_memory_input_stream_new_from_data (text != NULL ? text : "", -1, NULL);
+  g_autoptr (GInputStream) input = g_buffered_input_stream_new (bytes);
+  HpScanner *inner = hp_scanner_new (G_BUFFERED_INPUT_STREAM (input), "");
+  HpBoard *board = hp_scanner_peek (inner) != NULL ? hp_pzpr_read_file (inner, marks) : NULL;
+
+  if (inner->error != NULL || board == NULL)
+    hp_scanner_set_error (scanner, inner->error != NULL ? inner->error->code : HP_FORMAT_ERROR_MALFORMED, scanner->line,
+                          "%s", inner->cause != NULL ? inner->cause : _ ("The link is damaged"));
+  hp_scanner_free (inner);
+  return board;
+}
+
 HpBoard *
-hp_pzpr_parse_link (const char *query, HpScanner *scanner)
+hp_pzpr_parse_link (const char *query, HpScanner *scanner, guint8 **marks)
 {
   gsize length = strcspn (query, " \t\"'<>()[],;&#");
   g_autofree char *copy = g_strndup (query, length);
@@ -113,6 +138,10 @@ hp_pzpr_parse_link (const char *query, HpScanner *scanner)
 
   if (hp_pzpr_find_link (query + length) != NULL)
     hp_scanner_fail (scanner, scanner->line, _ ("Put each link on a line of its own"));
+  else if (hp_pzpr_starts_file (copy) || g_str_has_prefix (copy, KANPEN))
+    return parse_file_link (copy, scanner, marks);
+  else if (strstr (copy, "/" VARIANT) != NULL)
+    hp_scanner_fail (scanner, scanner->line, _ ("The link marks this puzzle as a variant, whose rules may differ"));
   else if (check_name (strsep (&rest, "/"), scanner) && parse_side (strsep (&rest, "/"), &cols, scanner)
            && parse_side (strsep (&rest, "/"), &rows, scanner))
     board = hp_board_new (rows, cols, NULL);

@@ -30,6 +30,7 @@ hp_scanner_free (HpScanner *self)
   g_clear_object (&self->lines);
   g_clear_error (&self->error);
   g_string_free (self->quoted, TRUE);
+  g_free (self->cause);
   g_free (self->text);
   g_free (self);
 }
@@ -37,15 +38,15 @@ hp_scanner_free (HpScanner *self)
 gboolean
 hp_scanner_set_error (HpScanner *self, HpFormatError code, guint line, const char *format, ...)
 {
-  g_autofree char *cause = NULL;
   va_list args;
 
+  if (self->error != NULL)
+    return FALSE;
   va_start (args, format);
-  cause = g_strdup_vprintf (format, args);
+  self->cause = g_strdup_vprintf (format, args);
   va_end (args);
-  if (self->error == NULL)
-    /* Translators: a file's name, a line of it, and what is wrong there. */
-    g_set_error (&self->error, HP_FORMAT_ERROR, code, _ ("%s, line %u: %s"), self->source, line, cause);
+  /* Translators: a file's name, a line of it, and what is wrong there. */
+  g_set_error (&self->error, HP_FORMAT_ERROR, code, _ ("%s, line %u: %s"), self->source, line, self->cause);
   return FALSE;
 }
 
@@ -68,6 +69,15 @@ hp_scanner_check_width (HpScanner *self, guint line, int count, int expected)
                              ngettext ("This row has %d cell, but the board is %d wide",
                                        "This row has %d cells, but the board is %d wide", count),
                              count, expected);
+}
+
+void
+hp_scanner_ask_for_size (HpScanner *self, guint line, const char *doubt, const HpBoard *board)
+{
+  if (doubt != NULL)
+    /* Translators: the first is a sentence such as “A row or column at the edge may only number the others”. */
+    hp_scanner_fail (self, line, _ ("%s. If this is one board as it stands, put the line “%dx%d” above it."), doubt,
+                     board->cols, board->rows);
 }
 
 gboolean
@@ -233,13 +243,6 @@ hp_scanner_skip_line (HpScanner *self)
 {
   self->line += self->rest != NULL;
   self->rest = NULL;
-}
-
-gboolean
-hp_scanner_has_more (HpScanner *self)
-{
-  return self->rest != NULL || self->later != NULL
-         || (self->lines != NULL && g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (self->lines)) > 0);
 }
 
 const char *

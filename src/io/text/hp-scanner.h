@@ -12,8 +12,9 @@ typedef struct
   const char *source;
   GCancellable *cancellable; /* lent by the caller of the moment */
   GError *error;
-  guint line; /* from 1 */
-  char *rest; /* what is left of that line, once it has been read; a reader may move it along */
+  char *cause; /* (nullable): the error without its place */
+  guint line;  /* from 1 */
+  char *rest;  /* what is left of that line, once it has been read; a reader may move it along */
 
   GDataInputStream *lines;
   char *text;  /* up to a line feed */
@@ -34,6 +35,8 @@ gboolean hp_scanner_set_error (HpScanner *self, HpFormatError code, guint line, 
 gboolean hp_scanner_fail_shape (HpScanner *self, guint line);
 gboolean hp_scanner_fail_too_long (HpScanner *self);
 gboolean hp_scanner_fail_too_deep (HpScanner *self);
+/* Fails if there is a @doubt (nullable) that a size line would settle. */
+void hp_scanner_ask_for_size (HpScanner *self, guint line, const char *doubt, const HpBoard *board);
 /* Fails unless a board may have this size. */
 gboolean hp_scanner_check_size (HpScanner *self, guint line, guint64 rows, guint64 cols);
 /* Fails unless a row is as long as the board is wide. */
@@ -44,8 +47,6 @@ char *hp_scanner_peek (HpScanner *self);
 /* The same, but fails if the line is past the limit. */
 char *hp_scanner_peek_line (HpScanner *self);
 void hp_scanner_skip_line (HpScanner *self);
-/* Whether more text has arrived already. */
-gboolean hp_scanner_has_more (HpScanner *self);
 
 /* Returns: (transfer none): the start of some input, fit to be shown in a message, until the next call. */
 const char *hp_scanner_quote (HpScanner *self, const char *text);

@@ -1,5 +1,8 @@
 #include "hp-singles.h"
 
+#include "hp-cell-text.h"
+#include "hp-fields.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -145,4 +148,41 @@ hp_singles_read_save (HpScanner *scanner)
 
   hp_scanner_fail (scanner, first_line, _ ("The saved game lacks one of the records GAME, CPARAMS and DESC"));
   return NULL;
+}
+
+/* Returns: how many cells it has, or 0 if it is no such row. */
+static gsize
+count_copied_cells (const char *line)
+{
+  gsize count = 0;
+
+  while ((*line == '*' || (g_ascii_isalnum (*line) && *line != '0')) && (line[1] == ' ' || line[1] == '\0'))
+    {
+      count++;
+      line += line[1] == ' ' ? 2 : 1;
+    }
+  return hp_text_consists_of (line, " \t") ? count : 0;
+}
+
+gboolean
+hp_singles_may_be_copied_row (const char *line)
+{
+  return count_copied_cells (line) > 1;
+}
+
+char *
+hp_singles_translate_copied_row (const char *row, const char *below)
+{
+  /* A ring is a “~” in the line below. */
+  if (below == NULL || (strspn (below, " ~") < 2 * count_copied_cells (row) - 1 && strchr (below, '~') == NULL)
+      || !hp_text_consists_of (below, " ~\t"))
+    return NULL;
+
+  GString *plain = g_string_new (NULL);
+  for (; *row != '\0'; row++)
+    if (*row == '*')
+      g_string_append (plain, HP_HIDDEN_TEXT " ");
+    else if (g_ascii_isalnum (*row))
+      g_string_append_printf (plain, "%d ", (int) (strchr (digits, *row) - digits) + 1);
+  return g_string_free (plain, FALSE);
 }

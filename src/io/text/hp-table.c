@@ -3,174 +3,127 @@
 #include "hp-block.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* More lines of words than this are some other kind of file. */
 #define MOST_TITLES 1000
+/* A count of boards, and a size. */
 #define MOST_HEADINGS 2
 
 struct _HpTable
 {
   HpScanner *scanner;
-  GQueue *boards;
+  HpSeries *series;
   HpBlock block;
-  HpLine headings[MOST_HEADINGS]; /* lines of one or two numbers, which wait for the board below */
-  int n_headings;
-  gboolean is_below_square; /* where a lone number is more likely the page’s than a board */
-  int n_titles;             /* since the last board */
-  HpLine first_title;
 
-  /* Boards of one length in succession, each lower than that, which may be one board that blank lines have cut up. */
-  struct
-  {
-    int length, count, height, largest; /* the last two of all together */
-    gboolean is_uneven, has_titles;
-    guint gap; /* the line after the first */
-  } pieces;
+  /* A heading is a line of one or two numbers that waits for the board below, and is its size or else its title. */
+  HpLine heading; /* the last one */
+  gboolean is_heading_apart;
+  int n_headings;
+
+  int n_titles; /* since the last board */
+  HpLine first_title;
 };
 
 HpTable *
-hp_table_new (HpScanner *scanner, GQueue *boards)
+hp_table_new (HpScanner *scanner, HpSeries *series)
 {
   HpTable *self = g_new0 (HpTable, 1);
 
   self->scanner = scanner;
-  self->boards = boards;
+  self->series = series;
   return self;
 }
 
-/* @side: of the whole board that ends them, or 0. One row with a number as large may be its header or its size. */
-static void
-end_pieces (HpTable *self, int side)
-{
-  int count = self->pieces.count;
-  int height = self->pieces.height;
-  gboolean is_square = height == self->pieces.length;
-  gboolean is_cut =
-      self->pieces.is_uneven ? height <= self->pieces.length : is_square || (count > 2 && height == count);
-
-  /* Ones and twos alone make no real board. */
-  if (self->pieces.largest > 2
-      && (self->pieces.has_titles ? self->pieces.is_uneven && is_square
-                                  : is_cut || (height == 1 && side > 2 && self->pieces.largest >= side)))
-    hp_scanner_fail (
-        self->scanner, self->pieces.gap,
-        _ ("This line may cut one board in two. Remove it, or if these are two boards, put its size above each."));
-  memset (&self->pieces, 0, sizeof self->pieces);
-}
-
-/* A single column counts as a row. */
-static void
-add_piece (HpTable *self, const HpBoard *board, guint gap)
-{
-  int length = board->cols == 1 ? board->rows : board->cols;
-  int height = board->cols == 1 ? 1 : board->rows;
-
-  if (length != self->pieces.length || height >= length)
-    end_pieces (self, height > 2 ? length : 0);
-  if (height >= length)
-    return;
-
-  self->pieces.gap = self->pieces.count == 0 ? gap : self->pieces.gap;
-  self->pieces.is_uneven |= self->pieces.height != self->pieces.count * height;
-  self->pieces.length = length;
-  self->pieces.count++;
-  self->pieces.height += height;
-  self->pieces.largest = MAX (self->pieces.largest, hp_find_largest_number (board));
-  /* Only halves, thirds and so on may yet turn out to be a series of boards. */
-  if (self->pieces.height == length && (self->pieces.is_uneven || height == 1))
-    end_pieces (self, 0);
-}
-
-gboolean
-hp_table_is_in_doubt (const HpTable *self)
-{
-  return self->pieces.count > 0 && self->pieces.height <= self->pieces.length
-         && (self->block.n_rows > 0 || hp_scanner_has_more (self->scanner));
-}
-
 static gboolean
-fits (const HpLine *heading, int rows, int cols)
+heading_fits (const HpTable *self, int rows, int cols)
 {
-  int first = heading->size[0];
-  int second = heading->size[1] > 0 ? heading->size[1] : first;
+  int first = self->heading.size[0];
+  int second = self->heading.size[1] > 0 ? self->heading.size[1] : first;
 
-  return (first == rows && second == cols) || (first == cols && second == rows);
+  return self->n_headings > 0 && ((first == rows && second == cols) || (first == cols && second == rows));
 }
 
-/* @heading is the size of @board, or a tiny board itself, or a title unless it may be a size or a row gone wrong. */
 static void
-settle_heading (HpTable *self, const HpLine *heading, const HpBoard *board, gboolean is_sized)
+refuse_heading (HpTable *self)
 {
-  gboolean may_be_board =
-      board == NULL ? !self->is_below_square : board->cols < 3 || (board->rows < 3 && board->cols != heading->size[0]);
-  guint16 values[] = { heading->size[0], heading->size[1] };
+  hp_scanner_fail (self->scanner, self->heading.number,
+                   _ ("This is a size or a title, but no rows of numbers follow it"));
+}
 
-  if (board != NULL && fits (heading, board->rows, board->cols) && (!heading->is_apart || board->cols > 1))
+static void
+add_heading (HpTable *self, const HpLine *line, gboolean is_apart)
+{
+  hp_series_part (self->series, self->scanner);
+  if (self->n_headings == MOST_HEADINGS || (self->n_headings > 0 && self->heading.size[1] > 0))
+    refuse_heading (self);
+  self->heading = *line;
+  self->is_heading_apart = is_apart;
+  self->n_headings++;
+}
+
+/* A heading that is not the size is a title, unless it may be the size of a board that has lost a row. */
+static void
+check_heading (HpTable *self, const HpBoard *board)
+{
+  const int *size = self->heading.size;
+  gboolean may_be_side = self->block.rows->is_bare || size[0] == board->rows || size[0] == board->cols;
+
+  if (size[1] > 0 || (board->rows != board->cols && may_be_side))
+    hp_scanner_fail (self->scanner, self->heading.number,
+                     _ ("This line gives the size as %d×%d, but the board below is %d×%d"), size[0], size[size[1] > 0],
+                     board->cols, board->rows);
+}
+
+static void
+add_board (HpTable *self, const HpLine *below, gboolean is_sized)
+{
+  const HpLine *last = &self->block.rows[self->block.n_rows - 1];
+  HpBoard *board = hp_block_to_board (&self->block, below, is_sized, self->scanner);
+
+  if (board == NULL)
     return;
-  if (heading->is_apart && (may_be_board || heading->is_commented))
-    g_queue_push_tail (self->boards, hp_board_new (1, values[1] > 0 ? 2 : 1, values));
-  else if (board == NULL)
-    hp_scanner_fail (self->scanner, heading->number, _ ("This is a size or a title, but no rows of numbers follow it"));
-  else if (values[1] > 0
-           || (board->rows != board->cols && !is_sized
-               && (self->block.rows->is_bare || values[0] == board->rows || values[0] == board->cols)))
-    hp_scanner_fail (self->scanner, heading->number,
-                     _ ("This line gives the size as %d×%d, but the board below is %d×%d"), values[0],
-                     values[values[1] > 0], board->cols, board->rows);
-}
-
-static void
-add_heading (HpTable *self, const HpLine *heading)
-{
-  end_pieces (self, 0);
-  if (self->n_headings == MOST_HEADINGS)
-    {
-      settle_heading (self, &self->headings[0], NULL, FALSE);
-      self->headings[0] = self->headings[--self->n_headings];
-    }
-  self->headings[self->n_headings++] = *heading;
+  is_sized = heading_fits (self, board->rows, board->cols);
+  if (self->n_headings > 0 && !is_sized)
+    check_heading (self, board);
+  /* A frame that closes shows the end as well as a size does. */
+  if (is_sized || last->is_ruled)
+    hp_series_add (self->series, board, self->scanner);
+  else
+    hp_series_add_unsized (self->series, board, self->block.rows->number, last->number, self->scanner);
+  self->n_headings = self->n_titles = 0;
 }
 
 static void
 refuse_title (HpTable *self, const HpLine *title)
 {
-  hp_scanner_fail (self->scanner, title->number, _ ("“%s” is not a number, nor the start of any known format"),
-                   hp_scanner_quote (self->scanner, title->word));
+  if (strstr (title->word, "://") != NULL || g_str_has_prefix (title->word, "www."))
+    hp_scanner_fail (self->scanner, title->number,
+                     _ ("This address holds no board that can be read. Open the page, and bring a screenshot of it."));
+  else
+    hp_scanner_fail (self->scanner, title->number, _ ("“%s” is not a number, nor the start of any known format"),
+                     hp_scanner_quote (self->scanner, title->word));
 }
 
-/* Ends the rows so far at @below, which is a blank line, a size or a title. */
+/* Ends the rows so far at @below, which is a blank line, a heading or a title. */
 static void
 end_block (HpTable *self, const HpLine *below)
 {
   HpBlock *block = &self->block;
-  const HpLine *size = &self->headings[MAX (self->n_headings - 1, 0)];
   gboolean is_sized =
-      self->n_headings > 0 && block->n_rows > size->is_apart && fits (size, block->n_rows, hp_block_get_width (block));
-  HpBoard *board;
+      block->n_rows > self->is_heading_apart && heading_fits (self, block->n_rows, hp_block_get_width (block));
 
   if (!is_sized && block->n_rows == 1 && block->rows->size[0] > 0)
-    {
-      block->rows->is_apart = TRUE;
-      add_heading (self, block->rows);
-    }
-  else if (block->n_rows > 0 && (board = hp_block_to_board (block, below, is_sized, self->scanner)) != NULL)
-    {
-      if (!is_sized && !block->rows[block->n_rows - 1].is_ruled)
-        add_piece (self, board, block->rows[block->n_rows - 1].number + 1);
-      for (int i = 0; i < self->n_headings; i++)
-        settle_heading (self, &self->headings[i], board, is_sized);
-      self->n_headings = self->n_titles = 0;
-      self->is_below_square = board->rows == board->cols && board->cols > 3;
-      g_queue_push_tail (self->boards, board);
-    }
+    add_heading (self, block->rows, TRUE);
+  else if (block->n_rows > 0)
+    add_board (self, below, is_sized);
   block->n_rows = 0;
   block->title = *below;
+
   if (below->kind == HP_LINE_SIZE)
-    add_heading (self, below);
+    add_heading (self, below, FALSE);
   if (below->kind != HP_LINE_TITLE)
     return;
-  self->pieces.has_titles = self->pieces.count > 0;
+  hp_series_add_title (self->series);
   if (self->first_title.number == 0)
     self->first_title = *below;
   if (self->n_titles++ == MOST_TITLES)
@@ -198,30 +151,29 @@ take_headings (HpTable *self, const HpLine *row)
       || !is_heading (&block->rows[block->n_rows - 1], row))
     return;
   for (int i = 0; i < block->n_rows; i++)
-    add_heading (self, &block->rows[i]);
+    add_heading (self, &block->rows[i], FALSE);
   block->n_rows = 0;
 }
 
-/* Under a size, a run of that many digits and letters is a row, with “a” for 10. Without digits, it might be 1. */
+/* Right under a size, a run of that many digits and letters is a row, with “a” for 10. Without digits, it might be 1.
+ */
 static gboolean
 is_row_of_letters (const HpTable *self, const HpLine *line)
 {
-  const HpLine *size = &self->headings[MAX (self->n_headings - 1, 0)];
-
-  return line->is_bare && line->count > 2 && self->n_headings > 0 && !size->is_apart
+  return line->is_bare && line->count > 2 && self->n_headings > 0 && !self->is_heading_apart
          && (self->block.n_rows == 0 ? line->n_numbers > 0 : self->block.rows->is_bare)
-         && (line->count == size->size[0] || line->count == size->size[1])
-         && !fits (size, self->block.n_rows, line->count);
+         && (line->count == self->heading.size[0] || line->count == self->heading.size[1])
+         && !heading_fits (self, self->block.n_rows, line->count);
 }
 
 void
-hp_table_add_line (HpTable *self, char *text)
+hp_table_add_line (HpTable *self, char *text, guint number)
 {
   HpBlock *block = &self->block;
   HpLine *last = block->n_rows > 0 ? &block->rows[block->n_rows - 1] : NULL;
   HpLine line;
 
-  hp_line_parse (&line, text, self->scanner);
+  hp_line_parse (&line, text, number, self->scanner);
   /* Dashes part boards, unless they are under the first row or under every row. */
   if (line.kind == HP_LINE_DASHES)
     line.kind = block->n_rows < 2 || last[-1].is_ruled ? HP_LINE_RULE : HP_LINE_BLANK;
@@ -233,40 +185,37 @@ hp_table_add_line (HpTable *self, char *text)
 
   if (line.kind == HP_LINE_ROW || is_row_of_letters (self, &line))
     {
-      if (hp_scanner_check_size (self->scanner, line.number, MAX (block->n_rows, 1), MAX (line.count - 1, 1)))
+      if (hp_scanner_check_size (self->scanner, number, MAX (block->n_rows, 1), MAX (line.count - 1, 1)))
         block->rows[block->n_rows++] = line;
     }
-  else if (line.kind == HP_LINE_BLANK || line.kind == HP_LINE_SIZE || line.kind == HP_LINE_TITLE)
+  else if (line.kind != HP_LINE_RULE && line.kind != HP_LINE_COMMENT)
     end_block (self, &line);
-  else if (last != NULL && line.kind == HP_LINE_RULE)
-    last->is_ruled = TRUE;
   else if (last != NULL)
-    last->is_commented = TRUE;
+    *(line.kind == HP_LINE_RULE ? &last->is_ruled : &last->is_commented) = TRUE;
   else if (line.kind == HP_LINE_COMMENT)
-    {
-      /* A comment between blocks belongs to the next board. */
-      end_pieces (self, 0);
-      self->is_below_square = FALSE;
-      for (int i = 0; i < self->n_headings; i++)
-        self->headings[i].is_commented = TRUE;
-    }
+    hp_series_part (self->series, self->scanner);
 }
 
 gboolean
 hp_table_end (HpTable *self)
 {
-  const HpLine *title = &self->block.title;
+  const HpLine *title = &self->block.title, *heading = &self->heading;
+  gboolean is_last = self->scanner->rest == NULL;
 
   /* A mistyped game id must not pass for a title. */
   if (self->block.n_rows == 0 && title->kind == HP_LINE_TITLE && title->count == 1 && g_ascii_isdigit (title->word[0])
       && title->word[strspn (title->word, G_CSET_DIGITS)] == 'x')
     refuse_title (self, title);
   end_block (self, &(HpLine){ HP_LINE_BLANK });
-  end_pieces (self, 0);
-  /* The other formats give their own size. */
-  for (int i = 0; i < self->n_headings; i++)
-    if (self->headings[i].is_apart || self->scanner->rest == NULL)
-      settle_heading (self, &self->headings[i], NULL, FALSE);
+  hp_series_part (self->series, self->scanner);
+
+  /* A heading that is all of the text is a tiny board. Above another format it is a title. */
+  if (is_last && self->n_headings == 1 && self->series->n_boards == 0 && self->is_heading_apart)
+    hp_series_add (self->series,
+                   hp_board_new (1, 1 + (heading->size[1] > 0), (guint16[]){ heading->size[0], heading->size[1] }),
+                   self->scanner);
+  else if (is_last && self->n_headings > 0)
+    refuse_heading (self);
   self->n_headings = self->n_titles = 0;
   return self->scanner->error == NULL;
 }

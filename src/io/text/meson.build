@@ -3,12 +3,15 @@ formats_sources = files(
   'hp-bounded-stream.c',
   'hp-brackets.c',
   'hp-cell-text.c',
+  'hp-fields.c',
   'hp-formats.c',
   'hp-json-object.c',
   'hp-line.c',
   'hp-pzpr.c',
   'hp-scanner.c',
+  'hp-series.c',
   'hp-singles.c',
+  'hp-table-labels.c',
   'hp-table.c',
 )
 

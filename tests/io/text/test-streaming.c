@@ -14,7 +14,8 @@ static const Sample boards[] = {
   { "id", "2x2:1221\n" },
   { "link", "https://puzz.link/p?hitori/2/2/1221\n" },
   { "json-lines", "{\"values\": [[1, 2], [2, 1]]}\n" },
-  { "wide", "1 2 3\n3 1 2\n\n# next\n" },
+  { "wide", "1 2 3 4\n3 1 2 4\n4 4 1 2\n\n# next\n" },
+  { "sized", "3x2\n1 2 3\n3 1 2\n\n" },
   { "list", "[[1, 2],\n [2, 1]]\n" },
   { "object", "{\n\"values\": [[1]]\n}\n" },
   { "pzprv3", "pzprv3\nhitori\n2\n2\n1 2\n2 1\n. .\n. .\n" },
@@ -119,12 +120,12 @@ test_line_limit (void)
   g_assert_error (error, HP_FORMAT_ERROR, HP_FORMAT_ERROR_LIMIT);
 }
 
-/* What has arrived already is looked at before a board that may be a piece is handed out. */
+/* However slowly the rest comes, a board that may be a piece waits for it. */
 static void
 test_cut_board_in_a_pipe (gconstpointer text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) input = hp_test_stream_new (text, strlen (text), 1, G_MAXSIZE);
+  g_autoptr (GInputStream) input = hp_test_stream_new (text, strlen (text), 1, 1);
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, HP_TEST_SOURCE);
 
   g_assert_null (hp_board_stream_next (stream, NULL, NULL, &error));
@@ -166,6 +167,8 @@ main (int argc, char **argv)
   g_test_add_func ("/streaming/line-limit", test_line_limit);
   g_test_add_data_func ("/streaming/cut-board/unevenly", "1 2 3\n\n2 3 1\n3 1 2", test_cut_board_in_a_pipe);
   g_test_add_data_func ("/streaming/cut-board/in-half", "1 2 3 4\n2 3 4 1\n\n3 4 1 2\n4 1 2 3\n",
+                        test_cut_board_in_a_pipe);
+  g_test_add_data_func ("/streaming/cut-board/near-its-end", "1 2 3 4\n2 3 4 1\n3 4 1 2\n\n4 1 2 3\n",
                         test_cut_board_in_a_pipe);
   g_test_add_func ("/streaming/cancels", test_cancels);
   return g_test_run ();
