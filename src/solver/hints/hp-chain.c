@@ -77,11 +77,43 @@ hp_chain_add_what_if (HpHint *hint, const HpBoard *board, const HpTrace *trace, 
   end_at_breach (hint, board, hp_trace_get_move (trace, index)->breach);
 }
 
-/* A pattern's or a what-if's step is written before it is made, and so does not say that it breaks a rule. The cells
- * that the breach needs are then found by leaving out each step in turn, and set in @rests_on. */
-static HpBreach
-find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trace, guint8 *rests_on)
+/* The marks that a trace has added, and which of them a broken rule needs. */
+typedef struct
 {
+  const HpAttempt *attempt;
+  const HpTrace *trace;
+  guint8 *marks;
+  guint8 *rests_on;
+} Pruning;
+
+/* Opens the cells of the steps from @first up to @end, except those without which no rule is broken. Few are needed,
+ * so whole runs of steps are tried at once. Returns: FALSE if time is up. */
+static gboolean
+prune_steps (const Pruning *self, int first, int end)
+{
+  g_autofree guint8 *before = g_memdup2 (self->marks, hp_board_count_cells (self->attempt->board));
+
+  if (hp_attempt_must_stop (self->attempt))
+    return FALSE;
+
+  for (int index = first; index < end; index++)
+    self->marks[hp_trace_get_move (self->trace, index)->cell] = HP_MARK_OPEN;
+  if (hp_marks_find_breaches (self->attempt->board, self->marks, NULL).kind != HP_BREACH_NONE)
+    return TRUE;
+
+  memcpy (self->marks, before, hp_board_count_cells (self->attempt->board));
+  if (end - first > 1)
+    return prune_steps (self, first, (first + end) / 2) && prune_steps (self, (first + end) / 2, end);
+  self->rests_on[hp_trace_get_move (self->trace, first)->cell] = TRUE;
+  return TRUE;
+}
+
+/* A pattern's or a what-if's step is written before it is made, and so does not say that it breaks a rule. The cells
+ * that the breach needs are then found by leaving steps out, and set in @rests_on. */
+static HpBreach
+find_last_breach (const HpAttempt *attempt, const guint8 *marks, const HpTrace *trace, guint8 *rests_on)
+{
+  const HpBoard *board = attempt->board;
   const HpMove *last = hp_trace_get_move (trace, hp_trace_get_length (trace) - 1);
   g_autofree guint8 *deduced = g_malloc (hp_board_count_cells (board));
 
@@ -91,16 +123,9 @@ find_last_breach (const HpBoard *board, const guint8 *marks, const HpTrace *trac
   hp_trace_replay (trace, G_MAXINT, deduced);
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     deduced[cell] = MAX (deduced[cell], marks[cell]);
-
-  for (int index = 0; index < hp_trace_get_length (trace); index++)
-    {
-      int cell = hp_trace_get_move (trace, index)->cell;
-      HpMark mark = deduced[cell];
-
-      deduced[cell] = HP_MARK_OPEN;
-      rests_on[cell] = hp_marks_find_breaches (board, deduced, NULL).kind == HP_BREACH_NONE;
-      deduced[cell] = rests_on[cell] ? mark : HP_MARK_OPEN;
-    }
+  if (hp_marks_find_breaches (board, deduced, NULL).kind == HP_BREACH_NONE
+      || !prune_steps (&(Pruning){ attempt, trace, deduced, rests_on }, 0, hp_trace_get_length (trace)))
+    return (HpBreach){ HP_BREACH_NONE };
 
   HpBreach breach = hp_marks_find_breaches (board, deduced, NULL);
   if (breach.kind == HP_BREACH_SPLIT)
@@ -122,7 +147,7 @@ hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *m
     {
       hp_solve_deduce (&(HpAttempt){ board, marks, attempt->deadline, attempt->cancellable, trace, painted });
       last = hp_trace_get_length (trace) - 1;
-      breach = last >= 0 ? find_last_breach (board, marks, trace, rests_on) : breach;
+      breach = last >= 0 ? find_last_breach (attempt, marks, trace, rests_on) : breach;
       if (breach.kind == HP_BREACH_NONE)
         return FALSE;
       hp_find_grounds (trace, last, rests_on);
