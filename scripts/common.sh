@@ -19,17 +19,23 @@ want() {
 }
 
 want_for_building() {
+  if grep -qsE 'CODENAME=(buster|bullseye|focal|jammy)' /etc/os-release; then
+    echo "This system is too old: GTK 4.8 and libadwaita 1.2 came with Debian 12 and Ubuntu 22.10." >&2
+    exit 1
+  fi
   want "to build" gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev
   want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme fonts-cantarell
   want "to appear under Open With" desktop-file-utils
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
-  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libpoppler-glib-dev
+  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libtiff-dev libpoppler-glib-dev poppler-data
   want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
   want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxrandr-dev \
     libxtst-dev libpipewire-0.3-dev
-  # Debian 12 has neither the library nor a desktop that takes it.
-  grep -qsE 'CODENAME=(bookworm|jammy)' /etc/os-release ||
+  # Debian 12 has none of these, and needs none.
+  if ! grep -qs 'CODENAME=bookworm' /etc/os-release; then
     want "to move and press at once on Wayland" libei-dev libxkbcommon-dev
+    want "to decode HEIC" libheif-plugin-libde265
+  fi
 }
 
 want_for_x_desktop() {

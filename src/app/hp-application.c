@@ -49,14 +49,20 @@ static const struct
 };
 
 static HpWindow *
-present_window (GtkApplication *application)
+find_window (GtkApplication *application)
 {
   GList *windows = gtk_application_get_windows (application);
 
   while (windows != NULL && !HP_IS_WINDOW (windows->data))
     windows = windows->next;
+  return windows != NULL ? windows->data : NULL;
+}
 
-  HpWindow *window = windows != NULL ? windows->data : hp_window_new (application);
+static HpWindow *
+present_window (GtkApplication *application)
+{
+  HpWindow *window = find_window (application) != NULL ? find_window (application) : hp_window_new (application);
+
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -70,23 +76,25 @@ hp_application_activate (GApplication *application)
 static void
 hp_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  hp_window_open (present_window (GTK_APPLICATION (application)), files[0]);
+  hp_window_open (present_window (GTK_APPLICATION (application)), files, (guint) n_files);
 }
 
 /* The program ends once the workers, which each window stops as it closes, have let go. */
-static gboolean
-quit_cb (gpointer application)
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
   g_list_foreach (windows, (GFunc) (GCallback) gtk_window_close, NULL);
-  return G_SOURCE_CONTINUE;
 }
 
-static void
-quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+static gboolean
+signal_cb (gpointer application)
 {
-  quit_cb (application);
+  if (find_window (application) != NULL)
+    hp_window_terminate (find_window (application));
+  quit_action (NULL, NULL, application);
+  return G_SOURCE_CONTINUE;
 }
 
 /* GTK 4.8 learns the direction from its own catalogue, which GLib withholds when we have none for the language. */
@@ -120,8 +128,8 @@ hp_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action, accelerators[i].keys);
-  g_unix_signal_add (SIGINT, quit_cb, application);
-  g_unix_signal_add (SIGTERM, quit_cb, application);
+  g_unix_signal_add (SIGINT, signal_cb, application);
+  g_unix_signal_add (SIGTERM, signal_cb, application);
 }
 
 static int
@@ -147,7 +155,7 @@ hp_application_class_init (HpApplicationClass *klass)
 static void
 hp_application_init (HpApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
 }

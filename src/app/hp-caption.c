@@ -5,14 +5,19 @@
 
 #include <glib/gi18n.h>
 
-static int
-count_blanks (const HpPosition *position)
+/* For paint that obeys the rules, as far as the numbers are known. */
+static char *
+describe_solved (HpDocument *document)
 {
-  int count = 0;
+  int untyped = hp_document_count_untyped (document);
 
-  for (int cell = 0; cell < hp_board_count_cells (position->board); cell++)
-    count += position->board->values[cell] == HP_BLANK && position->marks[cell] == HP_MARK_OPEN;
-  return count;
+  if (untyped > 0)
+    return g_strdup_printf (ngettext ("No rule is broken so far, but %d cell still needs a number.",
+                                      "No rule is broken so far, but %d cells still need a number.", untyped),
+                            untyped);
+  if (hp_document_count_doubts (document) > 0)
+    return g_strdup (_ ("Solved, if the numbers marked “?” are right. Click each and type it to be sure."));
+  return g_strdup (_ ("Solved. Well done!"));
 }
 
 static char *
@@ -32,8 +37,7 @@ describe_board (HpDocument *document)
 {
   const HpTarget *target = hp_document_get_target (document);
   const HpPosition *position = hp_document_get_position (document);
-  const HpReading *reading = hp_document_get_reading (document);
-  int doubts = reading != NULL ? hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) : 0;
+  int doubts = hp_document_count_doubts (document);
 
   if (hp_document_is_pending (document))
     return g_strdup (_ ("Reading the board…"));
@@ -42,8 +46,8 @@ describe_board (HpDocument *document)
         target != NULL
             ? _ ("No board is in sight. Bring it into view, or choose another window.")
             : _ ("If this picture shows a whole board, drag the four handles onto the corners of its grid."));
-  if (doubts == 0 && hp_position_is_solved (position))
-    return g_strdup (_ ("Solved. Well done!"));
+  if (hp_position_is_solved (position))
+    return describe_solved (document);
   if (hp_document_get_hint_fate (document) == HP_HINT_FATE_FOLLOWED)
     return g_strdup (_ ("That is the move. Ask for another hint when you want one."));
   if (hp_document_is_played_by_hand (document) && doubts == 0)
@@ -57,7 +61,7 @@ describe_board (HpDocument *document)
                             doubts);
   if (target != NULL && target->game == NULL)
     return g_strdup (_ ("This is no game that Hitori Pilot knows, so it asks before it clicks."));
-  if (reading == NULL && count_blanks (position) > 0)
+  if (hp_document_count_untyped (document) > 0)
     return g_strdup (_ ("Type the numbers row by row. The cursor moves on by itself, or with Space."));
   return g_strdup (_ ("To correct a number, click it and type."));
 }
@@ -87,7 +91,8 @@ describe_outcome (HpDocument *document, HpSearch *search)
     case HP_SEARCH_RUNNING:
       return g_strdup (_ ("Thinking…"));
     case HP_SEARCH_SOLVED:
-      return g_strdup_printf (_ ("Solved in %s."), time);
+      return hp_document_count_untyped (document) > 0 ? describe_solved (document)
+                                                      : g_strdup_printf (_ ("Solved in %s."), time);
     case HP_SEARCH_UNSOLVABLE:
       return describe_unsolvable (document, hp_search_get_suspects (search));
     case HP_SEARCH_TIMED_OUT:
@@ -171,7 +176,7 @@ describe_hint (HpDocument *document, HpStagedHint *staged)
   if (hint->kind == HP_HINT_UNSOLVABLE)
     return describe_unsolvable (document, NULL);
   if (hint->kind == HP_HINT_SOLVED)
-    return g_strdup (_ ("Solved. Well done!"));
+    return describe_solved (document);
   if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_WHERE)
     return describe_place (hint);
   if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_TECHNIQUE)
@@ -193,8 +198,8 @@ describe_check (HpDocument *document, HpCheck *check)
 
   guint count = hp_check_count_mistakes (check);
   if (count == 0)
-    return g_strdup (hp_position_is_solved (hp_document_get_position (document)) ? _ ("Solved. Well done!")
-                                                                                 : _ ("No mistakes so far."));
+    return hp_position_is_solved (hp_document_get_position (document)) ? describe_solved (document)
+                                                                       : g_strdup (_ ("No mistakes so far."));
   if (hp_check_is_revealed (check))
     return g_strdup_printf (
         ngettext ("%u mistake, crossed out on the board.", "%u mistakes, crossed out on the board.", count), count);

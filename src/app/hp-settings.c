@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define SESSION_KEY "hp-solver-session"
-
 GSettings *
 hp_settings_new (void)
 {
@@ -26,32 +24,17 @@ hp_settings_new (void)
   return g_settings_new_full (schema, NULL, NULL);
 }
 
-/* The session lives with the settings, until its command or its program changes. @command: (nullable): NULL ends it. */
-static HpSolverSession *
-get_session (GSettings *settings, const char *command)
+HpSolver *
+hp_settings_dup_solver (GSettings *settings, HpSolverSessions *sessions)
 {
-  HpSolverSession *session = g_object_steal_data (G_OBJECT (settings), SESSION_KEY);
+  g_autofree char *command = g_strstrip (g_settings_get_string (settings, "solver-command"));
+  HpSolver solver = { g_settings_get_enum (settings, "algorithm"),
+                      *command != '\0' && !hp_is_sandboxed () ? command : NULL,
+                      g_settings_get_uint (settings, "time-limit") };
 
-  if (command != NULL)
-    hp_solver_session_renew (&session, command);
-  else
-    g_clear_pointer (&session, hp_solver_session_unref);
-  g_object_set_data_full (G_OBJECT (settings), SESSION_KEY, session,
-                          session != NULL ? (GDestroyNotify) hp_solver_session_unref : NULL);
-  return session;
-}
-
-HpSolver
-hp_settings_get_solver (GSettings *settings, char **command)
-{
-  *command = g_strstrip (g_settings_get_string (settings, "solver-command"));
-  if (**command == '\0' || hp_is_sandboxed ())
-    g_clear_pointer (command, g_free);
-
-  return (HpSolver){
-    g_settings_get_enum (settings, "algorithm"), *command, g_settings_get_uint (settings, "time-limit"),
-    .session = get_session (settings, g_settings_get_boolean (settings, "solver-session") ? *command : NULL)
-  };
+  if (solver.command != NULL && g_settings_get_boolean (settings, "solver-session"))
+    solver.session = hp_solver_sessions_ensure (sessions, command);
+  return hp_solver_copy (&solver);
 }
 
 gboolean

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "hp-solver.h"
+#include "hp-solver-sessions.h"
 
 #include <gtk/gtk.h>
 
 /* Returns: (transfer full) */
 GSettings *hp_settings_new (void);
 
-/* The solver's session is lent until the next call.
- * @command: (out) (transfer full): the text that the solver borrows; NULL if the person has none, or cannot run one. */
-HpSolver hp_settings_get_solver (GSettings *settings, char **command);
+/* Returns: (transfer full): the chosen solver. Its command is NULL if the person has none, or cannot run one. */
+HpSolver *hp_settings_dup_solver (GSettings *settings, HpSolverSessions *sessions);
 /* Fails if it is the person's own, and there is no command to run. */
 gboolean hp_settings_check_solver (const HpSolver *solver, GError **error);
 

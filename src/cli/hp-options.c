@@ -46,6 +46,13 @@ hp_cli_parse_options (GOptionContext *context, char **argv, gboolean *json, GStr
   return TRUE;
 }
 
+static void
+end_session (gpointer session)
+{
+  hp_solver_session_end (session);
+  hp_solver_session_unref (session);
+}
+
 void
 hp_solver_options_init (HpSolverOptions *self, GOptionContext *context)
 {
@@ -63,7 +70,7 @@ hp_solver_options_init (HpSolverOptions *self, GOptionContext *context)
   };
 
   *self = (HpSolverOptions){ .timeout = HP_DEFAULT_TIMEOUT };
-  self->sessions = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_solver_session_unref);
+  self->sessions = g_ptr_array_new_with_free_func (end_session);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 

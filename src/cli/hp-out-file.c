@@ -1,5 +1,7 @@
 #include "hp-out-file.h"
 
+#include "hp-write.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -18,14 +20,12 @@ is_input (const GStatBuf *file, char **inputs)
 gboolean
 hp_out_file_open (HpOutFile *self, char **inputs, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
   GStatBuf old;
 
   if (self->path == NULL)
     return TRUE;
 
-  self->existed = g_stat (self->path, &old) == 0;
-  if (g_str_equal (self->path, "-") || (self->existed && is_input (&old, inputs)))
+  if (g_str_equal (self->path, "-") || (g_stat (self->path, &old) == 0 && is_input (&old, inputs)))
     {
       g_autofree char *name = g_filename_display_name (self->path);
 
@@ -33,46 +33,31 @@ hp_out_file_open (HpOutFile *self, char **inputs, GError **error)
                    _ ("“%s” names an input. Give the results a file of their own."), name);
       return FALSE;
     }
-
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), self->path);
-  if (self->existed && !S_ISREG (old.st_mode))
-    self->stream = G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error));
-  else
-    self->stream = G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
-  return self->stream != NULL;
+  self->content = g_string_new (NULL);
+  return hp_check_writable (self->path, error);
 }
 
 void
 hp_out_file_write (HpOutFile *self, const char *bytes, gsize length)
 {
-  if (self->stream != NULL && self->error == NULL)
-    g_output_stream_write_all (self->stream, bytes, length, NULL, NULL, &self->error);
+  if (self->content != NULL)
+    g_string_append_len (self->content, bytes, (gssize) length);
 }
 
 HpExit
 hp_out_file_close (HpOutFile *self)
 {
-  g_autofree char *name = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (self->stream == NULL || (self->error == NULL && g_output_stream_close (self->stream, NULL, &self->error)))
+  if (self->content == NULL || hp_write_file (self->path, self->content->str, self->content->len, &error))
     return HP_EXIT_DONE;
-  name = g_filename_display_name (self->path);
-  return hp_cli_fail (name, self->error);
+  return hp_cli_fail (NULL, error);
 }
 
 void
 hp_out_file_clear (HpOutFile *self)
 {
-  if (self->stream != NULL && !g_output_stream_is_closed (self->stream))
-    {
-      g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (GString) content = g_steal_pointer (&self->content);
 
-      g_cancellable_cancel (abandon);
-      g_output_stream_close (self->stream, abandon, NULL);
-      if (!self->existed)
-        g_remove (self->path);
-    }
-  g_clear_object (&self->stream);
-  g_clear_error (&self->error);
   g_clear_pointer (&self->path, g_free);
 }

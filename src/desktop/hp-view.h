@@ -31,6 +31,8 @@ typedef enum
   HP_CLICK_DIALOG,
 } HpClickTarget;
 
+#define HP_KEYSYM_ESCAPE 0xff1b
+
 /* Captures one window and sends it input, for one thread at a time. Positions are pixels of the window's frames, and
  * times are those of hp_view_get_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
 #define HP_TYPE_VIEW (hp_view_get_type ())

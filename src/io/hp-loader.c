@@ -83,10 +83,8 @@ open_input (HpLoader *self, GCancellable *cancellable, GError **error)
   GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->input);
   HpContent content = hp_sniff (buffered, cancellable, error);
 
-  if (content == HP_CONTENT_PICTURE)
-    self->pages = hp_pages_load_picture (self->input, cancellable, error);
-  else if (content == HP_CONTENT_PDF)
-    self->pages = hp_pages_load_pdf (self->input, cancellable, error);
+  if (content == HP_CONTENT_PICTURE || content == HP_CONTENT_PDF)
+    self->pages = hp_pages_load (self->input, content == HP_CONTENT_PDF, cancellable, error);
   else if (content == HP_CONTENT_TEXT && self->source != NULL)
     self->text = hp_board_stream_new (self->input, self->source);
   else if (content == HP_CONTENT_TEXT)

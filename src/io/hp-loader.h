@@ -19,8 +19,8 @@ void hp_loader_free (HpLoader *self);
 typedef void (*HpLoaderProgressFunc) (guint page, guint n_pages, gpointer user_data);
 void hp_loader_set_progress_func (HpLoader *self, HpLoaderProgressFunc func, gpointer user_data);
 
-/* For a caller that keeps the puzzles. Those of a PDF of several pages then get only their own part of the page, shrunk
- * so that all together have about @n_pixels at most. Their readings are moved to match. */
+/* For a caller that keeps the puzzles. Those of several pages, or of one that is too large, then get only their own
+ * part of the page, shrunk so that all together have about @n_pixels at most. Their readings are moved to match. */
 void hp_loader_set_picture_budget (HpLoader *self, gsize n_pixels);
 
 /* An input with no board is an error, and an error is the end. Its message names the source. Pages with no

@@ -8,10 +8,12 @@
 
 /* A message names no more pages than this. */
 #define MAX_NAMED 10
+#define MAX_PAGES 500
 
 struct _HpPages
 {
-  HpPdf *pdf; /* NULL for a picture */
+  HpPdf *pdf; /* one of these is NULL */
+  HpPicture *picture;
   guint n_pages;
   guint n_read;
   cairo_surface_t *first;
@@ -21,42 +23,20 @@ struct _HpPages
   GArray *cut_pages; /* the numbers, as guint, of those that show a part of a board */
 };
 
-static HpPages *
-pages_new (guint n_pages)
+HpPages *
+hp_pages_load (GInputStream *input, gboolean is_pdf, GCancellable *cancellable, GError **error)
 {
-  HpPages *self = g_new0 (HpPages, 1);
+  g_autoptr (HpPages) self = g_new0 (HpPages, 1);
 
-  self->n_pages = n_pages;
   self->cut_pages = g_array_new (FALSE, FALSE, sizeof (guint));
-  return self;
-}
-
-HpPages *
-hp_pages_load_picture (GInputStream *input, GCancellable *cancellable, GError **error)
-{
-  double scale;
-  cairo_surface_t *picture = hp_picture_load (input, &scale, cancellable, error);
-
-  if (picture == NULL)
-    return NULL;
-
-  HpPages *self = pages_new (1);
-  self->first = picture;
-  self->scale = scale;
-  return self;
-}
-
-HpPages *
-hp_pages_load_pdf (GInputStream *input, GCancellable *cancellable, GError **error)
-{
-  HpPdf *pdf = hp_pdf_load (input, cancellable, error);
-
-  if (pdf == NULL)
-    return NULL;
-
-  HpPages *self = pages_new (hp_pdf_count_pages (pdf));
-  self->pdf = pdf;
-  return self;
+  if (is_pdf && (self->pdf = hp_pdf_load (input, cancellable, error)) != NULL)
+    self->n_pages = hp_pdf_count_pages (self->pdf);
+  else if (!is_pdf && (self->picture = hp_picture_open (input, cancellable, error)) != NULL)
+    self->n_pages = hp_picture_count_pages (self->picture);
+  if (self->n_pages > MAX_PAGES)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("The file has too many pages: it has %u, and the limit is %d"), self->n_pages, MAX_PAGES);
+  return self->n_pages > 0 && self->n_pages <= MAX_PAGES ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -65,6 +45,7 @@ hp_pages_free (HpPages *self)
   g_queue_clear_full (&self->puzzles, (GDestroyNotify) hp_puzzle_free);
   g_clear_pointer (&self->first, cairo_surface_destroy);
   g_clear_pointer (&self->pdf, hp_pdf_free);
+  g_clear_pointer (&self->picture, hp_picture_free);
   g_array_unref (self->cut_pages);
   g_free (self);
 }
@@ -80,13 +61,11 @@ static cairo_surface_t *
 load_next_page (HpPages *self, const HpPagesOptions *options, GError **error)
 {
   self->n_read++;
-  if (self->pdf == NULL)
-    return cairo_surface_reference (self->first);
-
-  if (options->progress != NULL)
+  if (options->progress != NULL && (self->pdf != NULL || self->n_pages > 1))
     options->progress (self->n_read, self->n_pages, options->progress_data);
 
-  cairo_surface_t *page = hp_pdf_render (self->pdf, self->n_read, &self->scale, error);
+  cairo_surface_t *page = self->pdf != NULL ? hp_pdf_render (self->pdf, self->n_read, &self->scale, error)
+                                            : hp_picture_render (self->picture, self->n_read, &self->scale, error);
   if (self->first == NULL)
     self->first = cairo_surface_reference (page);
   return page;
@@ -100,9 +79,15 @@ add_puzzles (HpPages *self, cairo_surface_t *page, GPtrArray *readings, gsize bu
       g_autoptr (HpReading) reading = NULL;
       cairo_surface_t *picture;
 
-      if (budget > 0 && self->n_pages > 1)
-        picture =
-            hp_crop_to_board (page, readings->pdata[i], (double) budget / self->n_pages / readings->len, &reading);
+      if (budget > 0
+          && (self->n_pages > 1
+              || budget < (gsize) cairo_image_surface_get_width (page) * cairo_image_surface_get_height (page)))
+        {
+          HpCrop crop = hp_crop_to_board (page, readings->pdata[i], (double) budget / self->n_pages / readings->len);
+
+          picture = hp_crop_picture (&crop, page);
+          reading = hp_crop_reading (&crop, readings->pdata[i]);
+        }
       else
         {
           picture = cairo_surface_reference (page);
@@ -111,7 +96,7 @@ add_puzzles (HpPages *self, cairo_surface_t *page, GPtrArray *readings, gsize bu
 
       HpPuzzle *puzzle = hp_puzzle_new_for_reading (picture, reading);
       puzzle->scale = self->scale;
-      puzzle->page = self->pdf != NULL ? self->n_read : 0;
+      puzzle->page = self->pdf != NULL || self->n_pages > 1 ? self->n_read : 0;
       g_queue_push_tail (&self->puzzles, puzzle);
       cairo_surface_destroy (picture);
     }

@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-/* The boards on the pages of a PDF, or on the one page that a picture is. The messages leave naming the file to the
+/* The boards on the pages of a PDF or a picture. The messages leave naming the file to the
  * caller. */
 typedef struct _HpPages HpPages;
 
@@ -17,8 +17,7 @@ typedef struct
   gsize budget;
 } HpPagesOptions;
 
-HpPages *hp_pages_load_picture (GInputStream *input, GCancellable *cancellable, GError **error);
-HpPages *hp_pages_load_pdf (GInputStream *input, GCancellable *cancellable, GError **error);
+HpPages *hp_pages_load (GInputStream *input, gboolean is_pdf, GCancellable *cancellable, GError **error);
 void hp_pages_free (HpPages *self);
 
 /* Returns: (transfer full): the next puzzle; or NULL, at the end or with @error set. */
@@ -27,3 +26,5 @@ HpPuzzle *hp_pages_next (HpPages *self, HpReader *reader, const HpPagesOptions *
 
 /* Returns: (transfer none) (nullable): the first page, once it has been read. */
 cairo_surface_t *hp_pages_get_first (HpPages *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPages, hp_pages_free)

@@ -7,7 +7,6 @@
 #include <poppler.h>
 #include <string.h>
 
-#define MAX_PAGES 500
 #define POINTS_PER_INCH 72
 
 struct _HpPdf
@@ -48,10 +47,6 @@ hp_pdf_load (GInputStream *input, GCancellable *cancellable, GError **error)
                          _ ("The PDF is encrypted. Save a copy that needs no password."));
   else if (self->document == NULL || hp_pdf_count_pages (self) == 0)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The PDF is damaged or cut short"));
-  else if (hp_pdf_count_pages (self) > MAX_PAGES)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("The PDF has too many pages: it has %u, and the limit is %d"), hp_pdf_count_pages (self),
-                 MAX_PAGES);
   else
     return g_steal_pointer (&self);
   return NULL;

@@ -1,7 +1,9 @@
 #include "hp-picture.h"
 
 #include "hp-flatten.h"
+#include "hp-picture-header.h"
 #include "hp-sniff.h"
+#include "hp-tiff.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -31,6 +33,13 @@ static const struct
   { "image/heif", "HEIC", "heif-gdk-pixbuf" },
   { "image/svg+xml", "SVG", "librsvg2-common" },
   { "image/webp", "WebP", "webp-pixbuf-loader" },
+};
+
+struct _HpPicture
+{
+  GBytes *file;
+  char *type;
+  HpTiff *tiff; /* (nullable) */
 };
 
 /* What the loader has told so far. */
@@ -73,8 +82,8 @@ hp_picture_choose_scale (double width, double height, double units_per_inch)
 static gboolean
 is_too_large (const Progress *progress)
 {
-  return progress->width * progress->height > MAX_MEGAPIXELS * G_GINT64_CONSTANT (1000000)
-         || MAX (progress->width, progress->height) > MAX_SIDE;
+  return MAX (progress->width, progress->height) > MAX_SIDE
+         || progress->width * progress->height > MAX_MEGAPIXELS * G_GINT64_CONSTANT (1000000);
 }
 
 static void
@@ -99,108 +108,177 @@ area_updated_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, P
   progress->n_decoded += (gint64) width * height;
 }
 
-/* The segments before the first scan are stepped over, since a thumbnail among them has an end of its own. */
-static gboolean
-jpeg_has_end (const guint8 *file, gsize length)
-{
-  gsize at = 2;
-
-  while (at + 4 <= length && file[at] == 0xff && file[at + 1] != 0xda)
-    at += file[at + 1] == 0xff ? 1 : 2 + (file[at + 2] << 8 | file[at + 3]);
-  return at < length && memmem (file + at, length - at, "\xff\xd9", 2) != NULL;
-}
-
-/* In these formats GdkPixbuf gives what it has of a cut file, with no error. That could be a part of a board. */
-static gboolean
-is_cut_short (const char *type, const guint8 *file, gsize length, const Progress *progress)
-{
-  if (g_str_equal (type, "image/png"))
-    return memmem (file, length, "IEND\xae\x42\x60\x82", 8) == NULL;
-  if (g_str_equal (type, "image/jpeg"))
-    return !jpeg_has_end (file, length);
-  if (g_str_equal (type, "image/webp"))
-    return length < 8 || length - 8 < (file[4] | file[5] << 8 | file[6] << 16 | (guint) file[7] << 24);
-  if (g_str_equal (type, "image/bmp") || g_str_has_prefix (type, "image/x-portable-"))
-    return progress->n_decoded < progress->width * progress->height;
-  return FALSE;
-}
-
 /* Some loaders go through all that they are given even when told to stop, so the pieces start small and double. */
 static gboolean
-feed (GdkPixbufLoader *loader, const guint8 *file, gsize length, const Progress *progress)
+feed (GdkPixbufLoader *loader, GBytes *bytes, const Progress *progress, GError **error)
 {
+  gsize length;
+  const guint8 *file = g_bytes_get_data (bytes, &length);
+
   for (gsize at = 0, piece; at < length && !is_too_large (progress); at += piece)
     {
       piece = MIN (MAX (at, FIRST_PIECE_SIZE), length - at);
       /* A failed write closes the loader. */
-      if (!gdk_pixbuf_loader_write (loader, file + at, piece, NULL))
+      if (!gdk_pixbuf_loader_write (loader, file + at, piece, error))
         return FALSE;
     }
-  return gdk_pixbuf_loader_close (loader, NULL);
+  return gdk_pixbuf_loader_close (loader, error);
+}
+
+/* Returns: its row of the table, or -1. */
+static int
+find_loader (const char *type)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (loaders); i++)
+    if (g_content_type_equals (type, loaders[i].type))
+      return i;
+  return -1;
 }
 
 static void
 set_missing_loader_error (GError **error, const char *type)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (loaders); i++)
-    if (g_content_type_equals (type, loaders[i].type))
-      {
-        g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                     /* Translators: a format, such as WebP, and the name of a package. */
-                     _ ("%s pictures need a loader that is not installed. On Debian, install %s."), loaders[i].name,
-                     loaders[i].package);
-        return;
-      }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-               /* Translators: a media type, such as image/jxl. */
-               _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
+  int i = find_loader (type);
+
+  if (i >= 0)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 /* Translators: a format, such as WebP, and the name of a package. */
+                 _ ("%s pictures need a loader that is not installed. On Debian, install %s."), loaders[i].name,
+                 loaders[i].package);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 /* Translators: a media type, such as image/jxl. */
+                 _ ("The picture is of the type %s, for which GdkPixbuf has no loader installed"), type);
+}
+
+/* A decoder also fails for want of a plugin or a feature, so the file is not blamed. @cause: (nullable) */
+static void
+set_decoding_error (GError **error, const char *type, const GError *cause)
+{
+  g_autofree char *reason = g_utf8_make_valid (cause != NULL ? cause->message : "", -1);
+  g_autofree char *advice = NULL;
+
+  /* glycin goes on with its log. */
+  reason[strcspn (reason, "\n")] = '\0';
+  if (g_content_type_equals (type, "image/heif"))
+    advice = g_strdup_printf (_ ("If other programs show it, install %s."), "libheif-plugin-libde265");
+  /* Translators: the decoder's own reason follows. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s (%s)%s%s", _ ("The picture could not be decoded"),
+               *reason != '\0' ? reason : type, advice != NULL ? ". " : "", advice != NULL ? advice : "");
+}
+
+static gboolean
+check_size (const Progress *progress, GError **error)
+{
+  if (is_too_large (progress))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("The picture is too large: it has %ld×%ld pixels, and the limit is %d megapixels and %d a side"),
+                 (long) progress->width, (long) progress->height, MAX_MEGAPIXELS, MAX_SIDE);
+  return !is_too_large (progress);
+}
+
+static gpointer
+fail_cut_short (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The picture is damaged or cut short"));
+  return NULL;
 }
 
 /* The loader gets bytes and no file name, so an SVG has no address from which to refer to anything else. */
 static GdkPixbuf *
-load_pixbuf (GBytes *bytes, double *scale, GError **error)
+decode (HpPicture *self, Progress *progress, GError **error)
 {
-  gsize length;
-  const guint8 *file = g_bytes_get_data (bytes, &length);
-  g_autofree char *type = hp_sniff_type ((const char *) file, length);
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_mime_type (type, NULL);
-  Progress progress = { .scale = 1 };
+  g_autoptr (GError) cause = NULL;
 
+  hp_picture_peek_size (self->type, self->file, &progress->width, &progress->height);
+  if (!check_size (progress, error))
+    return NULL;
+  if (hp_picture_lacks_end (self->type, self->file))
+    return fail_cut_short (error);
+
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_mime_type (self->type, NULL);
   if (loader == NULL)
     {
-      set_missing_loader_error (error, type);
+      set_missing_loader_error (error, self->type);
       return NULL;
     }
-
   g_signal_connect (loader, "size-prepared",
-                    G_CALLBACK (g_str_equal (type, "image/svg+xml") ? svg_size_prepared_cb : size_prepared_cb),
-                    &progress);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), &progress);
-  gboolean is_loaded = feed (loader, file, length, &progress);
-  GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
+                    G_CALLBACK (g_str_equal (self->type, "image/svg+xml") ? svg_size_prepared_cb : size_prepared_cb),
+                    progress);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), progress);
 
-  if (scale != NULL)
-    *scale = progress.scale;
-  if (is_too_large (&progress))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("The picture is too large: it has %ld×%ld pixels, and the limit is %d megapixels and %d a side"),
-                 (long) progress.width, (long) progress.height, MAX_MEGAPIXELS, MAX_SIDE);
-  else if (!is_loaded || pixbuf == NULL || is_cut_short (type, file, length, &progress))
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The picture is damaged or cut short"));
-  else
-    return g_object_ref (pixbuf);
-  return NULL;
+  /* These formats have no end to miss. Asked for its reason, Netpbm's loader prints a warning. */
+  gboolean counts_pixels = g_str_equal (self->type, "image/bmp") || g_str_has_prefix (self->type, "image/x-portable-");
+  GdkPixbuf *pixbuf =
+      feed (loader, self->file, progress, counts_pixels ? NULL : &cause) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+
+  if (!check_size (progress, error))
+    return NULL;
+  if (pixbuf == NULL)
+    set_decoding_error (error, self->type, cause);
+  else if (counts_pixels && progress->n_decoded < progress->width * progress->height)
+    return fail_cut_short (error);
+  return pixbuf != NULL ? g_object_ref (pixbuf) : NULL;
+}
+
+static GdkPixbuf *
+decode_tiff (HpPicture *self, guint page, Progress *progress, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (self->tiff == NULL)
+    return fail_cut_short (error);
+  hp_tiff_seek (self->tiff, page, &progress->width, &progress->height);
+  if (!check_size (progress, error))
+    return NULL;
+
+  GdkPixbuf *pixbuf = hp_tiff_decode (self->tiff, &cause);
+  if (pixbuf == NULL)
+    set_decoding_error (error, self->type, cause);
+  return pixbuf;
+}
+
+HpPicture *
+hp_picture_open (GInputStream *input, GCancellable *cancellable, GError **error)
+{
+  GBytes *file = hp_picture_read_file (input, cancellable, error);
+
+  if (file == NULL)
+    return NULL;
+
+  HpPicture *self = g_new0 (HpPicture, 1);
+  self->file = file;
+  self->type = hp_sniff_type (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+  self->tiff = g_str_equal (self->type, "image/tiff") ? hp_tiff_new (file) : NULL;
+  return self;
+}
+
+void
+hp_picture_free (HpPicture *self)
+{
+  g_clear_pointer (&self->tiff, hp_tiff_free);
+  g_bytes_unref (self->file);
+  g_free (self->type);
+  g_free (self);
+}
+
+guint
+hp_picture_count_pages (HpPicture *self)
+{
+  return self->tiff != NULL ? hp_tiff_count_pages (self->tiff) : 1;
 }
 
 cairo_surface_t *
-hp_picture_load (GInputStream *input, double *scale, GCancellable *cancellable, GError **error)
+hp_picture_render (HpPicture *self, guint page, double *scale, GError **error)
 {
-  g_autoptr (GBytes) file = hp_picture_read_file (input, cancellable, error);
-  g_autoptr (GdkPixbuf) stored = file != NULL ? load_pixbuf (file, scale, error) : NULL;
+  Progress progress = { .scale = 1 };
+  g_autoptr (GdkPixbuf) stored = g_str_equal (self->type, "image/tiff") ? decode_tiff (self, page, &progress, error)
+                                                                        : decode (self, &progress, error);
 
-  g_clear_pointer (&file, g_bytes_unref);
   if (stored == NULL)
     return NULL;
+  if (scale != NULL)
+    *scale = progress.scale;
 
   g_autoptr (GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation (stored);
   /* Three copies of a large picture might not fit. */

@@ -13,7 +13,7 @@ typedef struct
   HpReading *reading;       /* NULL for text */
   double scale;             /* pixels to a unit of the file, such as a PDF's point, before any cropping */
   guint8 *marks;            /* (nullable): an HpMark a cell, from a file that holds work in progress */
-  guint page;               /* of a PDF, from 1; else 0 */
+  guint page;               /* of a PDF or a TIFF with several, from 1; else 0 */
 } HpPuzzle;
 
 /* @picture: (nullable) */

@@ -5,7 +5,7 @@
 #include <cairo.h>
 #include <gio/gio.h>
 
-/* Makes a folder in @parent with what is needed to look into a misreading. Blocks.
+/* Makes a folder in @parent, which has a path, with what is needed to look into a misreading. Blocks.
  * @frame: (nullable)
  * @reading: (nullable)
  * Returns: (transfer full): the new folder's name, or NULL with @error set. */

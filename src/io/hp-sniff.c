@@ -48,7 +48,10 @@ hp_sniff_type (const char *start, gsize length)
 {
   if (judge_svg (start, length) == HP_CONTENT_PICTURE)
     return g_strdup ("image/svg+xml");
-  return g_content_type_guess (NULL, (const guchar *) start, length, NULL);
+
+  g_autofree char *type = g_content_type_guess (NULL, (const guchar *) start, length, NULL);
+  /* No loader lists the name of an animated one. */
+  return g_content_type_is_a (type, "image/png") ? g_strdup ("image/png") : g_steal_pointer (&type);
 }
 
 static gboolean
@@ -62,7 +65,14 @@ has_picture_type (const char *start, gsize length)
 static HpContent
 judge (const char *start, gsize length)
 {
-  if (length >= strlen (PDF_SIGNATURE) && memcmp (start, PDF_SIGNATURE, strlen (PDF_SIGNATURE)) == 0)
+  gsize at = 0;
+
+  /* A web server may put a byte order mark or a line end first. */
+  while (at < length && (g_ascii_isspace (start[at]) || memchr ("\xef\xbb\xbf", start[at], 3) != NULL))
+    at++;
+  if (at == length && length < ENOUGH_BYTES)
+    return HP_CONTENT_UNKNOWN;
+  if (length - at >= strlen (PDF_SIGNATURE) && memcmp (start + at, PDF_SIGNATURE, strlen (PDF_SIGNATURE)) == 0)
     return HP_CONTENT_PDF;
   if (memchr (start, 0, length) != NULL && has_picture_type (start, length))
     return HP_CONTENT_PICTURE;

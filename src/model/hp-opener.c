@@ -1,6 +1,5 @@
 #include "hp-opener.h"
 
-#include "hp-file-tasks.h"
 #include "hp-solver-tasks.h"
 
 #include <glib/gi18n.h>
@@ -73,7 +72,9 @@ begin (HpOpener *self, const char *title)
 {
   hp_opener_cancel (self);
   self->title = g_strdup (title);
-  return hp_cancel_and_renew (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  g_signal_emit (self, signals[PROGRESS], 0);
+  return self->cancellable;
 }
 
 /* @documents, @error: (nullable) */
@@ -102,32 +103,22 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (HpLoaded) loaded = hp_load_finish (result, &error);
   HpOpener *self = data;
 
-  if (hp_error_is_cancelled (error))
-    return;
   if (loaded == NULL)
-    {
-      finish (self, NULL, error);
-      return;
-    }
-  if (loaded->n_found == 0)
-    {
-      finish_with (self, hp_document_new (self->title, &(HpPuzzle){ .picture = loaded->picture }), loaded->error);
-      return;
-    }
+    return;
 
   g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < loaded->puzzles->len; i++)
-    g_ptr_array_add (documents, hp_document_new (self->title, loaded->puzzles->pdata[i]));
+    g_ptr_array_add (documents, hp_document_new (loaded->titles->pdata[i], loaded->puzzles->pdata[i]));
   if (loaded->n_found > documents->len)
-    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Only the first %u of this file’s %u boards are shown."),
-                 documents->len, loaded->n_found);
-  finish (self, documents, loaded->error != NULL ? loaded->error : error);
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Only the first %u of %u boards are shown."), documents->len,
+                 loaded->n_found);
+  finish (self, documents->len > 0 ? documents : NULL, loaded->error != NULL ? loaded->error : error);
 }
 
 void
-hp_opener_load (HpOpener *self, gpointer input, const char *title)
+hp_opener_load (HpOpener *self, const HpInput *inputs, guint n_inputs)
 {
-  hp_load_async (input, title, self->reader, progress_cb, begin (self, title), loaded_cb, self);
+  hp_load_async (inputs, n_inputs, self->reader, progress_cb, begin (self, NULL), loaded_cb, self);
 }
 
 static void
@@ -163,10 +154,7 @@ generated_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (hp_error_is_cancelled (error))
     return;
 
-  HpDocument *document = board != NULL ? hp_document_new (self->title, &(HpPuzzle){ board }) : NULL;
-  if (document != NULL)
-    hp_document_set_played_by_hand (document, TRUE);
-  finish_with (self, document, error);
+  finish_with (self, board != NULL ? hp_document_new_generated (self->title, board) : NULL, error);
 }
 
 void

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "hp-document.h"
+#include "hp-file-tasks.h"
 #include "hp-generator.h"
-#include "hp-reader.h"
 
 /* Makes the documents that are not live: from a file, from corners on a picture, or by dealing. A new request cancels
  * the last.
  *
- * It emits "opened" (a GPtrArray of HpDocument, a GError), of which either may be NULL, and "progress". */
+ * It emits "opened" (a GPtrArray of HpDocument, a GError), of which either may be NULL, and "progress",
+ * also when it becomes busy or idle. */
 #define HP_TYPE_OPENER (hp_opener_get_type ())
 G_DECLARE_FINAL_TYPE (HpOpener, hp_opener, HP, OPENER, GObject)
 
 HpOpener *hp_opener_new (HpReader *reader);
 
-/* @input: a GFile or a GInputStream. */
-void hp_opener_load (HpOpener *self, gpointer input, const char *title);
+void hp_opener_load (HpOpener *self, const HpInput *inputs, guint n_inputs);
 /* @unread: a picture in which no board was found. */
 void hp_opener_read_corners (HpOpener *self, HpDocument *unread, const HpPoint corners[4]);
 void hp_opener_deal (HpOpener *self, int rows, int cols, HpDifficulty difficulty);

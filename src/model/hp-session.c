@@ -12,12 +12,16 @@ struct _HpSession
   HpUnfinished *unfinished;
   HpWatcher *watcher;
   HpPlayController *play_controller;
+  HpSolverSessions *solver_sessions;
   HpTarget *allowed;
   gboolean polls;
+  gboolean has_request; /* the person has asked for something */
 
   GPtrArray *pages; /* of HpDocument */
   guint page;
   gboolean has_set_aside;
+  GPtrArray *deleted;
+  HpDocument *unread; /* the page that is being read by its corners */
 
   HpDocument *document;
   GSignalGroup *document_signals;
@@ -60,6 +64,18 @@ hp_session_get_opener (HpSession *self)
   return self->opener;
 }
 
+HpUnfinished *
+hp_session_get_unfinished (HpSession *self)
+{
+  return self->unfinished;
+}
+
+HpSolverSessions *
+hp_session_get_solver_sessions (HpSession *self)
+{
+  return self->solver_sessions;
+}
+
 HpWatcher *
 hp_session_get_watcher (HpSession *self)
 {
@@ -75,7 +91,13 @@ hp_session_get_play_controller (HpSession *self)
 const GError *
 hp_session_get_error (HpSession *self)
 {
-  return self->error;
+  return self->error != NULL ? self->error : hp_unfinished_get_error (self->unfinished);
+}
+
+static void
+notify_error (HpSession *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ERROR]);
 }
 
 void
@@ -85,7 +107,7 @@ hp_session_set_error (HpSession *self, const GError *error)
 
   self->error = error != NULL ? g_error_copy (error) : NULL;
   if (before != NULL || error != NULL)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ERROR]);
+    notify_error (self);
 }
 
 static void
@@ -127,6 +149,8 @@ show_document (HpSession *self, HpDocument *document, gboolean sets_aside)
     self->has_set_aside = sets_aside;
   g_set_object (&self->document, document);
   g_signal_group_set_target (self->document_signals, document);
+  if (document != NULL)
+    hp_unfinished_load_picture (self->unfinished, document);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DOCUMENT]);
   emit_document_changed (self);
   if (sets_aside)
@@ -141,7 +165,8 @@ update (HpSession *self, gboolean pages_changed)
   gboolean sets_aside = hp_unfinished_contains (self->unfinished, self->document)
                         && !g_ptr_array_find (self->pages, self->document, NULL);
 
-  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener));
+  hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener)
+                                             && !hp_unfinished_is_loading (self->unfinished));
   if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
     hp_unfinished_update (self->unfinished, self->document);
   if (document != self->document || pages_changed)
@@ -158,6 +183,7 @@ static void
 edited_cb (HpSession *self)
 {
   clear_error (self);
+  g_ptr_array_set_size (self->deleted, 0);
   hp_unfinished_update (self->unfinished, self->document);
 }
 
@@ -166,8 +192,10 @@ watched_document_changed_cb (HpSession *self)
 {
   HpDocument *document = hp_watcher_get_document (self->watcher);
 
-  /* What went wrong before a game was found is no longer of interest. */
-  if (document != NULL && (self->document == NULL || hp_document_get_target (self->document) == NULL))
+  /* What went wrong before a game was found, or on its last board, is over. */
+  if (document != NULL
+      && (self->document == NULL || hp_document_get_target (self->document) == NULL
+          || hp_document_get_position (document) != NULL))
     clear_error (self);
   update_document (self);
 }
@@ -176,6 +204,8 @@ watched_document_changed_cb (HpSession *self)
 static void
 begin_request (HpSession *self)
 {
+  self->has_request = TRUE;
+  g_clear_object (&self->unread);
   hp_play_controller_stop (self->play_controller);
   hp_watcher_cancel_detecting (self->watcher);
   hp_opener_cancel (self->opener);
@@ -196,27 +226,47 @@ show_pages (HpSession *self, GPtrArray *documents, guint page)
 static void
 opened_cb (HpSession *self, GPtrArray *documents, const GError *error)
 {
+  g_autoptr (HpDocument) unread = g_steal_pointer (&self->unread);
+  guint page;
+
   hp_session_set_error (self, error);
-  if (documents != NULL)
+  if (documents != NULL && g_ptr_array_find (self->pages, unread, &page))
+    {
+      g_set_object (&self->pages->pdata[page], documents->pdata[0]);
+      update_document (self);
+    }
+  else if (documents != NULL)
     show_pages (self, documents, 0);
   else
     update_document (self);
 }
 
+static void
+loaded_cb (HpSession *self, const GError *error)
+{
+  if (error != NULL)
+    hp_session_set_error (self, error);
+  if (self->has_request)
+    update (self, TRUE);
+  else
+    show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
+}
+
 void
-hp_session_open (HpSession *self, gpointer input, const char *title)
+hp_session_open (HpSession *self, const HpInput *inputs, guint n_inputs)
 {
   begin_request (self);
-  hp_opener_load (self->opener, input, title);
+  hp_opener_load (self->opener, inputs, n_inputs);
   update_document (self);
 }
 
 void
 hp_session_read_corners (HpSession *self, const HpPoint corners[4])
 {
-  g_return_if_fail (self->pages->len == 1 && hp_document_get_picture (self->document) != NULL);
+  g_return_if_fail (self->pages->len > 0 && hp_document_get_picture (self->document) != NULL);
 
   begin_request (self);
+  self->unread = g_object_ref (self->document);
   hp_opener_read_corners (self->opener, self->document, corners);
 }
 
@@ -231,11 +281,10 @@ hp_session_deal (HpSession *self, int rows, int cols, HpDifficulty difficulty)
 void
 hp_session_open_blank (HpSession *self, int rows, int cols)
 {
-  g_autoptr (HpBoard) board = hp_board_new (rows, cols, NULL);
   g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func (g_object_unref);
 
   begin_request (self);
-  g_ptr_array_add (documents, hp_document_new (_ ("Your Board"), &(HpPuzzle){ board }));
+  g_ptr_array_add (documents, hp_document_new_blank (_ ("Your Board"), rows, cols));
   show_pages (self, documents, 0);
 }
 
@@ -266,10 +315,29 @@ hp_session_resume (HpSession *self)
 }
 
 void
-hp_session_start_over (HpSession *self)
+hp_session_delete (HpSession *self, HpDocument *document)
 {
-  hp_document_clear_marks (self->document);
-  hp_unfinished_release (self->unfinished, self->document);
+  g_ptr_array_add (self->deleted, g_object_ref (document));
+  hp_unfinished_remove (self->unfinished, document);
+  g_ptr_array_remove (self->pages, document);
+  self->page = MIN (self->page, MAX (self->pages->len, 1) - 1);
+  update (self, TRUE);
+}
+
+gboolean
+hp_session_can_undelete (HpSession *self)
+{
+  return self->deleted->len > 0;
+}
+
+void
+hp_session_undelete (HpSession *self)
+{
+  g_autoptr (HpDocument) document = g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
+
+  begin_request (self);
+  hp_unfinished_update (self->unfinished, document);
+  show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
 }
 
 gboolean
@@ -443,7 +511,7 @@ play_ended_cb (HpSession *self, const GError *error)
 }
 
 HpSession *
-hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished)
+hp_session_new (HpDesktop *desktop, gboolean polls, const char *data_folder)
 {
   HpSession *self = g_object_new (HP_TYPE_SESSION, NULL);
 
@@ -451,14 +519,14 @@ hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished)
   self->watcher = hp_watcher_new (desktop);
   self->play_controller = hp_play_controller_new (self->watcher);
   self->opener = hp_opener_new (hp_screen_get_reader (hp_watcher_get_screen (self->watcher)));
-  self->unfinished = hp_unfinished_new (unfinished, &self->error);
+  self->unfinished = hp_unfinished_new (data_folder);
   g_signal_connect_object (self->opener, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->unfinished, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->unfinished, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->unfinished, "notify::error", G_CALLBACK (notify_error), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watcher, "notify::document", G_CALLBACK (watched_document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watcher, "failed", G_CALLBACK (hp_session_set_error), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play_controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
-  show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
   return self;
 }
 
@@ -468,6 +536,7 @@ hp_session_shut_down (HpSession *self)
   self->polls = FALSE;
   hp_session_close (self);
   hp_watcher_stop (self->watcher);
+  hp_solver_sessions_clear (self->solver_sessions);
 }
 
 static void
@@ -478,7 +547,7 @@ hp_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   if (id == PROP_DOCUMENT)
     g_value_set_object (value, self->document);
   else
-    g_value_set_boxed (value, self->error);
+    g_value_set_boxed (value, hp_session_get_error (self));
 }
 
 static void
@@ -497,6 +566,8 @@ hp_session_finalize (GObject *object)
   g_object_unref (self->play_controller);
   g_object_unref (self->watcher);
   g_ptr_array_unref (self->pages);
+  g_ptr_array_unref (self->deleted);
+  hp_solver_sessions_free (self->solver_sessions);
   g_clear_pointer (&self->allowed, hp_target_unref);
   g_object_unref (self->opener);
   g_object_unref (self->unfinished);
@@ -526,6 +597,8 @@ static void
 hp_session_init (HpSession *self)
 {
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  self->solver_sessions = hp_solver_sessions_new ();
   self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (emit_document_changed), self);
   g_signal_group_connect_swapped (self->document_signals, "edited", G_CALLBACK (edited_cb), self);

@@ -2,6 +2,7 @@
 
 #include "hp-opener.h"
 #include "hp-play-controller.h"
+#include "hp-solver-sessions.h"
 #include "hp-unfinished.h"
 
 #define HP_SESSION_ERROR (hp_session_error_quark ())
@@ -16,7 +17,7 @@ typedef enum
 /* What a window shows and does: the boards of one input, or a live one, and play. Main thread only.
  *
  * "document": the one on show, or NULL.
- * "error": the last failure, until the person does something else.
+ * "error": the last failure, until the person does something else or its cause goes.
  * It emits "document-changed" when another document comes on show, and whenever the one on show changes;
  * and "set-aside" when another has taken the place of unfinished work. */
 #define HP_TYPE_SESSION (hp_session_get_type ())
@@ -24,22 +25,24 @@ G_DECLARE_FINAL_TYPE (HpSession, hp_session, HP, SESSION, GObject)
 
 /* @desktop: (nullable): one that is open already.
  * @polls: whether a game is picked up by itself while nothing is on show.
- * @unfinished: where unfinished boards are kept. Those in it are put on show. */
-HpSession *hp_session_new (HpDesktop *desktop, gboolean polls, GFile *unfinished);
+ * @data_folder: where unfinished boards are kept. They are shown once loaded, unless something else was asked for. */
+HpSession *hp_session_new (HpDesktop *desktop, gboolean polls, const char *data_folder);
 /* Ends all work for good, and gives the mouse back. */
 void hp_session_shut_down (HpSession *self);
 
 /* All of these lend what they return. */
 HpDocument *hp_session_get_document (HpSession *self);
 HpOpener *hp_session_get_opener (HpSession *self);
+HpUnfinished *hp_session_get_unfinished (HpSession *self);
+HpSolverSessions *hp_session_get_solver_sessions (HpSession *self);
 HpWatcher *hp_session_get_watcher (HpSession *self);
 HpPlayController *hp_session_get_play_controller (HpSession *self);
 const GError *hp_session_get_error (HpSession *self);
 /* @error: (nullable) */
 void hp_session_set_error (HpSession *self, const GError *error);
 
-/* If it holds nothing to show, the document on show stays. @input: a GFile or a GInputStream. */
-void hp_session_open (HpSession *self, gpointer input, const char *title);
+/* If they hold nothing to show, the document on show stays. */
+void hp_session_open (HpSession *self, const HpInput *inputs, guint n_inputs);
 /* Reads the picture on show, in which no board was found, by the corners that a person has pointed out. */
 void hp_session_read_corners (HpSession *self, const HpPoint corners[4]);
 void hp_session_deal (HpSession *self, int rows, int cols, HpDifficulty difficulty);
@@ -51,8 +54,11 @@ gboolean hp_session_can_resume (HpSession *self);
 gboolean hp_session_has_set_aside (HpSession *self);
 /* Shows them, from the latest that is not on show. */
 void hp_session_resume (HpSession *self);
-/* Clears the marks of the board on show, which then counts as unfinished only for numbers typed since it opened. */
-void hp_session_start_over (HpSession *self);
+/* Takes an unfinished board out of the store, and off show. */
+void hp_session_delete (HpSession *self, HpDocument *document);
+/* Until the next move. */
+gboolean hp_session_can_undelete (HpSession *self);
+void hp_session_undelete (HpSession *self);
 /* Puts the opened input away. */
 void hp_session_close (HpSession *self);
 /* The boards of the opened input, each a page; none while the document is live. */

@@ -5,6 +5,7 @@
 /* Keeps one target's board in sight, for one thread at a time. It remembers the numbers that paint hides. */
 typedef struct
 {
+  HpTarget *target;
   HpView *view;
   cairo_surface_t *frame; /* (nullable): the last one captured; NULL after a capture that failed */
   HpReading *reading;     /* (nullable): the board in the last frame read, if it showed one */
@@ -22,7 +23,6 @@ typedef struct
 
   /*< private >*/
   HpReader *reader;
-  HpTarget *target;
   HpReading *remembered;
   HpReading *pinned;
   guint pinned_board;

@@ -7,6 +7,7 @@
 
 /* The person still holds the mouse just after pressing a button. */
 #define REST (400 * G_TIME_SPAN_MILLISECOND)
+#define MENU_FADE (300 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -89,6 +90,43 @@ take_pointer (Player *self, gint64 rest, GError **error)
   return TRUE;
 }
 
+/* The dialog over a solved board is its win's, which the round deals with. */
+static gboolean
+is_board_free (Player *self)
+{
+  const HpBoardTracker *tracker = self->controls.tracker;
+
+  return tracker->reading != NULL && (!hp_view_has_dialog (tracker->view) || hp_reading_is_solved (tracker->reading));
+}
+
+static gboolean
+sees_free_board (gconstpointer data)
+{
+  hp_board_tracker_read (((Player *) data)->controls.tracker);
+  return is_board_free ((Player *) data);
+}
+
+/* GNOME Hitori leaves its menu open when another size is chosen. Escape closes it, and does nothing else in a known
+ * game, but only where a key goes to that window alone. All else that the person has left open is theirs to close. */
+static gboolean
+wait_for_free_board (Player *self, GError **error)
+{
+  HpBoardTracker *tracker = self->controls.tracker;
+  HpWaiter *waiter = self->controls.waiter;
+  gboolean is_known = !hp_game_profile_is_page (self->controls.profile);
+
+  if (is_known && hp_target_is_window (tracker->target) && !hp_view_has_dialog (tracker->view)
+      && (!hp_view_send_key (tracker->view, HP_KEYSYM_ESCAPE, FALSE, error)
+          || !hp_waiter_sleep (waiter, MENU_FADE, error)))
+    return FALSE;
+  if (!hp_waiter_look_at_rest (waiter, error))
+    return FALSE;
+  return is_board_free (self)
+         || hp_waiter_await_person (
+             waiter, is_known ? _ ("Close the game’s menu or dialog.") : _ ("Bring the board back into view."),
+             sees_free_board, self, error);
+}
+
 static gboolean
 pause_play (Player *self, GError **error)
 {
@@ -108,7 +146,8 @@ win_games_with_pauses (Player *self, GError **error)
   if (!take_pointer (self, REST, error))
     return FALSE;
 
-  while (!win_games (self, error))
+  for (gboolean has_paused = FALSE; (has_paused && !wait_for_free_board (self, error)) || !win_games (self, error);
+       has_paused = TRUE)
     {
       if (self->options->resume_after <= 0 || !g_error_matches (*error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN))
         return FALSE;

@@ -39,9 +39,11 @@ typedef struct _HpSolverSession HpSolverSession;
 HpSolverSession *hp_solver_session_new (void);
 HpSolverSession *hp_solver_session_ref (HpSolverSession *self);
 void hp_solver_session_unref (HpSolverSession *self);
-/* Puts a new session into @self, which may hold NULL, unless @command and the files that it names are the same as at
- * the last call. A program that has been edited is thus started anew. */
-void hp_solver_session_renew (HpSolverSession **self, const char *command);
+/* Blocks: the program gets a second to finish once its input has ended. Without this, it is just killed. */
+void hp_solver_session_end (HpSolverSession *self);
+
+/* Splits @command as a shell would, and expands a “~” that begins a path. Returns: (transfer full) */
+GStrv hp_split_command (const char *command, GError **error);
 
 /* Gets a program's standard error as it comes, in any thread. */
 typedef void (*HpLogFunc) (const char *bytes, gsize length);
@@ -111,4 +113,5 @@ HpSolution *hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, c
                                  GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolverSession, hp_solver_session_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolver, hp_solver_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpSolution, hp_solution_free)

@@ -189,7 +189,8 @@ hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, gboolean *has_
 }
 
 HpReading *
-hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4], GError **error)
+hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4], GCancellable *cancellable,
+                        GError **error)
 {
   if (!hp_reader_prepare (self, error))
     return NULL;
@@ -197,9 +198,9 @@ hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (HpOcrCache) names = hp_ocr_cache_new (self->ocr);
   HpSearch search = { .cells = self->cells, .names = names, .image = view_surface (picture) };
-  HpReading *reading = hp_search_corners (&search, corners);
+  HpReading *reading = hp_search_corners (&search, corners, cancellable);
 
-  if (reading == NULL)
+  if (reading == NULL && !g_cancellable_set_error_if_cancelled (cancellable, error))
     set_not_found (&search, error);
   return reading;
 }

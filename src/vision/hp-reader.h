@@ -45,8 +45,9 @@ GPtrArray *hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, gbo
                                    GCancellable *cancellable, GError **error);
 
 /* Reads the board on whose grid a person has roughly placed four @corners, clockwise.
- * Returns: (transfer full): the board, or NULL with HP_VISION_ERROR_NO_BOARD, _PART or _NO_DATA. */
-HpReading *hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4], GError **error);
+ * Returns: (transfer full): the board, or NULL with an error as for hp_reader_read_picture(). */
+HpReading *hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint corners[4],
+                                   GCancellable *cancellable, GError **error);
 
 /* Whether @area, which must lie within the picture, holds one line of English with @text in it. */
 gboolean hp_reader_shows_text (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_int_t *area,

@@ -94,6 +94,22 @@ def test_resumes_on_another_size(stage):
     assert_no_harm(stage, game)
 
 
+def test_resumes_after_a_size_is_chosen_in_the_menu(stage):
+    """The game leaves that menu open over its board."""
+    game, bot = looping(stage, "smooth", "--resume-after", 2, size=5)
+    stage.nudge()
+    assert bot.has_said("Paused")
+    for dialog in stage.windows_of(game.process)[1:]:
+        stage.close(dialog)
+    game.activate("new-game").wait()
+    stage.activate(game.window)
+    stage.type("F10")
+    game.activate("board-size", "[<'7'>]").wait()
+    assert wait_for(lambda: stage.nudge(1) or stage.run("hitori-pilot-cli", "read").returncode == NOT_FOUND)
+    assert wait_for(lambda: bot.games()[-1]["rows"] == 7 and bot.results()[-1] == "won"), bot.complaint()
+    assert_no_harm(stage, game)
+
+
 def test_waits_for_a_cover_to_go(stage):
     game = stage.hitori(5)
     popup = stage.bystander(*game.point(0, 0.3), 400, 200)

@@ -10,6 +10,7 @@ from waiting import at_rest, wait_for
 from window import FOCUSED
 
 FIRST_CELL = "Row 1, column 1: "
+STORE = ".local/share/hitori-pilot/unfinished"
 
 
 def cell_name(row, col):
@@ -68,12 +69,12 @@ def test_half_played_board_comes_back_after_a_kill(stage, open_window):
     window.press(cell_name(1, 1))
     stage.click(*window.point(cell_name(3, 4)), 3)
     numbers = at_rest(window.cells)
-    kept = stage.folder / ".local/share/hitori-pilot/unfinished.txt"
-    assert wait_for(lambda: kept.exists() and "+" in kept.read_text())
+    assert wait_for(lambda: any("+" in path.read_text() for path in (stage.folder / STORE).glob("*.txt")))
     window.kill()
 
     window = open_window(stage)
     assert wait_for(lambda: window.cells() == numbers)
+    window.find("Medium, one solution")
     assert (list(window.cells("painted")), list(window.cells("kept"))) == ([(1, 1)], [(3, 4)])
 
     window.type("Control_L+s")
@@ -87,6 +88,38 @@ def test_half_played_board_comes_back_after_a_kill(stage, open_window):
     assert stage.run("hitori-pilot", stage.folder / "saved.txt").returncode == 0
     window.find("saved.txt · 6×5")
     assert wait_for(lambda: list(window.cells("kept")) == [(3, 4)])
+
+
+def test_deleted_board_comes_back_by_undo(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    window.press(FIRST_CELL)
+    assert wait_for(lambda: list((stage.folder / STORE).glob("*.txt")))
+    window.run_action("delete-board")
+    window.find("Board deleted")
+    assert wait_for(lambda: not list((stage.folder / STORE).iterdir()))
+    window.activate("Undo$")
+    window.find(FIRST_CELL + "3, painted")
+
+
+def test_quitting_with_unsaved_work_asks(stage, open_window, puzzle):
+    (stage.folder / STORE).parent.mkdir(parents=True)
+    (stage.folder / STORE).symlink_to("missing/folder")
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    window.press(FIRST_CELL)
+    window.find(".* could not be saved: No such file")
+    window.type("Control_L+q")
+    window.await_question()
+    window.activate("Cancel$")
+    (stage.folder / STORE).unlink()
+    assert wait_for(lambda: not window.search(".* could not be saved"))
+    assert list((stage.folder / STORE).glob("*.txt"))
+
+
+def test_every_file_given_is_opened(stage, open_window, puzzle):
+    window = open_window(stage, puzzle, ROOT / "data/example.png")
+    window.find("Board 1 of 2")
 
 
 def test_blank_board_is_typed_in(stage, open_window, puzzle):

@@ -201,8 +201,9 @@ test_crop_of_tilted_board (void)
   g_autoptr (cairo_surface_t) page = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 500, 400);
   g_autoptr (HpReading) upright = hp_reading_new (&(HpGrid){ 0, 0, 1, 1, 1, 1 });
   g_autoptr (HpReading) tilted = hp_reading_copy_to (upright, crossings);
-  g_autoptr (HpReading) moved = NULL;
-  g_autoptr (cairo_surface_t) crop = hp_crop_to_board (page, tilted, 150 * 150, &moved);
+  HpCrop part = hp_crop_to_board (page, tilted, 150 * 150);
+  g_autoptr (HpReading) moved = hp_crop_reading (&part, tilted);
+  g_autoptr (cairo_surface_t) crop = hp_crop_picture (&part, page);
 
   g_assert_cmpint (cairo_image_surface_get_width (crop), ==, 150);
   g_assert_cmpfloat_with_epsilon (hp_reading_locate (moved, 0, 1).x, 100, 0.01);
@@ -260,7 +261,9 @@ test_refused (void)
   g_autoptr (HpLoader) encrypted =
       open_text (START ONE_PAGE "4 0 obj <</Filter/Standard/V 1/R 2/P -1/O" KEY "/U" KEY ">> endobj\n"
                                 "trailer\n<</Root 1 0 R/Encrypt 4 0 R/ID[(a)(a)]>>\n%%EOF\n");
+  g_autoptr (HpLoader) prefixed = open_text ("\xef\xbb\xbf\r\n" START ONE_PAGE "trailer\n<</Root 1 0 R>>\n%%EOF\n");
 
+  assert_ends (prefixed, "No Hitori board");
   assert_ends (empty, "damaged");
   assert_ends (revised, "cut short");
   assert_ends (encrypted, "encrypted");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-document.h"
+#include "hp-session.h"
 
 /* It has one solution. */
 #define HP_TEST_DIGITS "3311235142422541233455323"
@@ -27,4 +27,28 @@ hp_test_await_search (HpDocument *document)
 {
   hp_run_until (hp_search_get_state (hp_document_get_search (document)) != HP_SEARCH_RUNNING);
   return hp_search_get_state (hp_document_get_search (document));
+}
+
+/* It keeps its boards in the test's own data folder. @desktop: (nullable) */
+static inline HpSession *
+hp_test_start_session (HpDesktop *desktop)
+{
+  HpSession *session = hp_session_new (desktop, FALSE, g_get_user_data_dir ());
+
+  hp_run_until (!hp_unfinished_is_loading (hp_session_get_unfinished (session)));
+  return session;
+}
+
+static inline void
+hp_test_await_saving (HpSession *session)
+{
+  hp_run_until (hp_unfinished_is_saved (hp_session_get_unfinished (session)));
+}
+
+static inline void
+hp_test_end_session (HpSession *session)
+{
+  hp_test_await_saving (session);
+  hp_session_shut_down (session);
+  g_object_unref (session);
 }

@@ -211,12 +211,12 @@ test_undo_covers_marks_and_corrections (void)
   hp_document_undo (document);
   g_assert_cmpint (count_noted (document, HP_NOTE_CORRECTED), ==, 0);
   hp_document_undo (document);
-  g_assert_false (hp_editor_is_changed (editor) || hp_editor_can_undo (editor));
+  g_assert_false (hp_editor_has_typed_numbers (editor) || hp_editor_can_undo (editor));
 
   hp_document_redo (document);
   g_assert_cmpint (hp_document_get_position (document)->marks[3], ==, HP_MARK_PAINTED);
   hp_document_toggle_mark (document, 3, HP_MARK_PAINTED);
-  g_assert_false (hp_editor_is_changed (editor) || hp_editor_can_redo (editor));
+  g_assert_false (hp_editor_has_typed_numbers (editor) || hp_editor_can_redo (editor));
 }
 
 static void
@@ -276,6 +276,22 @@ test_failures_have_their_own_status (void)
   g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
 }
 
+/* Of the thousands of steps to its broken rule, few are needed. */
+static void
+test_hint_on_the_largest_board (void)
+{
+  g_autofree char *text = NULL;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (HP_STORED "/hint-100.txt", &text, &length, NULL));
+  g_autoptr (HpSavedBoard) saved = hp_saved_board_parse (text, length);
+  g_autoptr (HpHint) hint = hp_find_hint (saved->position->board, NULL, saved->position->marks, 0, NULL);
+
+  g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
+  g_assert_cmpint (hint->breach.kind, ==, HP_BREACH_SPLIT);
+  g_assert_cmpuint (hint->chain->len, <, 200);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +308,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/hint-follows-the-moves", test_hint_follows_the_moves);
   g_test_add_func ("/document/hidden-number-stays-painted", test_hidden_number_stays_painted);
   g_test_add_func ("/document/failures-have-their-own-status", test_failures_have_their_own_status);
+  g_test_add_func ("/document/hint-on-the-largest-board", test_hint_on_the_largest_board);
   return g_test_run ();
 }

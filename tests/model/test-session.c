@@ -1,8 +1,5 @@
 #include "hp-scripted-desktop.h"
-#include "hp-session.h"
 #include "hp-test-model.h"
-
-#include <glib/gstdio.h>
 
 #define ID "5x5:" HP_TEST_DIGITS "\n"
 
@@ -13,8 +10,6 @@ typedef struct
 {
   HpFakeGame game;
   HpScriptedDesktop *desktop;
-  char *folder;
-  GFile *unfinished;
   HpSession *session;
   HpPlayController *controller;
 } Fixture;
@@ -24,9 +19,7 @@ set_up (Fixture *self, gconstpointer class_name)
 {
   hp_fake_game_init (&self->game, FALSE, NULL);
   self->desktop = hp_scripted_desktop_new (class_name, &self->game);
-  self->folder = g_dir_make_tmp ("hitori-pilot-XXXXXX", NULL);
-  self->unfinished = g_file_new_build_filename (self->folder, "unfinished.txt", NULL);
-  self->session = hp_session_new (HP_DESKTOP (self->desktop), FALSE, self->unfinished);
+  self->session = hp_test_start_session (HP_DESKTOP (self->desktop));
   self->controller = hp_session_get_play_controller (self->session);
 }
 
@@ -38,11 +31,7 @@ tear_down (Fixture *self, gconstpointer class_name)
 
   g_weak_ref_init (&desktop, self->desktop);
   g_object_unref (self->desktop);
-  hp_session_shut_down (self->session);
-  g_object_unref (self->session);
-  g_object_unref (self->unfinished);
-  g_rmdir (self->folder);
-  g_free (self->folder);
+  hp_test_end_session (self->session);
   for (GObject *alive; (alive = g_weak_ref_get (&desktop)) != NULL; g_thread_yield ())
     {
       g_object_unref (alive);
@@ -74,7 +63,7 @@ open_text (Fixture *self, const char *text)
 {
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  hp_session_open (self->session, input, "text");
+  hp_session_open (self->session, &(HpInput){ input, "text" }, 1);
   hp_run_until (hp_session_count_pages (self->session) > 0 || hp_session_get_error (self->session) != NULL);
 }
 
@@ -252,34 +241,49 @@ test_shows_a_file_s_errors (Fixture *self, gconstpointer data)
 }
 
 static void
-test_work_is_never_lost (Fixture *self, gconstpointer data)
+test_opens_every_input (Fixture *self, gconstpointer data)
 {
-  hp_session_deal (self->session, 6, 7, HP_DIFFICULTY_EASY);
-  hp_run_until (get_position (self) != NULL);
+  static const char *const texts[] = { ID, "1 2 3\n1 2\n", "3x3:112231322\n", "what" };
+  HpInput inputs[G_N_ELEMENTS (texts)];
 
-  HpDocument *begun = hp_session_get_document (self->session);
-  hp_document_toggle_mark (begun, 8, HP_MARK_KEPT);
-  hp_session_cancel (self->session);
-  hp_session_open_blank (self->session, 4, 4);
-  g_assert_true (hp_session_has_set_aside (self->session));
-  hp_session_resume (self->session);
-  g_assert_true (hp_session_get_document (self->session) == begun);
-  hp_run_until (g_file_query_exists (self->unfinished, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    inputs[i] = (HpInput){ g_memory_input_stream_new_from_data (texts[i], -1, NULL), &"abcd"[i] };
+  hp_session_open (self->session, inputs, G_N_ELEMENTS (inputs));
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_object_unref (inputs[i].object);
 
-  g_autoptr (HpSession) later = hp_session_new (HP_DESKTOP (self->desktop), FALSE, self->unfinished);
-  const HpPosition *restored = hp_document_get_position (hp_session_get_document (later));
-  g_assert_true (hp_board_equal (restored->board, get_position (self)->board));
-  g_assert_cmpmem (restored->marks, 42, get_position (self)->marks, 42);
-  g_assert_true (hp_document_is_played_by_hand (hp_session_get_document (later)));
+  hp_run_until (hp_session_count_pages (self->session) == 2);
+  g_assert_true (
+      g_pattern_match_simple ("bcd, line 2: *\nd, line 1: *", hp_session_get_error (self->session)->message));
+  hp_session_set_page (self->session, 1);
+  g_assert_cmpstr (hp_document_get_title (hp_session_get_document (self->session)), ==, "cd");
+}
 
-  hp_session_open_blank (self->session, 4, 4);
-  hp_document_correct (hp_session_get_document (self->session), 0, 3);
-  hp_session_resume (self->session);
-  g_assert_true (hp_session_get_document (self->session) == begun);
-  hp_session_start_over (self->session);
-  hp_session_set_page (self->session, 0);
-  hp_document_undo (hp_session_get_document (self->session));
-  hp_run_until (!g_file_query_exists (self->unfinished, NULL));
+static void
+test_error_goes_with_its_board (Fixture *self, gconstpointer data)
+{
+  g_autoptr (HpDocument) first = g_object_ref (detect (self));
+
+  hp_session_set_error (self->session, &(GError){ HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME, (char *) "Gave up" });
+  hp_fake_game_deal (&self->game);
+  hp_scripted_desktop_show (self->desktop, &self->game);
+  hp_run_until (hp_session_get_document (self->session) != first);
+  g_assert_no_error (hp_session_get_error (self->session));
+}
+
+static void
+test_solver_session_follows_its_program (Fixture *self, gconstpointer data)
+{
+  HpSolverSessions *sessions = hp_session_get_solver_sessions (self->session);
+  g_autoptr (GFile) program = g_file_new_build_filename (g_get_home_dir (), "solver", NULL);
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (g_file_peek_path (program), "", 0, NULL));
+  g_autoptr (HpSolverSession) first = hp_solver_session_ref (hp_solver_sessions_ensure (sessions, "sh ~/solver"));
+  g_assert_true (hp_solver_sessions_ensure (sessions, "sh ~/solver") == first);
+
+  g_assert_true (g_file_set_attribute_uint64 (program, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL));
+  g_assert_true (hp_solver_sessions_ensure (sessions, "sh ~/solver") != first);
 }
 
 static void
@@ -318,7 +322,7 @@ add (const char *path, const char *class_name, void (*test) (Fixture *, gconstpo
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add ("/session/detects-and-then-solves", "hitori", test_detects_and_then_solves);
   add ("/session/solves-once-the-board-is-read", "hitori", test_solves_once_the_board_is_read);
   add ("/session/new-board-is-a-new-document", "hitori", test_new_board_is_a_new_document);
@@ -329,7 +333,9 @@ main (int argc, char **argv)
   add ("/session/meant-stops-end-at-once", "hitori", test_meant_stops_end_at_once);
   add ("/session/pages-and-closing", "hitori", test_pages_and_closing);
   add ("/session/shows-a-file-s-errors", "hitori", test_shows_a_file_s_errors);
-  add ("/session/work-is-never-lost", "hitori", test_work_is_never_lost);
+  add ("/session/opens-every-input", "hitori", test_opens_every_input);
+  add ("/session/error-goes-with-its-board", "hitori", test_error_goes_with_its_board);
+  add ("/session/solver-session-follows-its-program", "hitori", test_solver_session_follows_its_program);
   add ("/session/reads-by-corners", "hitori", test_reads_by_corners);
   return g_test_run ();
 }

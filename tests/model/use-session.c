@@ -69,8 +69,7 @@ main (int argc, char **argv)
 
   /* It runs for as long as any task does. */
   g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
-  g_autoptr (GFile) unfinished = g_file_new_build_filename (g_get_user_data_dir (), "unfinished.txt", NULL);
-  g_autoptr (HpSession) session = hp_session_new (NULL, FALSE, unfinished);
+  g_autoptr (HpSession) session = hp_session_new (NULL, FALSE, g_get_user_data_dir ());
 
   n_games = (guint) g_ascii_strtoull (argv[1], NULL, 10);
   g_signal_connect (session, "document-changed", G_CALLBACK (document_changed_cb), NULL);

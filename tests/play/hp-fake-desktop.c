@@ -2,7 +2,6 @@
 
 #include "hp-backend.h"
 
-#define KEYSYM_ESCAPE 0xff1b
 #define SMUDGE_FRAME (16 * G_TIME_SPAN_MILLISECOND)
 
 /* What a frame shows. */
@@ -78,8 +77,8 @@ tick (HpFakeWorld *world)
 static Picture
 get_picture (const HpFakeWorld *world)
 {
-  return (Picture){ world->game.state,
-                    suffers (world, HP_MISHAP_MINIMISE) || (!world->has_windows && suffers (world, HP_MISHAP_COVER)) };
+  return (Picture){ world->game.state, suffers (world, HP_MISHAP_MINIMISE) || suffers (world, HP_MISHAP_MENU)
+                                           || (!world->has_windows && suffers (world, HP_MISHAP_COVER)) };
 }
 
 static gboolean
@@ -96,7 +95,8 @@ check (const HpFakeWorld *world, GError **error)
     return fail (error, HP_DESKTOP_ERROR_CLOSED, "Closed.");
   if (world->pointer_is_taken && suffers (world, HP_MISHAP_ESCAPE))
     return fail (error, HP_DESKTOP_ERROR_ESCAPED, "Escape.");
-  if (world->pointer_is_taken && suffers (world, HP_MISHAP_MOUSE))
+  if (world->pointer_is_taken
+      && (suffers (world, HP_MISHAP_MOUSE) || (suffers (world, HP_MISHAP_MENU) && world->takes == 1)))
     return fail (error, HP_DESKTOP_ERROR_STEPPED_IN, "Mouse.");
   return TRUE;
 }
@@ -243,8 +243,11 @@ hp_fake_view_send_key (HpView *view, guint keysym, gboolean control, GError **er
     return FALSE;
   world->keys++;
   world->press_was_intercepted = FALSE;
-  if (arrives && keysym == KEYSYM_ESCAPE && !control)
-    game->state.has_dialog = FALSE;
+  if (arrives && keysym == HP_KEYSYM_ESCAPE && !control)
+    {
+      game->state.has_dialog = FALSE;
+      world->mishap.kind = world->mishap.kind == HP_MISHAP_MENU ? HP_MISHAP_NONE : world->mishap.kind;
+    }
   else if (!arrives || keysym != 'n' || !control)
     world->stray_keys++;
   else if (!game->state.has_dialog && !game->ignores_new_game)

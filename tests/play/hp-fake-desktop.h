@@ -14,6 +14,7 @@ typedef enum
   HP_MISHAP_RELAY_CLICKS,   /* likewise, and passes them on */
   HP_MISHAP_QUESTION,       /* a dialog that is no win */
   HP_MISHAP_MOUSE,          /* the person moves it */
+  HP_MISHAP_MENU,           /* likewise, for a moment, and leaves a menu open */
   HP_MISHAP_ESCAPE,
   HP_MISHAP_CLOSE,
   HP_MISHAP_NEW_BOARD,

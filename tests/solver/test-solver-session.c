@@ -94,39 +94,13 @@ test_ends_with_its_last_reference (void)
   g_assert_cmpint (kill (pid, 0), ==, -1);
 }
 
-static void
-test_renewed_after_an_edit (void)
-{
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "solver", NULL);
-  g_autoptr (HpSolverSession) session = NULL;
-  g_autoptr (HpSolverSession) first = NULL;
-
-  g_assert_true (g_file_set_contents (path, "", 0, NULL));
-  hp_solver_session_renew (&session, "sh ~/solver");
-  first = hp_solver_session_ref (session);
-  hp_solver_session_renew (&session, "sh ~/solver");
-  g_assert_true (session == first);
-
-  g_assert_no_errno (g_utime (path, &(struct utimbuf){ 1, 1 }));
-  hp_solver_session_renew (&session, "sh ~/solver");
-  g_assert_true (session != first);
-  g_assert_no_errno (g_remove (path));
-}
-
 int
 main (int argc, char **argv)
 {
-  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
-  int status;
-
-  g_setenv ("HOME", home, TRUE);
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (mishaps); i++)
     g_test_add_data_func (mishaps[i].path, &mishaps[i], test_mishap);
   g_test_add_func ("/solver-session/not-ready", test_not_ready);
   g_test_add_func ("/solver-session/ends", test_ends_with_its_last_reference);
-  g_test_add_func ("/solver-session/renewed", test_renewed_after_an_edit);
-  status = g_test_run ();
-  g_assert_no_errno (g_remove (home));
-  return status;
+  return g_test_run ();
 }

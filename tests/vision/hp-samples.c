@@ -75,8 +75,9 @@ hp_sample_decode (const HpSample *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
   g_autoptr (GFileInputStream) input = g_file_read (file, NULL, error);
+  g_autoptr (HpPicture) picture = input != NULL ? hp_picture_open (G_INPUT_STREAM (input), NULL, error) : NULL;
 
-  return input == NULL ? NULL : hp_picture_load (G_INPUT_STREAM (input), NULL, NULL, error);
+  return picture != NULL ? hp_picture_render (picture, 1, NULL, error) : NULL;
 }
 
 HpScore

@@ -138,8 +138,8 @@ test_nothing (void)
 
       g_assert_null (hp_reader_read_picture (hp_test_get_reader (), picture, NULL, NULL, &error));
       g_assert_error (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD);
-      g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture,
-                                             (HpPoint[]){ { -9, -9 }, { 70, -9 }, { 70, 70 }, { -9, 70 } }, NULL));
+      g_assert_null (hp_reader_read_corners (
+          hp_test_get_reader (), picture, (HpPoint[]){ { -9, -9 }, { 70, -9 }, { 70, 70 }, { -9, 70 } }, NULL, NULL));
     }
 }
 
@@ -167,13 +167,13 @@ test_corners (gconstpointer has_lines)
   look.line = has_lines ? look.line : look.fill;
 
   g_autoptr (HpReading) board = draw_board (picture, &look, 1, 60, 40, 0.1);
-  g_autoptr (HpReading) reading = hp_reader_read_corners (hp_test_get_reader (), picture, corners, NULL);
+  g_autoptr (HpReading) reading = hp_reader_read_corners (hp_test_get_reader (), picture, corners, NULL, NULL);
 
   assert_values (reading, board);
   g_assert_cmpfloat (hp_point_get_distance (hp_reading_locate (reading, 0, 0), (HpPoint){ 60, 40 }), <, 4);
-  g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture, crossed, NULL));
+  g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture, crossed, NULL, NULL));
   if (has_lines)
-    g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture, inner, NULL));
+    g_assert_null (hp_reader_read_corners (hp_test_get_reader (), picture, inner, NULL, NULL));
 }
 
 int

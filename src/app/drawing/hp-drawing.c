@@ -105,7 +105,8 @@ static gboolean
 is_bare (const HpDrawing *drawing, int cell)
 {
   return drawing->ground == HP_GROUND_PICTURE
-         && (cell == drawing->bare_cell || drawing->notes[cell].flags & HP_NOTE_DOUBTFUL);
+         && (drawing->notes[cell].flags & HP_NOTE_DOUBTFUL
+             || (cell == drawing->bare_cell && !(drawing->notes[cell].flags & HP_NOTE_CORRECTED)));
 }
 
 /* By its corners, since in perspective the cells' own squares leave seams. */

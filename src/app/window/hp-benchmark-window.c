@@ -15,7 +15,7 @@ struct _HpBenchmarkWindow
 {
   AdwWindow parent_instance;
 
-  GSettings *settings;
+  HpSolver *solver;
   HpBenchmark *benchmark; /* there while its results are on show */
   GtkCheckButton *choices[N_ALGORITHMS];
 
@@ -112,8 +112,7 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (widget);
   HpBoardSet set = { adw_combo_row_get_selected (self->difficulty), (int) get_number (self->largest),
                      (guint) get_number (self->count) };
-  g_autofree char *command = NULL;
-  HpSolver solver = hp_settings_get_solver (self->settings, &command);
+  HpSolver solver = *self->solver;
   HpSolver solvers[N_ALGORITHMS];
   guint n_solvers = 0;
 
@@ -206,15 +205,13 @@ add_choice (HpBenchmarkWindow *self, HpAlgorithm algorithm, const char *command)
 }
 
 GtkWindow *
-hp_benchmark_window_new (GtkWindow *parent, GSettings *settings)
+hp_benchmark_window_new (GtkWindow *parent, const HpSolver *solver)
 {
   HpBenchmarkWindow *self = g_object_new (HP_TYPE_BENCHMARK_WINDOW, "transient-for", parent, NULL);
-  g_autofree char *command = NULL;
 
-  self->settings = g_object_ref (settings);
-  hp_settings_get_solver (settings, &command);
+  self->solver = hp_solver_copy (solver);
   for (HpAlgorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
-    add_choice (self, algorithm, command);
+    add_choice (self, algorithm, solver->command);
   update (self);
   return GTK_WINDOW (self);
 }
@@ -235,7 +232,7 @@ hp_benchmark_window_dispose (GObject *object)
   HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (object);
 
   g_clear_object (&self->benchmark);
-  g_clear_object (&self->settings);
+  g_clear_pointer (&self->solver, hp_solver_free);
   G_OBJECT_CLASS (hp_benchmark_window_parent_class)->dispose (object);
 }
 

@@ -29,6 +29,7 @@ struct _HpBoardPane
   GtkLabel *caption;
   HpBanner *banner;
   GtkStack *bars;
+  GtkButton *read_button;
   HpPlaybackBar *playback_bar;
   HpHintBar *hint_bar;
   HpSearchProgress *search_progress;
@@ -104,7 +105,16 @@ read_corners_cb (HpBoardPane *self)
   HpPoint corners[4];
 
   hp_corner_picker_get_corners (self->corner_picker, corners);
-  hp_session_read_corners (self->session, corners);
+  if (hp_opener_is_busy (hp_session_get_opener (self->session)))
+    hp_session_cancel (self->session);
+  else
+    hp_session_read_corners (self->session, corners);
+}
+
+static void
+opener_changed_cb (HpBoardPane *self, HpOpener *opener)
+{
+  gtk_button_set_label (self->read_button, hp_opener_is_busy (opener) ? _ ("_Cancel") : _ ("_Read the Board"));
 }
 
 static gboolean
@@ -171,6 +181,8 @@ hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings)
   g_settings_bind (settings, "clean-board", self->board_view, "clean", G_SETTINGS_BIND_GET);
   g_signal_connect_object (session, "notify::document", G_CALLBACK (another_document_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "document-changed", G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hp_session_get_opener (session), "progress", G_CALLBACK (opener_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   another_document_cb (self);
   document_changed_cb (self);
 }
@@ -203,6 +215,7 @@ hp_board_pane_class_init (HpBoardPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, caption);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, banner);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, bars);
+  gtk_widget_class_bind_template_child (widget_class, HpBoardPane, read_button);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, playback_bar);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, hint_bar);
   gtk_widget_class_bind_template_child (widget_class, HpBoardPane, search_progress);

@@ -7,6 +7,19 @@
 #include <glib/gi18n.h>
 
 void
+hp_confirm (GtkWindow *parent, const char *heading, const char *body, const char *label, GCallback confirmed)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", label, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::confirm", confirmed, parent, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
 hp_show_about (GtkWindow *parent)
 {
   adw_show_about_window (parent, "application-name", _ ("Hitori Pilot"), "application-icon", HP_APP_ID, "version",

@@ -4,6 +4,9 @@
 
 /* Each dialog is made in one place, since newer libraries have other classes for all of them. */
 
+/* Asks before something that cannot be undone. @confirmed: is called with @parent. */
+void hp_confirm (GtkWindow *parent, const char *heading, const char *body, const char *label, GCallback confirmed);
+
 void hp_show_about (GtkWindow *parent);
 void hp_show_preferences (GtkWindow *parent, GSettings *settings);
 

@@ -47,11 +47,11 @@ update (HpSidePane *self)
   /* Comparing and grading would take the processor from the game. */
   gboolean may_work = !is_playing (self);
   gboolean compares = may_work && g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "compare") == 0;
-  g_autofree char *command = NULL;
-  HpSolver own = compares ? hp_settings_get_solver (self->settings, &command) : (HpSolver){ 0 };
+  g_autoptr (HpSolver) own =
+      compares ? hp_settings_dup_solver (self->settings, hp_session_get_solver_sessions (self->session)) : NULL;
 
   hp_grade_label_set_position (self->grade, position, may_work);
-  hp_chart_compare (self->chart, compares ? position : NULL, &own);
+  hp_chart_compare (self->chart, compares ? position : NULL, own);
   hp_chart_set_search (self->chart, search);
   hp_log_view_set_log (self->log, search != NULL ? hp_search_get_log (search) : NULL);
   hp_step_list_set_playback (self->step_list, document != NULL ? hp_document_get_playback (document) : NULL);
@@ -130,6 +130,7 @@ hp_side_pane_bind (HpSidePane *self, HpSession *session, GSettings *settings)
   update_on (self, settings, "changed::solver-command");
   update_on (self, settings, "changed::solver-session");
   update_on (self, self->pages, "notify::visible-child");
+  update (self);
 }
 
 static void

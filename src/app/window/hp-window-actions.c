@@ -37,11 +37,10 @@ static void
 solve_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HpWindow *self = data;
-  g_autofree char *command = NULL;
-  HpSolver solver = hp_settings_get_solver (self->settings, &command);
+  g_autoptr (HpSolver) solver = hp_window_dup_solver (self);
 
-  if (check_solver (self, &solver))
-    hp_session_solve (self->session, &solver, adw_get_enable_animations (GTK_WIDGET (self)));
+  if (check_solver (self, solver))
+    hp_session_solve (self->session, solver, adw_get_enable_animations (GTK_WIDGET (self)));
 }
 
 static void
@@ -77,9 +76,9 @@ static void
 play (HpWindow *self, gboolean loop)
 {
   HpDocument *document = hp_session_get_document (self->session);
-  g_autofree char *command = NULL;
+  g_autoptr (HpSolver) solver = hp_window_dup_solver (self);
   HpPlayOptions options = {
-    .solver = hp_settings_get_solver (self->settings, &command),
+    .solver = *solver,
     .games = loop ? 0 : 1,
     .instant = g_settings_get_enum (self->settings, "pointer-speed") != 0,
   };

@@ -42,9 +42,37 @@ can_go_back (HpWindow *self)
 }
 
 static void
+withdraw_deletion (HpWindow *self)
+{
+  if (self->deletion != NULL)
+    adw_toast_dismiss (self->deletion);
+  g_clear_weak_pointer (&self->deletion);
+}
+
+static void
+delete_board_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HpWindow *self = data;
+
+  withdraw_deletion (self);
+  hp_session_delete (self->session, get_document (self));
+  g_set_weak_pointer (&self->deletion, g_object_new (ADW_TYPE_TOAST, "title", _ ("Board deleted"), "button-label",
+                                                     _ ("_Undo"), "action-name", "win.undelete-board", NULL));
+  hp_window_add_toast (self, self->deletion);
+}
+
+static void
+undelete_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hp_session_undelete (HP_WINDOW (self)->session);
+}
+
+static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (can_undo (get_document (self)))
+  if (hp_session_can_undelete (HP_WINDOW (self)->session))
+    undelete_action (action, parameter, self);
+  else if (can_undo (get_document (self)))
     hp_document_undo (get_document (self));
   else
     hp_session_resume (HP_WINDOW (self)->session);
@@ -59,7 +87,7 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  hp_session_start_over (HP_WINDOW (self)->session);
+  hp_document_clear_marks (get_document (self));
 }
 
 static void
@@ -99,6 +127,7 @@ update_actions (HpWindow *self)
   HpDocument *document = get_document (self);
   const HpEditor *editor = document != NULL ? hp_document_get_editor (document) : NULL;
   gboolean takes_marks = document != NULL && hp_document_takes_marks (document);
+  gboolean can_undelete = hp_session_can_undelete (self->session);
 
   hp_window_enable_action (self, "by-hand", takes_marks);
   hp_window_enable_action (self, "check",
@@ -106,7 +135,12 @@ update_actions (HpWindow *self)
                                && !hp_play_controller_is_running (hp_session_get_play_controller (self->session)));
   hp_window_enable_action (self, "clear-marks", takes_marks);
   hp_window_enable_action (self, "correct-alike", editor != NULL);
-  hp_window_enable_action (self, "undo", can_undo (document) || can_go_back (self));
+  hp_window_enable_action (self, "undo", can_undo (document) || can_go_back (self) || can_undelete);
+  hp_window_enable_action (self, "delete-board",
+                           hp_unfinished_contains (hp_session_get_unfinished (self->session), document));
+  hp_window_enable_action (self, "undelete-board", can_undelete);
+  if (!can_undelete)
+    withdraw_deletion (self);
   hp_window_enable_action (self, "redo", editor != NULL && hp_editor_can_redo (editor));
   hp_window_enable_action (self, "resume", hp_session_can_resume (self->session));
   hp_window_set_action_state (self, "by-hand", takes_marks && hp_document_is_played_by_hand (document));
@@ -121,7 +155,7 @@ set_aside_cb (HpWindow *self)
   AdwToast *toast = adw_toast_new (_ ("Board set aside"));
   adw_toast_set_button_label (toast, _ ("_Go Back"));
   adw_toast_set_action_name (toast, "win.resume");
-  hp_board_pane_add_toast (self->board_pane, toast);
+  hp_window_add_toast (self, toast);
 }
 
 void
@@ -134,6 +168,8 @@ hp_window_add_editing_actions (HpWindow *self)
     { "redo", redo_action },
     { "clear-marks", clear_marks_action },
     { "correct-alike", correct_alike_action, "i" },
+    { "delete-board", delete_board_action },
+    { "undelete-board", undelete_action },
     { "resume", resume_action },
     { "new-puzzle", new_puzzle_action },
     { "blank-board", blank_board_action },

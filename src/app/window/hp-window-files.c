@@ -10,32 +10,59 @@ static void
 open_bytes (HpWindow *self, GBytes *content, const char *title)
 {
   g_autoptr (GBytes) bytes = content;
-  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
 
-  hp_session_open (self->session, input, title);
+  hp_session_open (self->session, &(HpInput){ stream, title }, 1);
+}
+
+/* A link holds its board, and nothing is ever fetched. */
+static GInputStream *
+open_link (gpointer file)
+{
+  return g_memory_input_stream_new_from_data (g_file_get_uri (file), -1, g_free);
+}
+
+static GInputStream *
+open_texture (gpointer texture)
+{
+  g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (texture);
+
+  return g_memory_input_stream_new_from_bytes (png);
 }
 
 void
-hp_window_open (HpWindow *self, GFile *file)
+hp_window_open (HpWindow *self, GFile **files, guint n_files)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *title = g_filename_display_name (name != NULL ? name : "");
-  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree HpInput *inputs = g_new (HpInput, n_files);
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
 
-  /* A link holds its board, and nothing is ever fetched. */
-  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
-    open_bytes (self, g_bytes_new (uri, strlen (uri)), _ ("Link"));
-  else
-    hp_session_open (self->session, file, title);
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autofree char *name = g_file_get_basename (files[i]);
+
+      g_ptr_array_add (titles, g_filename_display_name (name != NULL ? name : ""));
+      if (g_file_has_uri_scheme (files[i], "http") || g_file_has_uri_scheme (files[i], "https"))
+        inputs[i] = (HpInput){ files[i], _ ("Link"), open_link };
+      else
+        inputs[i] = (HpInput){ files[i], titles->pdata[i] };
+    }
+  hp_session_open (self->session, inputs, n_files);
 }
 
 static gboolean
 open_value (HpWindow *self, const GValue *value)
 {
-  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    hp_window_open (self, g_value_get_object (value));
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) != NULL)
+    {
+      g_autoptr (GSList) list = gdk_file_list_get_files (g_value_get_boxed (value));
+      g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+      for (GSList *item = list; item != NULL; item = item->next)
+        g_ptr_array_add (files, item->data);
+      hp_window_open (self, (GFile **) files->pdata, files->len);
+    }
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    open_bytes (self, gdk_texture_save_to_png_bytes (g_value_get_object (value)), _ ("Pasted Picture"));
+    hp_session_open (self->session, &(HpInput){ g_value_get_object (value), _ ("Pasted Picture"), open_texture }, 1);
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     open_bytes (self, g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value))), _ ("Pasted Text"));
   else
@@ -66,15 +93,15 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE))
     type = GDK_TYPE_TEXTURE;
-  else if (gdk_content_formats_contain_gtype (formats, G_TYPE_FILE))
-    type = G_TYPE_FILE;
+  else if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    type = GDK_TYPE_FILE_LIST;
   gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (self));
 }
 
 static void
 open_chosen_cb (GtkWindow *window, GFile *file, gpointer data)
 {
-  hp_window_open (HP_WINDOW (window), file);
+  hp_window_open (HP_WINDOW (window), &file, 1);
 }
 
 static void
@@ -215,7 +242,7 @@ hp_window_add_file_actions (HpWindow *self)
     { "save-board", save_board_action },
     { "save-report", save_report_action },
   };
-  GType types[] = { GDK_TYPE_TEXTURE, G_TYPE_FILE, G_TYPE_STRING };
+  GType types[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -4,7 +4,16 @@
 #include "hp-board-pane.h"
 #include "hp-game-overlay.h"
 #include "hp-session.h"
+#include "hp-settings.h"
 #include "hp-window.h"
+
+typedef enum
+{
+  HP_CLOSING_NOT,
+  HP_CLOSING_ASKS,   /* if some work cannot be saved */
+  HP_CLOSING_ANYWAY, /* once saving has been tried */
+  HP_CLOSING_NOW,
+} HpClosing;
 
 /* The window has no state but its size. Its parts borrow the session and the settings, which it keeps to the end. */
 struct _HpWindow
@@ -16,11 +25,14 @@ struct _HpWindow
   HpAnnouncer *announcer;
   HpGameOverlay *game_overlay;
   gboolean is_narrow;
+  HpClosing closing;
+  AdwToast *deletion; /* (nullable) (weak) */
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
   GtkWidget *target_button;
   GtkStack *pages;
+  AdwToastOverlay *start_toasts;
   GtkWidget *start_page;
   GtkWidget *toolbar;
   HpBoardPane *board_pane;
@@ -40,12 +52,21 @@ void hp_window_add_file_actions (HpWindow *self);
 /* hp-window-solver.c: a person's own solver, and the benchmark */
 void hp_window_add_solver_actions (HpWindow *self);
 
+/* hp-window.c */
+void hp_window_add_toast (HpWindow *self, AdwToast *toast);
+
+static inline HpSolver *
+hp_window_dup_solver (HpWindow *self)
+{
+  return hp_settings_dup_solver (self->settings, hp_session_get_solver_sessions (self->session));
+}
+
 static inline void
 hp_window_toast (HpWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  hp_board_pane_add_toast (self->board_pane, adw_toast_new (markup));
+  hp_window_add_toast (self, adw_toast_new (markup));
 }
 
 static inline void

@@ -99,7 +99,9 @@ save_template_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 benchmark_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (hp_benchmark_window_new (self, HP_WINDOW (self)->settings));
+  g_autoptr (HpSolver) solver = hp_window_dup_solver (self);
+
+  gtk_window_present (hp_benchmark_window_new (self, solver));
 }
 
 /* Play and a benchmark would each spoil the other's times. */

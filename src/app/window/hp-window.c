@@ -1,4 +1,5 @@
 #include "hp-action-bar.h"
+#include "hp-dialogs.h"
 #include "hp-fold.h"
 #include "hp-settings.h"
 #include "hp-side-pane.h"
@@ -7,6 +8,8 @@
 #include "hp-target-button.h"
 #include "hp-toolbar.h"
 #include "hp-window-private.h"
+
+#include <glib/gi18n.h>
 
 /* A little below this width the side panel would go under the board, so it folds away first. */
 #define NARROW_WIDTH 690
@@ -25,7 +28,18 @@ another_document_cb (HpWindow *self)
 
   adw_window_title_set_subtitle (self->title, subtitle);
   hp_show_only_page (self->pages, document != NULL ? "board" : "start");
+  /* The start page would only flash by, if there turn out to be boards. */
+  gtk_widget_set_opacity (self->start_page, !hp_unfinished_is_loading (hp_session_get_unfinished (self->session)));
   gtk_widget_set_visible (self->back_button, hp_session_count_pages (self->session) > 0);
+}
+
+void
+hp_window_add_toast (HpWindow *self, AdwToast *toast)
+{
+  if (hp_session_get_document (self->session) != NULL)
+    hp_board_pane_add_toast (self->board_pane, toast);
+  else
+    adw_toast_overlay_add_toast (self->start_toasts, toast);
 }
 
 /* The banner shows every other end. */
@@ -35,6 +49,12 @@ play_ended_cb (HpWindow *self, const GError *error)
   if (g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN)
       || g_error_matches (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_ESCAPED))
     hp_window_toast (self, error->message);
+}
+
+static void
+end_solver_sessions (HpWindow *self)
+{
+  hp_solver_sessions_clear (hp_session_get_solver_sessions (self->session));
 }
 
 static void
@@ -107,11 +127,59 @@ restore_size (HpWindow *self)
   fit_width (self);
 }
 
+static void
+close_now (HpWindow *self)
+{
+  self->closing = HP_CLOSING_NOW;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+flushed_cb (GObject *unfinished, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HpWindow) self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (hp_unfinished_flush_finish (HP_UNFINISHED (unfinished), result, &error))
+    close_now (self);
+  else if (self->closing == HP_CLOSING_ANYWAY)
+    {
+      g_printerr ("%s %s\n", _ ("Your latest moves are not saved."), error->message);
+      close_now (self);
+    }
+  else if (self->closing == HP_CLOSING_ASKS)
+    {
+      self->closing = HP_CLOSING_NOT;
+      hp_confirm (GTK_WINDOW (self), _ ("Quit Without Saving?"), error->message, _ ("_Quit Anyway"),
+                  G_CALLBACK (close_now));
+    }
+}
+
+static void
+close_once_saved (HpWindow *self, HpClosing closing)
+{
+  self->closing = closing;
+  hp_play_controller_stop (hp_session_get_play_controller (self->session));
+  hp_unfinished_flush_async (hp_session_get_unfinished (self->session), flushed_cb, g_object_ref (self));
+}
+
+void
+hp_window_terminate (HpWindow *self)
+{
+  close_once_saved (self, HP_CLOSING_ANYWAY);
+}
+
 static gboolean
 hp_window_close_request (GtkWindow *window)
 {
   HpWindow *self = HP_WINDOW (window);
 
+  if (self->closing != HP_CLOSING_NOW && !hp_unfinished_is_saved (hp_session_get_unfinished (self->session)))
+    {
+      if (self->closing == HP_CLOSING_NOT)
+        close_once_saved (self, HP_CLOSING_ASKS);
+      return GDK_EVENT_STOP;
+    }
   hp_session_shut_down (self->session);
   save_size (self);
   return GTK_WINDOW_CLASS (hp_window_parent_class)->close_request (window);
@@ -123,6 +191,7 @@ hp_window_dispose (GObject *object)
   HpWindow *self = HP_WINDOW (object);
 
   hp_session_shut_down (self->session);
+  g_clear_weak_pointer (&self->deletion);
   g_clear_object (&self->announcer);
   g_clear_object (&self->game_overlay);
   /* It holds the side pane, which must go with the rest. */
@@ -163,6 +232,7 @@ hp_window_class_init (HpWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HpWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, target_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, start_page);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, start_toasts);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, board_pane);
@@ -174,12 +244,15 @@ static void
 hp_window_init (HpWindow *self)
 {
   HpAbilities abilities = hp_desktop_get_abilities ();
-  g_autoptr (GFile) unfinished =
-      g_file_new_build_filename (g_get_user_data_dir (), "hitori-pilot", "unfinished.txt", NULL);
+  g_autofree char *data_folder = g_build_filename (g_get_user_data_dir (), "hitori-pilot", NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = hp_settings_new ();
-  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0, unfinished);
+  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0, data_folder);
+  g_signal_connect_object (self->settings, "changed::solver-command", G_CALLBACK (end_solver_sessions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::solver-session", G_CALLBACK (end_solver_sessions), self,
+                           G_CONNECT_SWAPPED);
   self->announcer = hp_announcer_new (GTK_WIDGET (self), self->session);
   if (abilities & HP_ABILITY_OVERLAY)
     self->game_overlay =

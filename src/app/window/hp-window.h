@@ -6,4 +6,6 @@
 G_DECLARE_FINAL_TYPE (HpWindow, hp_window, HP, WINDOW, AdwApplicationWindow)
 
 HpWindow *hp_window_new (GtkApplication *application);
-void hp_window_open (HpWindow *self, GFile *file);
+void hp_window_open (HpWindow *self, GFile **files, guint n_files);
+/* Closes without asking, once saving has been tried. */
+void hp_window_terminate (HpWindow *self);

@@ -8,6 +8,8 @@ struct _HpDocument
   HpTarget *target;
   cairo_surface_t *picture;
   HpEditor *editor;
+  HpOrigin origin;
+  gboolean had_typed_numbers; /* when it was saved */
   gboolean is_pending;
   gboolean is_played_by_hand;
 
@@ -63,6 +65,48 @@ hp_document_new (const char *title, const HpPuzzle *puzzle)
       self->is_played_by_hand = puzzle->marks != NULL && hp_position_has_marks (position);
     }
   return self;
+}
+
+HpDocument *
+hp_document_new_blank (const char *title, int rows, int cols)
+{
+  g_autoptr (HpBoard) board = hp_board_new (rows, cols, NULL);
+  HpDocument *self = hp_document_new (title, &(HpPuzzle){ board });
+
+  self->origin = HP_ORIGIN_TYPED;
+  return self;
+}
+
+HpDocument *
+hp_document_new_generated (const char *title, const HpBoard *board)
+{
+  HpDocument *self = hp_document_new (title, &(HpPuzzle){ (HpBoard *) board });
+
+  self->origin = HP_ORIGIN_GENERATED;
+  self->is_played_by_hand = TRUE;
+  return self;
+}
+
+HpDocument *
+hp_document_new_from_saved (const HpSavedBoard *saved)
+{
+  const HpPosition *position = saved->position;
+  HpDocument *self = hp_document_new (saved->title, &(HpPuzzle){ position->board, position->given,
+                                                                 .reading = saved->reading, .marks = position->marks });
+
+  self->origin = saved->origin;
+  self->had_typed_numbers = saved->has_typed_numbers;
+  self->is_played_by_hand = hp_position_has_marks (position);
+  return self;
+}
+
+void
+hp_document_set_picture (HpDocument *self, cairo_surface_t *picture)
+{
+  cairo_surface_reference (picture);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  self->picture = picture;
+  emit_changed (self);
 }
 
 HpDocument *
@@ -192,6 +236,56 @@ count_cells (HpDocument *self)
   return hp_board_count_cells (hp_document_get_position (self)->board);
 }
 
+static gboolean
+has_typed_numbers (HpDocument *self)
+{
+  return self->had_typed_numbers || hp_editor_has_typed_numbers (self->editor);
+}
+
+gboolean
+hp_document_holds_work (HpDocument *self)
+{
+  return hp_document_takes_marks (self) && !hp_document_is_solved (self)
+         && (has_typed_numbers (self) || hp_position_has_marks (hp_document_get_position (self)));
+}
+
+HpSavedBoard *
+hp_document_save (HpDocument *self)
+{
+  const HpReading *reading = hp_document_get_reading (self);
+  HpSavedBoard saved = { g_strdup (self->title), self->origin, has_typed_numbers (self),
+                         hp_position_ref (hp_document_get_position (self)),
+                         reading != NULL ? hp_reading_ref (reading) : NULL };
+
+  return g_memdup2 (&saved, sizeof saved);
+}
+
+int
+hp_document_count_untyped (HpDocument *self)
+{
+  const HpPosition *position = hp_document_get_position (self);
+  int count = 0;
+
+  for (guint cell = 0; self->origin == HP_ORIGIN_TYPED && cell < count_cells (self); cell++)
+    count += position->board->values[cell] == HP_BLANK && position->marks[cell] != HP_MARK_PAINTED;
+  return count;
+}
+
+int
+hp_document_count_doubts (HpDocument *self)
+{
+  const HpReading *reading = hp_document_get_reading (self);
+
+  return reading != NULL ? hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) : 0;
+}
+
+gboolean
+hp_document_is_solved (HpDocument *self)
+{
+  return hp_document_count_untyped (self) == 0 && hp_document_count_doubts (self) == 0
+         && hp_position_is_solved (hp_document_get_position (self));
+}
+
 static void
 begin_hint (HpDocument *self, double timeout)
 {
@@ -279,15 +373,12 @@ hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *r
   if (!hp_editor_update (self->editor, reading))
     return FALSE;
 
-  cairo_surface_reference (frame);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
-  self->picture = frame;
   /* As when a game shows the numbers that its paint hid. */
   if (!hp_board_equal (before->board, hp_document_get_position (self)->board) && !marks_differ (self, before))
     follow_numbers (self);
   else if (marks_differ (self, before))
     follow_marks (self, before);
-  emit_changed (self);
+  hp_document_set_picture (self, frame);
   return TRUE;
 }
 

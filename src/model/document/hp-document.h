@@ -3,6 +3,7 @@
 #include "hp-check.h"
 #include "hp-editor.h"
 #include "hp-puzzle.h"
+#include "hp-saved-board.h"
 #include "hp-search.h"
 #include "hp-staged-hint.h"
 #include "hp-target.h"
@@ -25,6 +26,12 @@ G_DECLARE_FINAL_TYPE (HpDocument, hp_document, HP, DOCUMENT, GObject)
 
 /* @puzzle: has no board if its picture shows none. */
 HpDocument *hp_document_new (const char *title, const HpPuzzle *puzzle);
+/* A board that the person is to type in. */
+HpDocument *hp_document_new_blank (const char *title, int rows, int cols);
+HpDocument *hp_document_new_generated (const char *title, const HpBoard *board);
+/* It has no picture until it is given one. */
+HpDocument *hp_document_new_from_saved (const HpSavedBoard *saved);
+void hp_document_set_picture (HpDocument *self, cairo_surface_t *picture);
 /* @frame, @reading: (nullable) */
 HpDocument *hp_document_new_live (const HpTarget *target, cairo_surface_t *frame, const HpReading *reading);
 /* Stands for @target until its first frame has been read. */
@@ -54,7 +61,19 @@ gboolean hp_document_takes_marks (HpDocument *self);
 gboolean hp_document_is_played_by_hand (HpDocument *self);
 void hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand);
 
+/* Whether it has marks or typed numbers, is not solved, and is not a live game's. */
+gboolean hp_document_holds_work (HpDocument *self);
+
 /* The rest need a position. */
+
+/* Returns: (transfer full) */
+HpSavedBoard *hp_document_save (HpDocument *self);
+
+/* How many cells of a board that is being typed in still need a number. */
+int hp_document_count_untyped (HpDocument *self);
+int hp_document_count_doubts (HpDocument *self);
+/* Whether its paint obeys the rules, and every number is known for certain. */
+gboolean hp_document_is_solved (HpDocument *self);
 
 /* Each of these can be undone. After a new number, a search on show is made anew. */
 void hp_document_correct (HpDocument *self, int cell, guint16 value);

@@ -1,7 +1,5 @@
 #include "hp-editor.h"
 
-#include <string.h>
-
 typedef struct
 {
   HpCorrections *corrections;
@@ -124,12 +122,10 @@ hp_editor_is_corrected (const HpEditor *self, int cell)
 }
 
 gboolean
-hp_editor_is_changed (const HpEditor *self)
+hp_editor_has_typed_numbers (const HpEditor *self)
 {
-  const HpPosition *position = hp_editor_get_position (self);
-
-  return !hp_board_equal (position->board, self->original->board)
-         || memcmp (position->marks, self->original->marks, (guint) hp_board_count_cells (position->board)) != 0;
+  return hp_editor_get_corrections (self) != NULL
+         || !hp_board_equal (hp_editor_get_position (self)->board, self->original->board);
 }
 
 /* Returns: a copy of the current version, which takes the place of all that could have been redone. */

@@ -20,8 +20,7 @@ const HpReading *hp_editor_get_reading (const HpEditor *self);
 HpCorrections *hp_editor_get_corrections (const HpEditor *self);
 
 gboolean hp_editor_is_corrected (const HpEditor *self, int cell);
-/* Whether it differs from what came. */
-gboolean hp_editor_is_changed (const HpEditor *self);
+gboolean hp_editor_has_typed_numbers (const HpEditor *self);
 /* The other cells that show the same glyph as @cell, and lack its number or are in doubt. */
 int hp_editor_count_alike (const HpEditor *self, int cell);
 

@@ -1,14 +1,17 @@
 #include "hp-file-tasks.h"
 
 #include "hp-report.h"
+#include "hp-write.h"
+
+#include <glib/gi18n.h>
 
 /* In pixels, for all the boards of a PDF: as many as the largest picture has. */
 #define PICTURE_BUDGET 64000000
 
 typedef struct
 {
-  GObject *input;
-  char *title;
+  HpInput *inputs;
+  guint n_inputs;
   HpReader *reader;
   HpProgressFunc func;
 } Load;
@@ -37,8 +40,8 @@ void
 hp_loaded_free (HpLoaded *self)
 {
   g_ptr_array_unref (self->puzzles);
+  g_ptr_array_unref (self->titles);
   g_clear_error (&self->error);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_free (self);
 }
 
@@ -47,8 +50,12 @@ load_free (gpointer data)
 {
   Load *load = data;
 
-  g_object_unref (load->input);
-  g_free (load->title);
+  for (guint i = 0; i < load->n_inputs; i++)
+    {
+      g_object_unref (load->inputs[i].object);
+      g_free ((char *) load->inputs[i].title);
+    }
+  g_free (load->inputs);
   hp_reader_unref (load->reader);
   g_free (load);
 }
@@ -61,53 +68,82 @@ page_cb (guint page, guint n_pages, gpointer task)
   hp_task_post (task, load->func, g_memdup2 (&(HpLoadProgress){ page, n_pages }, sizeof (HpLoadProgress)), g_free);
 }
 
-static HpLoaded *
-load_stream (GTask *task, GInputStream *input, GCancellable *cancellable)
+/* @puzzle: (transfer full) */
+static void
+add_puzzle (HpLoaded *loaded, HpPuzzle *puzzle, const char *title)
+{
+  if (loaded->n_found++ >= HP_MAX_LOADED)
+    {
+      hp_puzzle_free (puzzle);
+      return;
+    }
+  g_ptr_array_add (loaded->puzzles, puzzle);
+  g_ptr_array_add (loaded->titles, g_strdup (title));
+}
+
+static void
+load_input (GTask *task, const HpInput *input, HpLoaded *loaded, GError **error)
 {
   const Load *load = g_task_get_task_data (task);
-  g_autoptr (HpLoader) loader = hp_loader_new (input, load->title, load->reader);
-  HpLoaded *loaded = g_new0 (HpLoaded, 1);
-  HpPuzzle *puzzle;
+  GCancellable *cancellable = g_task_get_cancellable (task);
+  g_autoptr (GInputStream) stream = input->open != NULL ? input->open (input->object)
+                                    : G_IS_FILE (input->object)
+                                        ? G_INPUT_STREAM (g_file_read (input->object, cancellable, error))
+                                        : g_object_ref (input->object);
 
-  loaded->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_puzzle_free);
+  if (stream == NULL)
+    return;
+
+  g_autoptr (HpLoader) loader = hp_loader_new (stream, input->title, load->reader);
+  guint n_before = loaded->n_found;
+
   hp_loader_set_progress_func (loader, page_cb, task);
-  hp_loader_set_picture_budget (loader, PICTURE_BUDGET);
-  while ((puzzle = hp_loader_next (loader, cancellable, &loaded->error)) != NULL)
-    if (loaded->n_found++ < HP_MAX_LOADED)
-      g_ptr_array_add (loaded->puzzles, puzzle);
-    else
-      hp_puzzle_free (puzzle);
+  hp_loader_set_picture_budget (loader, PICTURE_BUDGET / load->n_inputs);
+  for (HpPuzzle *puzzle; (puzzle = hp_loader_next (loader, cancellable, error)) != NULL;)
+    add_puzzle (loaded, puzzle, input->title);
 
-  if (loaded->n_found == 0)
-    loaded->picture = cairo_surface_reference (hp_loader_get_picture (loader));
-  return loaded;
+  if (loaded->n_found == n_before && hp_loader_get_picture (loader) != NULL)
+    {
+      HpPuzzle unread = { .picture = cairo_surface_reference (hp_loader_get_picture (loader)) };
+
+      add_puzzle (loaded, g_memdup2 (&unread, sizeof unread), input->title);
+    }
 }
 
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Load *load = data;
-  GError *error = NULL;
-  g_autoptr (GInputStream) input = G_IS_FILE (load->input)
-                                       ? G_INPUT_STREAM (g_file_read (G_FILE (load->input), cancellable, &error))
-                                       : G_INPUT_STREAM (g_object_ref (load->input));
-  g_autoptr (HpLoaded) loaded = input != NULL ? load_stream (task, input, cancellable) : NULL;
+  HpLoaded *loaded = g_new0 (HpLoaded, 1);
 
-  if (loaded == NULL)
-    g_task_return_error (task, error);
-  else if (loaded->n_found == 0 && loaded->picture == NULL)
-    g_task_return_error (task, g_steal_pointer (&loaded->error));
-  else
-    g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) hp_loaded_free);
+  loaded->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_puzzle_free);
+  loaded->titles = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < load->n_inputs && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      load_input (task, &load->inputs[i], loaded, &error);
+      if (error != NULL && loaded->error != NULL)
+        {
+          g_autoptr (GError) earlier = loaded->error;
+
+          loaded->error = g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED, "%s\n%s", earlier->message, error->message);
+        }
+      else if (error != NULL)
+        loaded->error = g_steal_pointer (&error);
+    }
+  g_task_return_pointer (task, loaded, (GDestroyNotify) hp_loaded_free);
 }
 
 void
-hp_load_async (gpointer input, const char *title, HpReader *reader, HpProgressFunc func, GCancellable *cancellable,
+hp_load_async (const HpInput *inputs, guint n_inputs, HpReader *reader, HpProgressFunc func, GCancellable *cancellable,
                GAsyncReadyCallback callback, gpointer user_data)
 {
   Load *load = g_new (Load, 1);
 
-  *load = (Load){ g_object_ref (input), g_strdup (title), hp_reader_ref (reader), func };
+  *load = (Load){ g_new (HpInput, n_inputs), n_inputs, hp_reader_ref (reader), func };
+  for (guint i = 0; i < n_inputs; i++)
+    load->inputs[i] = (HpInput){ g_object_ref (inputs[i].object), g_strdup (inputs[i].title), inputs[i].open };
   hp_task_run (load_in_thread, load, load_free, cancellable, callback, user_data);
 }
 
@@ -132,7 +168,8 @@ read_corners_in_thread (GTask *task, gpointer source, gpointer data, GCancellabl
 {
   const Corners *request = data;
   GError *error = NULL;
-  HpReading *reading = hp_reader_read_corners (request->reader, request->picture, request->corners, &error);
+  HpReading *reading =
+      hp_reader_read_corners (request->reader, request->picture, request->corners, cancellable, &error);
 
   hp_task_return (task, reading, (GDestroyNotify) hp_reading_unref, error);
 }
@@ -164,25 +201,26 @@ write_free (gpointer data)
   g_free (request);
 }
 
+static gboolean
+check_path (GFile *file, GError **error)
+{
+  if (g_file_peek_path (file) == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("Files can be saved only in a mounted folder."));
+  return *error == NULL;
+}
+
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Write *request = data;
-  g_autoptr (GFile) folder = g_file_get_parent (request->file);
   GError *error = NULL;
 
-  /* If that fails for another reason than that it exists, the write says why. */
-  g_file_make_directory_with_parents (folder, NULL, NULL);
-  if (request->text != NULL)
-    g_file_replace_contents (request->file, request->text, strlen (request->text), NULL, FALSE, G_FILE_CREATE_NONE,
-                             NULL, NULL, &error);
-  else
-    g_file_delete (request->file, NULL, NULL);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
+  if (check_path (request->file, &error)
+      && hp_write_file (g_file_peek_path (request->file), request->text, strlen (request->text), &error))
     g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 void
@@ -216,7 +254,9 @@ report_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   const Report *report = data;
   GError *error = NULL;
-  char *name = hp_report_write (report->parent, report->frame, report->reading, &error);
+  char *name = check_path (report->parent, &error)
+                   ? hp_report_write (report->parent, report->frame, report->reading, &error)
+                   : NULL;
 
   hp_task_return (task, name, g_free, error);
 }

@@ -8,13 +8,21 @@
 /* Later boards are checked for errors, and not kept. */
 #define HP_MAX_LOADED 1000
 
-/* All that one input gave. */
+/* Something to open. */
 typedef struct
 {
-  GPtrArray *puzzles;       /* of HpPuzzle */
-  guint n_found;            /* may be more than are kept */
-  GError *error;            /* (nullable): what ended the reading early */
-  cairo_surface_t *picture; /* (nullable): one that shows no board */
+  gpointer object;                         /* a GFile, a GInputStream, or any other GObject that @open takes */
+  const char *title;                       /* what messages call it */
+  GInputStream *(*open) (gpointer object); /* (nullable): runs in the worker */
+} HpInput;
+
+/* All that some inputs gave. */
+typedef struct
+{
+  GPtrArray *puzzles; /* of HpPuzzle; one for a picture that shows no board has none */
+  GPtrArray *titles;  /* of each one's input */
+  guint n_found;      /* may be more than are kept */
+  GError *error;      /* (nullable): a line for each input that could not be read to its end */
 } HpLoaded;
 
 void hp_loaded_free (HpLoaded *self);
@@ -25,12 +33,10 @@ typedef struct
   guint n_pages;
 } HpLoadProgress;
 
-/* Gives @func an HpLoadProgress for each page of a PDF.
- * @input: a GFile or a GInputStream.
- * @title: what messages call it. */
-void hp_load_async (gpointer input, const char *title, HpReader *reader, HpProgressFunc func, GCancellable *cancellable,
-                    GAsyncReadyCallback callback, gpointer user_data);
-/* Fails only if there is nothing to show. */
+/* Gives @func an HpLoadProgress for each page of a PDF. @inputs: are copied. */
+void hp_load_async (const HpInput *inputs, guint n_inputs, HpReader *reader, HpProgressFunc func,
+                    GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+/* Fails only if it was cancelled. */
 HpLoaded *hp_load_finish (GAsyncResult *result, GError **error);
 
 /* @corners: as for hp_reader_read_corners(). */
@@ -38,7 +44,7 @@ void hp_read_corners_async (HpReader *reader, cairo_surface_t *picture, const Hp
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 HpReading *hp_read_corners_finish (GAsyncResult *result, GError **error);
 
-/* Replaces @file whole or not at all, and makes its folder if need be. @text: (nullable): NULL deletes it. */
+/* Replaces @file whole or not at all. */
 void hp_write_text_async (GFile *file, const char *text, GAsyncReadyCallback callback, gpointer user_data);
 gboolean hp_write_text_finish (GAsyncResult *result, GError **error);
 

@@ -17,9 +17,6 @@ typedef enum
   HP_PROCESS_STOPPED, /* by the deadline or the cancellable; it still runs */
 } HpProcessEvent;
 
-/* Splits @command as a shell would, and expands a “~” that begins a path. Returns: (transfer full) */
-GStrv hp_split_command (const char *command, GError **error);
-
 /* Starts @solver's command, which is asked for its steps if @solver wants a trace.
  * Returns: (transfer full): the process, or NULL with HP_SOLVER_ERROR_COMMAND. */
 HpProcess *hp_process_new (const HpSolver *solver, GError **error);

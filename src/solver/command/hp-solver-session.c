@@ -1,14 +1,12 @@
 #include "hp-solver-session-private.h"
 
-#include <glib/gstdio.h>
-
 /* For a program to finish once its input has ended. */
 #define GRACE_MICROSECONDS G_TIME_SPAN_SECOND
 
 struct _HpSolverSession
 {
   GMutex lock;
-  char *version;
+  gboolean has_ended;
   /* A program learns at its start whether steps are wanted, so there is one without them and one with. */
   HpProcess *idle[2];
 };
@@ -40,14 +38,28 @@ end_process (HpProcess *process)
   hp_process_free (process);
 }
 
+void
+hp_solver_session_end (HpSolverSession *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->idle); i++)
+    {
+      g_mutex_lock (&self->lock);
+      HpProcess *process = g_steal_pointer (&self->idle[i]);
+      self->has_ended = TRUE;
+      g_mutex_unlock (&self->lock);
+
+      if (process != NULL)
+        end_process (process);
+    }
+}
+
 static void
 clear_session (gpointer data)
 {
   HpSolverSession *self = data;
 
   for (gsize i = 0; i < G_N_ELEMENTS (self->idle); i++)
-    g_clear_pointer (&self->idle[i], end_process);
-  g_free (self->version);
+    g_clear_pointer (&self->idle[i], hp_process_free);
   g_mutex_clear (&self->lock);
 }
 
@@ -55,27 +67,6 @@ void
 hp_solver_session_unref (HpSolverSession *self)
 {
   g_atomic_rc_box_release_full (self, clear_session);
-}
-
-void
-hp_solver_session_renew (HpSolverSession **self, const char *command)
-{
-  g_auto (GStrv) argv = hp_split_command (command, NULL);
-  g_autoptr (GString) version = g_string_new (command);
-
-  for (GStrv word = argv; word != NULL && *word != NULL; word++)
-    {
-      GStatBuf file;
-
-      if (g_stat (*word, &file) == 0 && S_ISREG (file.st_mode))
-        g_string_append_printf (version, " %ld.%ld", (long) file.st_mtim.tv_sec, (long) file.st_mtim.tv_nsec);
-    }
-  if (*self != NULL && g_strcmp0 ((*self)->version, version->str) == 0)
-    return;
-
-  g_clear_pointer (self, hp_solver_session_unref);
-  *self = hp_solver_session_new ();
-  (*self)->version = g_strdup (version->str);
 }
 
 /* Whatever it has printed since its answer would pass for the next one. */
@@ -105,4 +96,6 @@ hp_solver_session_put (HpSolverSession *self, const HpSolver *solver, HpProcess 
 
   g_clear_pointer (idle, hp_process_free);
   *idle = process;
+  if (self->has_ended)
+    g_clear_pointer (idle, hp_process_free);
 }

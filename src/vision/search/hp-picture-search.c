@@ -248,7 +248,7 @@ guess_size (HpSearch *self, const HpPoint corners[4], int factor)
 }
 
 HpReading *
-hp_search_corners (HpSearch *self, const HpPoint corners[4])
+hp_search_corners (HpSearch *self, const HpPoint corners[4], GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) readings = NULL;
   int factor = get_reduction (&self->image);
@@ -257,9 +257,9 @@ hp_search_corners (HpSearch *self, const HpPoint corners[4])
     if (factor == 0 || !(hp_point_get_turn (corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4]) > 0))
       return NULL;
 
-  readings = hp_search_picture (self, NULL);
+  readings = hp_search_picture (self, cancellable);
   for (guint i = 0; i < readings->len; i++)
     if (has_corners (readings->pdata[i], corners))
       return g_ptr_array_steal_index (readings, i);
-  return guess_size (self, corners, factor);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : guess_size (self, corners, factor);
 }
