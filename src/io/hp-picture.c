@@ -161,10 +161,11 @@ set_decoding_error (GError **error, const char *type, const GError *cause)
   /* glycin goes on with its log. */
   reason[strcspn (reason, "\n")] = '\0';
   if (g_content_type_equals (type, "image/heif"))
-    advice = g_strdup_printf (_ ("If other programs show it, install %s."), "libheif-plugin-libde265");
-  /* Translators: the decoder's own reason follows. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s (%s)%s%s", _ ("The picture could not be decoded"),
-               *reason != '\0' ? reason : type, advice != NULL ? ". " : "", advice != NULL ? advice : "");
+    advice = g_strconcat (" ", _ ("HEIC needs the package libheif-plugin-libde265."), NULL);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+               /* Translators: the decoder's own reason, and perhaps a sentence of advice. */
+               _ ("The picture could not be decoded (%s). It may be cut short, or need what the decoder lacks.%s"),
+               *reason != '\0' ? reason : type, advice != NULL ? advice : "");
 }
 
 static gboolean
@@ -193,8 +194,6 @@ decode (HpPicture *self, Progress *progress, GError **error)
   hp_picture_peek_size (self->type, self->file, &progress->width, &progress->height);
   if (!check_size (progress, error))
     return NULL;
-  if (hp_picture_lacks_end (self->type, self->file))
-    return fail_cut_short (error);
 
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_mime_type (self->type, NULL);
   if (loader == NULL)
@@ -214,10 +213,11 @@ decode (HpPicture *self, Progress *progress, GError **error)
 
   if (!check_size (progress, error))
     return NULL;
+  if (hp_picture_lacks_end (self->type, self->file)
+      || (pixbuf != NULL && counts_pixels && progress->n_decoded < progress->width * progress->height))
+    return fail_cut_short (error);
   if (pixbuf == NULL)
     set_decoding_error (error, self->type, cause);
-  else if (counts_pixels && progress->n_decoded < progress->width * progress->height)
-    return fail_cut_short (error);
   return pixbuf != NULL ? g_object_ref (pixbuf) : NULL;
 }
 

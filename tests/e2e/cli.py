@@ -64,7 +64,10 @@ def start(*arguments, **options):
 
 
 def as_text(*boards):
-    return "".join("".join(" ".join(map(str, row)) + "\n" for row in board) + "\n" for board in boards)
+    def size(board):
+        return "" if len(board) == len(board[0]) > 2 else f"{len(board[0])}x{len(board)}\n"
+
+    return "".join(size(board) + "".join(" ".join(map(str, row)) + "\n" for row in board) + "\n" for board in boards)
 
 
 def save(path, *boards):

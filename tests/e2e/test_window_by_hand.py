@@ -98,7 +98,7 @@ def test_deleted_board_comes_back_by_undo(stage, open_window, puzzle):
     window.run_action("delete-board")
     window.find("Board deleted")
     assert wait_for(lambda: not list((stage.folder / STORE).iterdir()))
-    window.activate("Undo$")
+    window.type("Control_L+z")
     window.find(FIRST_CELL + "3, painted")
 
 
@@ -110,8 +110,9 @@ def test_quitting_with_unsaved_work_asks(stage, open_window, puzzle):
     window.press(FIRST_CELL)
     window.find(".* could not be saved: No such file")
     window.type("Control_L+q")
-    window.await_question()
-    window.activate("Cancel$")
+    stage.activate(window.await_question())
+    window.find("Quit Without Saving")
+    stage.type("Escape")
     (stage.folder / STORE).unlink()
     assert wait_for(lambda: not window.search(".* could not be saved"))
     assert list((stage.folder / STORE).glob("*.txt"))

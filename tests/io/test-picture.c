@@ -120,7 +120,7 @@ test_cut_short (void)
       g_autoptr (GByteArray) file = make_file (formats[i].format);
 
       for (gsize length = 16; length < file->len * 9 / 10; length += length / 2)
-        assert_refused (file->data, length, "The picture ");
+        assert_refused (file->data, length, "cut short");
     }
 }
 

@@ -1,4 +1,5 @@
 #include "hp-csv.h"
+#include "hp-formats.h"
 #include "hp-inputs.h"
 #include "hp-options.h"
 #include "hp-out-file.h"
@@ -124,26 +125,13 @@ try_solver (Contest *self, guint index, const HpPuzzle *puzzle, const HpOrigin *
   return hp_trial_has_failed (trial) ? HP_EXIT_UNSOLVED : HP_EXIT_DONE;
 }
 
-/* Bare rows, which a solver can be given as they are. Other shapes than the usual square need a size line. */
 static void
 save_board (HpOutFile *file, const HpPuzzle *puzzle)
 {
-  const HpBoard *board = puzzle->board;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = hp_board_to_text (puzzle->board, puzzle->given);
 
-  if (board->rows != board->cols || board->rows == 1)
-    g_string_append_printf (text, "%dx%d\n", board->cols, board->rows);
-  for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-    {
-      if (board->values[cell] != HP_BLANK)
-        g_string_append_printf (text, "%d", board->values[cell]);
-      else
-        g_string_append (text, puzzle->given != NULL && puzzle->given[cell] == HP_MARK_PAINTED ? "█" : ".");
-      /* Without its comma, a lone 12 would be two cells. */
-      g_string_append (text, board->cols == 1 ? ",\n" : (cell + 1) % board->cols == 0 ? "\n" : " ");
-    }
-  g_string_append_c (text, '\n');
-  hp_out_file_write (file, text->str, text->len);
+  hp_out_file_write (file, text, strlen (text));
+  hp_out_file_write (file, "\n", 1);
 }
 
 static HpExit

@@ -254,8 +254,9 @@ hp_board_to_text (const HpBoard *board, const guint8 *given)
   g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, "");
   g_autoptr (HpBoard) read = read_board (stream);
 
-  /* A few boards look like something else, such as numbered rows, unless their size is given. */
-  if (read != NULL && read->rows == board->rows && read->cols == board->cols)
+  /* Beside others, only a square is beyond doubt, and even that may look like numbered rows. */
+  if (read != NULL && read->rows == board->rows && read->cols == board->rows && board->cols == board->rows
+      && board->rows > 2)
     return g_steal_pointer (&rows);
   return g_strdup_printf ("%dx%d\n%s", board->cols, board->rows, rows);
 }

@@ -33,7 +33,7 @@ void hp_board_stream_free (HpBoardStream *self);
 gboolean hp_text_is_link_or_id (const char *text);
 
 /* In both, @given may be NULL, and only its paint on cells with no number counts.
- * Returns: (transfer full): rows of numbers, which HpBoardStream reads back as the same board. */
+ * Returns: (transfer full): rows of numbers, which HpBoardStream reads back as the same board, also beside others. */
 char *hp_board_to_text (const HpBoard *board, const guint8 *given);
 /* Returns: (transfer full): a puzz.link address, or NULL with @error set if a number is hidden or too large. */
 char *hp_board_to_link (const HpBoard *board, const guint8 *given, GError **error);
