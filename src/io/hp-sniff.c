@@ -68,7 +68,7 @@ judge (const char *start, gsize length)
   gsize at = 0;
 
   /* A web server may put a byte order mark or a line end first. */
-  while (at < length && (g_ascii_isspace (start[at]) || memchr ("\xef\xbb\xbf", start[at], 3) != NULL))
+  while (at < length && (g_ascii_isspace (start[at]) || (at < 3 && start[at] == "\xef\xbb\xbf"[at])))
     at++;
   if (at == length && length < ENOUGH_BYTES)
     return HP_CONTENT_UNKNOWN;

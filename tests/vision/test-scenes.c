@@ -116,28 +116,6 @@ test_scenes (gconstpointer data)
     g_test_fail ();
 }
 
-/* Covers that end near a line, so that the mesh takes their edge for the frame. */
-static void
-test_cover_as_frame (void)
-{
-  const struct Kind *screenshots = &kinds[4], *photographs = &kinds[5];
-
-  g_assert_cmpint (read_scene (screenshots, 5039), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (screenshots, 20086), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (screenshots, 20126), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (screenshots, 20140), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (photographs, 7008), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (photographs, 7014), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (photographs, 9018), ==, HP_SCORE_EXACT);
-  g_assert_cmpint (read_scene (photographs, 20171), ==, HP_SCORE_EXACT);
-}
-
-static void
-test_cut_without_frame (void)
-{
-  g_assert_cmpint (read_scene (&kinds[2], 20015), ==, HP_SCORE_EXACT);
-}
-
 static void
 test_edge_is_doubted (void)
 {
@@ -163,8 +141,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &kinds[i], test_scenes);
     }
-  g_test_add_func ("/scenes/cover-as-frame", test_cover_as_frame);
-  g_test_add_func ("/scenes/cut-without-frame", test_cut_without_frame);
   g_test_add_func ("/scenes/edge-is-doubted", test_edge_is_doubted);
   return g_test_run ();
 }

@@ -214,7 +214,8 @@ hp_store_write (const char *data_folder, HpStoreSlot *slot, const HpSavedBoard *
   if (picture != NULL && !is_cropped)
     {
       crop = hp_crop_to_board (picture, board->reading, PICTURE_PIXELS);
-      stored.reading = moved = hp_crop_reading (&crop, board->reading);
+      moved = hp_crop_reading (&crop, board->reading);
+      stored.reading = moved;
     }
   check_slot (data_folder, slot);
   if (slot->name == NULL)
