@@ -30,7 +30,7 @@ _hitori_pilot_cli() {
     : # Any text follows.
   elif [[ $current == -* || $verb == play || $verb == generate || $verb == doctor ]]; then
     case $verb in
-      read) kind=(-W '--help --json --all') ;;
+      read) kind=(-W '--help --json --all --debug') ;;
       solve) kind=(-W "--help --json --unique --grade --explain $solver") ;;
       play) kind=(-W "--help --json --games --loop --speed --resume-after --window --next-button --dry-run $solver") ;;
       generate) kind=(-W '--help --json --size --difficulty --count --seed') ;;

@@ -66,18 +66,19 @@ describe_board (HpDocument *document)
   return g_strdup (_ ("To correct a number, click it and type."));
 }
 
-/* Only numbers that were read from pixels can have been misread. @suspects: (nullable) */
+/* Only a reading with doubts is blamed. @suspects: (nullable) */
 static char *
 describe_unsolvable (HpDocument *document, const GArray *suspects)
 {
-  gboolean was_read = hp_document_get_reading (document) != NULL;
-  const char *advice = was_read ? _ ("A number may be misread.") : NULL;
+  const HpReading *reading = hp_document_get_reading (document);
+  gboolean is_doubted = reading != NULL && hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) > 0;
+  const char *advice = is_doubted ? _ ("A number may be misread.") : NULL;
 
   if (hp_document_get_position (document)->given != NULL)
     return g_strdup (_ ("This board has no solution while the cells with hidden numbers stay painted."));
   if (suspects != NULL && suspects->len > 0)
-    advice = was_read ? _ ("The numbers marked “?” are the likeliest to be misread.")
-                      : _ ("The numbers marked “?” stand in the way of one.");
+    advice = is_doubted ? _ ("The numbers marked “?” are the likeliest to be misread.")
+                        : _ ("The numbers marked “?” stand in the way of one.");
   return g_strjoin (" ", _ ("This board has no solution."), advice, NULL);
 }
 

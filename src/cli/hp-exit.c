@@ -16,9 +16,8 @@ static const struct
 } statuses[] = {
   { hp_solver_error_quark, HP_SOLVER_ERROR_COMMAND, HP_EXIT_BAD_INPUT },
   { hp_solver_error_quark, ANY_CODE, HP_EXIT_UNSOLVED },
-  { hp_vision_error_quark, HP_VISION_ERROR_NO_BOARD, HP_EXIT_NOT_FOUND },
-  { hp_vision_error_quark, HP_VISION_ERROR_PART, HP_EXIT_NOT_FOUND },
   { hp_vision_error_quark, HP_VISION_ERROR_NO_DATA, HP_EXIT_UNUSABLE },
+  { hp_vision_error_quark, ANY_CODE, HP_EXIT_NOT_FOUND },
   { hp_play_error_quark, HP_PLAY_ERROR_NO_GAME, HP_EXIT_NOT_FOUND },
   { hp_play_error_quark, ANY_CODE, HP_EXIT_UNSOLVED },
   { hp_desktop_error_quark, HP_DESKTOP_ERROR_CLOSED, HP_EXIT_NOT_FOUND },

@@ -24,7 +24,7 @@ void hp_loader_set_progress_func (HpLoader *self, HpLoaderProgressFunc func, gpo
 void hp_loader_set_picture_budget (HpLoader *self, gsize n_pixels);
 
 /* An input with no board is an error, and an error is the end. Its message names the source. Pages with no
- * board are passed over; a board that is cut off or covered is told of in an error that follows the last puzzle.
+ * board are passed over; a board that is seen but not read is told of in an error that follows the last puzzle.
  * Returns: (transfer full): the next puzzle; or NULL, at the end or with @error set. */
 HpPuzzle *hp_loader_next (HpLoader *self, GCancellable *cancellable, GError **error);
 

@@ -20,7 +20,8 @@ struct _HpPages
   double scale;   /* of the page last loaded */
   GQueue puzzles; /* of that page, and not yet given out */
   gboolean has_board;
-  GArray *cut_pages; /* the numbers, as guint, of those that show a part of a board */
+  GArray *cut_pages;       /* the numbers, as guint, of those with a board that was not read */
+  gboolean has_unreadable; /* one of those is whole */
 };
 
 HpPages *
@@ -109,41 +110,58 @@ read_next_page (HpPages *self, HpReader *reader, const HpPagesOptions *options, 
 {
   cairo_surface_t *page = load_next_page (self, options, error);
   g_autoptr (GError) cause = NULL;
-  gboolean has_part = FALSE;
+  g_autoptr (GError) left_out = NULL;
 
   if (page == NULL)
     return FALSE;
 
-  g_autoptr (GPtrArray) readings = hp_reader_read_picture (reader, page, &has_part, cancellable, &cause);
+  g_autoptr (GPtrArray) readings = hp_reader_read_picture (reader, page, &left_out, cancellable, &cause);
   if (readings != NULL)
     add_puzzles (self, page, readings, options->budget);
   cairo_surface_destroy (page);
 
-  if (has_part || (self->n_pages > 1 && g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_PART)))
-    g_array_append_val (self->cut_pages, self->n_read);
-  if (cause == NULL
-      || (self->n_pages > 1
-          && (g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD)
-              || g_error_matches (cause, HP_VISION_ERROR, HP_VISION_ERROR_PART))))
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&cause));
-  return FALSE;
+  if (cause != NULL
+      && (self->n_pages == 1 || cause->domain != HP_VISION_ERROR || cause->code == HP_VISION_ERROR_NO_DATA))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  const GError *loss = cause != NULL ? cause : left_out;
+  if (loss != NULL && loss->code != HP_VISION_ERROR_NO_BOARD)
+    {
+      g_array_append_val (self->cut_pages, self->n_read);
+      self->has_unreadable |= loss->code == HP_VISION_ERROR_UNREADABLE;
+    }
+  return TRUE;
 }
 
 static void
-set_cut_pages_error (GError **error, GArray *pages)
+set_left_out_error (HpPages *self, GError **error)
 {
+  GArray *pages = self->cut_pages;
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < MIN (pages->len, MAX_NAMED); i++)
     g_string_append_printf (list, "%s%u", i > 0 ? ", " : "", g_array_index (pages, guint, i));
   if (pages->len > MAX_NAMED)
     g_string_append (list, "…");
-  g_set_error (error, HP_VISION_ERROR, HP_VISION_ERROR_PART,
-               /* Translators: a list of page numbers. */
-               ngettext ("A board on page %s is cut off or covered, and was left out",
-                         "Boards on pages %s are cut off or covered, and were left out", pages->len),
-               list->str);
+  if (self->n_pages == 1)
+    g_set_error_literal (error, HP_VISION_ERROR,
+                         self->has_unreadable ? HP_VISION_ERROR_UNREADABLE : HP_VISION_ERROR_PART,
+                         self->has_unreadable ? _ ("Another board could not be read, and was left out")
+                                              : _ ("Another board is cut off or covered, and was left out"));
+  else if (self->has_unreadable)
+    g_set_error (error, HP_VISION_ERROR, HP_VISION_ERROR_UNREADABLE,
+                 ngettext ("A board on page %s could not be read, and was left out",
+                           "Boards on pages %s could not be read, and were left out", pages->len),
+                 list->str);
+  else
+    g_set_error (error, HP_VISION_ERROR, HP_VISION_ERROR_PART,
+                 /* Translators: a list of page numbers. */
+                 ngettext ("A board on page %s is cut off or covered, and was left out",
+                           "Boards on pages %s are cut off or covered, and were left out", pages->len),
+                 list->str);
 }
 
 HpPuzzle *
@@ -157,11 +175,8 @@ hp_pages_next (HpPages *self, HpReader *reader, const HpPagesOptions *options, G
 
   if (!g_queue_is_empty (&self->puzzles))
     return g_queue_pop_head (&self->puzzles);
-  if (self->cut_pages->len > 0 && self->n_pages == 1)
-    g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_PART,
-                         _ ("Another board is cut off or covered, and was left out"));
-  else if (self->cut_pages->len > 0)
-    set_cut_pages_error (error, self->cut_pages);
+  if (self->cut_pages->len > 0)
+    set_left_out_error (self, error);
   else if (!self->has_board)
     g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No board was found on any page"));
   return NULL;

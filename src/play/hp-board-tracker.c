@@ -159,8 +159,8 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
         {
           cell->value = earlier->value;
           cell->confidence = earlier->confidence;
-          cell->flags =
-              (cell->flags & ~(guint) (HP_CELL_HIDDEN | HP_CELL_UNNAMED)) | (earlier->flags & HP_CELL_UNNAMED);
+          cell->flags = (cell->flags & ~(guint) (HP_CELL_HIDDEN | HP_CELL_UNRECOGNISED))
+                        | (earlier->flags & HP_CELL_UNRECOGNISED);
         }
     }
   return whole;

@@ -27,5 +27,7 @@ hp_explain_no_solution (const HpReading *reading, GCancellable *cancellable)
               "have the game show them, or take the paint back.");
   if (hp_reading_count_flagged (reading, HP_CELL_CORRECTED) > 0)
     return _ ("The board as corrected has no solution. Check the corrections, and the other numbers.");
-  return _ ("The board as read has no solution, so a number was probably misread. Nothing was clicked.");
+  if (hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN) > 0)
+    return _ ("The board as read has no solution, so a number was probably misread. Nothing was clicked.");
+  return _ ("This puzzle has no solution. Every number was read clearly.");
 }

@@ -149,9 +149,8 @@ shows_board (const HpTarget *target, HpDesktop *desktop, HpReader *reader)
     return TRUE;
 
   g_autoptr (cairo_surface_t) frame = capture_once (desktop, target->window, NULL);
-  g_autoptr (HpReading) reading =
-      frame != NULL ? hp_reader_read (reader, frame, NULL, &(HpGrid){ 0 }, NULL, NULL) : NULL;
-  return reading != NULL;
+  g_autoptr (GPtrArray) readings = frame != NULL ? hp_reader_read_all (reader, frame, NULL) : NULL;
+  return readings != NULL && readings->len > 0;
 }
 
 HpTarget *

@@ -20,3 +20,23 @@ hp_leptonica_hush (void)
 
   g_once (&once, install_handler, NULL);
 }
+
+PIX *
+hp_image_dup_grey (const HpImage *picture, int reduction)
+{
+  int width = picture->width / reduction * reduction, height = picture->height / reduction * reduction;
+  g_autoptr (PIX) full = pixCreateNoInit (width, height, 8);
+
+  for (int y = 0; y < height; y++)
+    {
+      guint8 *restrict row = (guint8 *) hp_pix_get_row (full, y);
+      const guint32 *restrict pixels = picture->pixels + y * picture->stride;
+
+      for (int x = 0; x < width; x++)
+        row[x] = hp_rgb_get_grey (pixels[x] & 0xffffff);
+    }
+  pixEndianByteSwap (full);
+  if (reduction <= 2)
+    return reduction == 1 ? pixClone (full) : pixScaleAreaMap2 (full);
+  return pixScaleAreaMapToSize (full, width / reduction, height / reduction);
+}

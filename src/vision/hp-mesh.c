@@ -1,7 +1,7 @@
 #include "hp-mesh.h"
 
-static HpMesh *
-allocate (int rows, int cols)
+HpMesh *
+hp_mesh_new_blank (int rows, int cols)
 {
   HpMesh mesh = { rows, cols, g_new0 (HpPoint, (gsize) (rows + 1) * (cols + 1)) };
 
@@ -11,7 +11,7 @@ allocate (int rows, int cols)
 HpMesh *
 hp_mesh_new (int rows, int cols, const HpPoint corners[4])
 {
-  HpMesh *self = allocate (rows, cols);
+  HpMesh *self = hp_mesh_new_blank (rows, cols);
 
   for (int row = 0; row <= rows; row++)
     for (int col = 0; col <= cols; col++)
@@ -37,12 +37,24 @@ hp_mesh_new (int rows, int cols, const HpPoint corners[4])
 HpMesh *
 hp_mesh_dup_part (const HpMesh *self, int top, int left, int rows, int cols)
 {
-  HpMesh *part = allocate (rows, cols);
+  HpMesh *part = hp_mesh_new_blank (rows, cols);
 
   for (int row = 0; row <= rows; row++)
     for (int col = 0; col <= cols; col++)
       *hp_mesh_at (part, row, col) = hp_mesh_locate (self, top + row, left + col);
+  part->is_level = self->is_level;
   return part;
+}
+
+HpMesh *
+hp_mesh_dup_turned (const HpMesh *self, int turns)
+{
+  HpMesh *copy = hp_mesh_dup_part (self, 0, 0, self->rows, self->cols);
+
+  for (int i = 0; i < turns; i++)
+    hp_mesh_turn (copy);
+  copy->is_level &= turns == 0;
+  return copy;
 }
 
 void
@@ -78,19 +90,6 @@ hp_mesh_get_pitch (const HpMesh *self)
   return outline / (2 * (self->rows + self->cols));
 }
 
-void
-hp_mesh_get_bounds (const HpMesh *self, HpPoint *least, HpPoint *most)
-{
-  *least = *most = self->crossings[0];
-  for (int i = 0; i < hp_mesh_count_crossings (self); i++)
-    {
-      HpPoint point = self->crossings[i];
-
-      *least = (HpPoint){ MIN (least->x, point.x), MIN (least->y, point.y) };
-      *most = (HpPoint){ MAX (most->x, point.x), MAX (most->y, point.y) };
-    }
-}
-
 gboolean
 hp_mesh_contains (const HpMesh *self, HpPoint point)
 {
@@ -100,21 +99,73 @@ hp_mesh_contains (const HpMesh *self, HpPoint point)
   return TRUE;
 }
 
-void
-hp_mesh_turn (HpMesh *self)
+static void
+swap_axes (HpMesh *self, gboolean flips)
 {
-  HpMesh turned = { self->cols, self->rows, g_new (HpPoint, hp_mesh_count_crossings (self)) };
+  HpMesh swapped = { self->cols, self->rows, g_new (HpPoint, hp_mesh_count_crossings (self)), self->is_level };
 
-  for (int row = 0; row <= turned.rows; row++)
-    for (int col = 0; col <= turned.cols; col++)
-      *hp_mesh_at (&turned, row, col) = *hp_mesh_at (self, self->rows - col, row);
+  for (int row = 0; row <= swapped.rows; row++)
+    for (int col = 0; col <= swapped.cols; col++)
+      *hp_mesh_at (&swapped, row, col) = *hp_mesh_at (self, flips ? self->rows - col : col, row);
   g_free (self->crossings);
-  *self = turned;
+  *self = swapped;
 }
 
 void
-hp_mesh_scale (HpMesh *self, double factor)
+hp_mesh_turn (HpMesh *self)
 {
+  swap_axes (self, TRUE);
+}
+
+void
+hp_mesh_transpose (HpMesh *self)
+{
+  swap_axes (self, FALSE);
+}
+
+HpMesh *
+hp_mesh_new_level (const HpGrid *grid)
+{
+  HpMesh *self = hp_mesh_new_blank (grid->rows, grid->cols);
+
+  for (int row = 0; row <= grid->rows; row++)
+    for (int col = 0; col <= grid->cols; col++)
+      *hp_mesh_at (self, row, col) =
+          (HpPoint){ grid->x + col * grid->width / grid->cols, grid->y + row * grid->height / grid->rows };
+  self->is_level = TRUE;
+  return self;
+}
+
+HpGrid
+hp_mesh_get_box (const HpMesh *self)
+{
+  HpPoint least = self->crossings[0], most = least;
+
   for (int i = 0; i < hp_mesh_count_crossings (self); i++)
-    self->crossings[i] = (HpPoint){ self->crossings[i].x * factor, self->crossings[i].y * factor };
+    {
+      HpPoint point = self->crossings[i];
+
+      least = (HpPoint){ MIN (least.x, point.x), MIN (least.y, point.y) };
+      most = (HpPoint){ MAX (most.x, point.x), MAX (most.y, point.y) };
+    }
+  return (HpGrid){ least.x, least.y, most.x - least.x, most.y - least.y, self->rows, self->cols };
+}
+
+HpPoint
+hp_mesh_find_place (const HpMesh *self, HpPoint point)
+{
+  HpPoint place = { self->cols / 2.0, self->rows / 2.0 };
+
+  /* Newton's method, which a mesh is smooth enough for. */
+  for (int round = 0; round < 4; round++)
+    {
+      HpPoint at = hp_mesh_locate (self, place.y, place.x);
+      HpPoint right = hp_mesh_locate (self, place.y, place.x + 1), down = hp_mesh_locate (self, place.y + 1, place.x);
+      double area = hp_point_get_turn (at, right, down);
+
+      if (area > 0)
+        place = (HpPoint){ CLAMP (place.x + hp_point_get_turn (at, point, down) / area, -G_MAXINT16, G_MAXINT16),
+                           CLAMP (place.y + hp_point_get_turn (at, right, point) / area, -G_MAXINT16, G_MAXINT16) };
+    }
+  return place;
 }

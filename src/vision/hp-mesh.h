@@ -30,18 +30,36 @@ hp_point_get_turn (HpPoint a, HpPoint b, HpPoint c)
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+/* The upright box round a board in its picture, in pixels, to the middle of the outer lines. Cells may be fractional.
+ * The rows and columns are those of the board as it reads upright. */
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+  int rows;
+  int cols;
+} HpGrid;
+
 /* Where the lines of a grid cross in a picture. It follows any tilt, perspective and bend. */
 typedef struct
 {
   int rows; /* of cells; there is one more of crossings each way */
   int cols;
   HpPoint *crossings; /* row by row */
+  gboolean is_level;  /* its lines are evenly spaced and run along the pixels, though it may be turned */
 } HpMesh;
 
+/* Returns: (transfer full) */
+HpMesh *hp_mesh_new_blank (int rows, int cols);
+HpMesh *hp_mesh_new_level (const HpGrid *grid);
 /* Returns: (transfer full): the mesh of a flat grid that is seen with these @corners, clockwise from its top left. */
 HpMesh *hp_mesh_new (int rows, int cols, const HpPoint corners[4]);
 /* Returns: (transfer full): some of the cells, which may reach beyond the edges. */
 HpMesh *hp_mesh_dup_part (const HpMesh *self, int top, int left, int rows, int cols);
+/* Returns: (transfer full): a copy whose left side is brought to the top @turns times. It is level only with none. */
+HpMesh *hp_mesh_dup_turned (const HpMesh *self, int turns);
 void hp_mesh_free (HpMesh *self);
 
 static inline HpPoint *
@@ -58,15 +76,17 @@ hp_mesh_count_crossings (const HpMesh *self)
 
 /* Where a place that is counted in cells lies in the picture. Beyond the edges, the outer cells are repeated. */
 HpPoint hp_mesh_locate (const HpMesh *self, double row, double col);
+/* The reverse: the column is in x, and the row in y. */
+HpPoint hp_mesh_find_place (const HpMesh *self, HpPoint point);
 /* The mean side of a cell. */
 double hp_mesh_get_pitch (const HpMesh *self);
-/* Finds the corners of the upright box round the crossings. */
-void hp_mesh_get_bounds (const HpMesh *self, HpPoint *least, HpPoint *most);
+HpGrid hp_mesh_get_box (const HpMesh *self);
 /* Whether @point lies between the four corners. */
 gboolean hp_mesh_contains (const HpMesh *self, HpPoint point);
 
 /* Makes the left side the top one. */
 void hp_mesh_turn (HpMesh *self);
-void hp_mesh_scale (HpMesh *self, double factor);
+/* Makes the rows the columns. */
+void hp_mesh_transpose (HpMesh *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpMesh, hp_mesh_free)

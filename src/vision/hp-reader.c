@@ -1,8 +1,7 @@
 #include "hp-reader.h"
 
 #include "hp-phrases.h"
-#include "hp-picture-search.h"
-#include "hp-screen-search.h"
+#include "hp-pipeline.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +13,11 @@ struct _HpReader
 {
   GMutex lock;
   HpOcr *ocr; /* NULL until it is first needed */
-  /* A name that is remembered can differ from one asked afresh, so these serve live games only. */
-  HpOcrCache *live_names;
-  HpCellReader *cells;
+  /* A value that is remembered can differ from one asked afresh, so these serve live games only. */
+  HpOcrCache *live_cache;
+  HpCellCache *cells;
+  HpStageFunc stage_func;
+  gpointer stage_data;
 };
 
 HpReader *
@@ -25,7 +26,7 @@ hp_reader_new (void)
   HpReader *self = g_atomic_rc_box_new0 (HpReader);
 
   g_mutex_init (&self->lock);
-  self->cells = hp_cell_reader_new ();
+  self->cells = hp_cell_cache_new ();
   return self;
 }
 
@@ -40,8 +41,8 @@ clear_reader (gpointer data)
 {
   HpReader *self = data;
 
-  hp_cell_reader_free (self->cells);
-  g_clear_pointer (&self->live_names, hp_ocr_cache_free);
+  hp_cell_cache_free (self->cells);
+  g_clear_pointer (&self->live_cache, hp_ocr_cache_free);
   g_clear_pointer (&self->ocr, hp_ocr_free);
   g_mutex_clear (&self->lock);
 }
@@ -58,7 +59,7 @@ hp_reader_prepare (HpReader *self, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->ocr == NULL && (self->ocr = hp_ocr_new (error)) != NULL)
-    self->live_names = hp_ocr_cache_new (self->ocr);
+    self->live_cache = hp_ocr_cache_new (self->ocr);
   return self->ocr != NULL;
 }
 
@@ -68,12 +69,22 @@ hp_reader_get_engine_version (void)
   return hp_ocr_get_version ();
 }
 
-static void
-set_not_found (const HpSearch *search, GError **error)
+void
+hp_reader_set_stage_func (HpReader *self, HpStageFunc func, gpointer user_data)
 {
-  if (search->saw_part)
+  self->stage_func = func;
+  self->stage_data = user_data;
+}
+
+static void
+explain (const HpReadResult *result, GError **error)
+{
+  if (result->n_parts > 0)
     g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_PART, _ ("The board is cut off or covered"));
-  else
+  else if (result->n_unreadable > 0)
+    g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_UNREADABLE,
+                         _ ("A board was seen, but some of its cells could not be read"));
+  else if (result->readings->len == 0)
     g_set_error_literal (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD, _ ("No Hitori board was found"));
 }
 
@@ -89,37 +100,31 @@ view_surface (cairo_surface_t *picture)
     .stride = cairo_image_surface_get_stride (picture) / sizeof (guint32),
     .width = cairo_image_surface_get_width (picture),
     .height = cairo_image_surface_get_height (picture),
-    .opaque = format == CAIRO_FORMAT_RGB24 ? 0xff000000 : 0,
   };
 }
 
-static HpReading *
-read_likeliest (HpReader *self, const HpImage *image, const HpGrid *expected, HpReadTimes *times, GError **error)
+/* @remembers: whether the values that a live game has taught are used.
+ * @debug: (nullable) */
+static HpReadResult
+run (HpReader *self, const HpImage *picture, const HpReadRequest *request, gboolean remembers, HpDebug *debug)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (HpOcrCache) fresh_names = expected == NULL ? hp_ocr_cache_new (self->ocr) : NULL;
-  HpSearch search = { .cells = self->cells,
-                      .names = expected == NULL ? fresh_names : self->live_names,
-                      .image = *image };
-  gint64 start = g_get_monotonic_time ();
-  HpReading *reading = expected != NULL ? hp_search_expected (&search, expected) : NULL;
+  g_autoptr (HpOcrCache) fresh_cache = remembers ? NULL : hp_ocr_cache_new (self->ocr);
 
-  if (reading == NULL)
-    {
-      g_autoptr (GPtrArray) readings = hp_search_screen (&search);
+  return hp_pipeline_read (&(HpReadContext){ *picture, self->cells, remembers ? self->live_cache : fresh_cache, debug },
+                           request);
+}
 
-      if (readings->len > 0)
-        reading = hp_reading_ref (readings->pdata[0]);
-      else
-        set_not_found (&search, error);
-    }
+/* Returns: (transfer full) (nullable): the first of the readings, which are freed. */
+static HpReading *
+take_likeliest (HpReadResult *result, GError **error)
+{
+  g_autoptr (GPtrArray) readings = result->readings;
 
-  if (times != NULL)
-    {
-      times->grid += g_get_monotonic_time () - start - search.digit_time;
-      times->digits += search.digit_time;
-    }
-  return reading;
+  if (readings->len > 0)
+    return g_ptr_array_steal_index (readings, 0);
+  explain (result, error);
+  return NULL;
 }
 
 HpReading *
@@ -127,65 +132,94 @@ hp_reader_read (HpReader *self, cairo_surface_t *picture, const cairo_rectangle_
                 HpReadTimes *times, GError **error)
 {
   HpImage image = view_surface (picture);
-  HpReading *reading;
   HpGrid within_area = expected != NULL ? *expected : (HpGrid){ 0 };
-  int left = 0, top = 0;
+  int left = area != NULL ? CLAMP (area->x, 0, image.width) : 0,
+      top = area != NULL ? CLAMP (area->y, 0, image.height) : 0;
 
   if (!hp_reader_prepare (self, error))
     return NULL;
-
   if (area != NULL)
-    {
-      left = CLAMP (area->x, 0, image.width);
-      top = CLAMP (area->y, 0, image.height);
-      image = hp_image_crop (&image, left, top, CLAMP (area->x + area->width, left, image.width) - left,
-                             CLAMP (area->y + area->height, top, image.height) - top);
-    }
-
+    image = hp_image_crop (&image, left, top, CLAMP (area->x + area->width, left, image.width) - left,
+                           CLAMP (area->y + area->height, top, image.height) - top);
   within_area.x -= left;
   within_area.y -= top;
-  reading = read_likeliest (self, &image, expected != NULL ? &within_area : NULL, times, error);
-  if (reading == NULL)
-    return NULL;
 
-  reading->grid.x += left;
-  reading->grid.y += top;
+  gint64 start = g_get_monotonic_time ();
+  HpReadResult result = run (self, &image, &(HpReadRequest){ TRUE, TRUE, &within_area }, expected != NULL, NULL);
+  HpReading *reading = take_likeliest (&result, error);
+
+  if (times != NULL)
+    {
+      times->grid += g_get_monotonic_time () - start - result.digit_time;
+      times->digits += result.digit_time;
+    }
+  if (reading != NULL)
+    {
+      reading->grid.x += left;
+      reading->grid.y += top;
+    }
   return reading;
 }
 
 GPtrArray *
 hp_reader_read_all (HpReader *self, cairo_surface_t *picture, GError **error)
 {
-  if (!hp_reader_prepare (self, error))
-    return NULL;
+  HpImage image = view_surface (picture);
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  HpSearch search = { .cells = self->cells, .names = self->live_names, .image = view_surface (picture) };
+  return hp_reader_prepare (self, error) ? run (self, &image, &(HpReadRequest){ .is_live = TRUE }, TRUE, NULL).readings
+                                         : NULL;
+}
 
-  return hp_search_screen (&search);
+static const HpGrid *
+get_box (GPtrArray *readings, guint index)
+{
+  return &((const HpReading *) readings->pdata[index])->grid;
+}
+
+/* Each row starts with the highest board that is left, and holds those whose middle is above its bottom. */
+static void
+sort_in_reading_order (GPtrArray *readings)
+{
+  double row_bottom = -G_MAXDOUBLE;
+
+  for (guint done = 0; done < readings->len;)
+    {
+      guint highest = done, next = readings->len;
+
+      for (guint i = done; i < readings->len; i++)
+        {
+          const HpGrid *box = get_box (readings, i);
+
+          if (box->y < get_box (readings, highest)->y)
+            highest = i;
+          if (box->y + box->height / 2 < row_bottom && (next == readings->len || box->x < get_box (readings, next)->x))
+            next = i;
+        }
+      if (next == readings->len)
+        row_bottom = get_box (readings, highest)->y + get_box (readings, highest)->height;
+      else
+        g_ptr_array_insert (readings, (int) done++, g_ptr_array_steal_index (readings, next));
+    }
 }
 
 GPtrArray *
-hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, gboolean *has_part, GCancellable *cancellable,
+hp_reader_read_picture (HpReader *self, cairo_surface_t *picture, GError **left_out, GCancellable *cancellable,
                         GError **error)
 {
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !hp_reader_prepare (self, error))
     return NULL;
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (HpOcrCache) names = hp_ocr_cache_new (self->ocr);
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_mesh_free);
-  HpSearch search = { .cells = self->cells, .names = names, .image = view_surface (picture), .parts = parts };
-  g_autoptr (GPtrArray) readings = hp_search_picture (&search, cancellable);
+  HpImage image = view_surface (picture);
+  HpDebug *debug = self->stage_func != NULL ? hp_debug_new (picture) : NULL;
+  HpReadResult result = run (self, &image, &(HpReadRequest){ TRUE, .cancellable = cancellable }, FALSE, debug);
+  g_autoptr (GPtrArray) readings = result.readings;
 
-  if (has_part != NULL)
-    *has_part = readings->len > 0 && hp_search_has_other_part (&search, readings);
+  hp_debug_finish (debug, self->stage_func, self->stage_data);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  if (readings->len > 0)
-    return g_steal_pointer (&readings);
-  set_not_found (&search, error);
-  return NULL;
+  explain (&result, readings->len > 0 ? left_out : error);
+  sort_in_reading_order (readings);
+  return readings->len > 0 ? g_steal_pointer (&readings) : NULL;
 }
 
 HpReading *
@@ -194,15 +228,18 @@ hp_reader_read_corners (HpReader *self, cairo_surface_t *picture, const HpPoint 
 {
   if (!hp_reader_prepare (self, error))
     return NULL;
+  for (int i = 0; i < 4; i++)
+    if (hp_point_get_turn (corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4]) <= 0)
+      return take_likeliest (&(HpReadResult){ g_ptr_array_new () }, error);
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (HpOcrCache) names = hp_ocr_cache_new (self->ocr);
-  HpSearch search = { .cells = self->cells, .names = names, .image = view_surface (picture) };
-  HpReading *reading = hp_search_corners (&search, corners, cancellable);
+  HpImage image = view_surface (picture);
+  HpReadResult result =
+      run (self, &image, &(HpReadRequest){ TRUE, .corners = corners, .cancellable = cancellable }, FALSE, NULL);
 
-  if (reading == NULL && !g_cancellable_set_error_if_cancelled (cancellable, error))
-    set_not_found (&search, error);
-  return reading;
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    return take_likeliest (&result, error);
+  g_ptr_array_unref (result.readings);
+  return NULL;
 }
 
 gboolean

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/* Both bring a cell in doubt under 0.5, the least that any other has. */
+#define UNRECOGNISED_CONFIDENCE 0.45F
+#define AMBIGUOUS_CONFIDENCE 0.2F
+
 HpReading *
 hp_reading_new (const HpGrid *grid)
 {
@@ -37,15 +41,13 @@ HpReading *
 hp_reading_copy_to (const HpReading *self, const HpPoint *crossings)
 {
   HpReading *copy = hp_reading_copy (self);
-  HpPoint least, most;
 
   g_free (copy->crossings);
   copy->crossings = dup_crossings (self, crossings);
 
   HpMesh mesh = get_mesh (copy);
 
-  hp_mesh_get_bounds (&mesh, &least, &most);
-  copy->grid = (HpGrid){ least.x, least.y, most.x - least.x, most.y - least.y, mesh.rows, mesh.cols };
+  copy->grid = hp_mesh_get_box (&mesh);
   return copy;
 }
 
@@ -125,4 +127,16 @@ hp_reading_dup_painting (const HpReading *self)
   for (int cell = 0; cell < hp_reading_count_cells (self); cell++)
     painted[cell] = (self->cells[cell].flags & HP_CELL_PAINTED) != 0;
   return painted;
+}
+
+void
+hp_reading_discount_doubts (HpReading *self)
+{
+  for (int i = 0; i < hp_reading_count_cells (self); i++)
+    {
+      HpReadCell *cell = &self->cells[i];
+
+      if (cell->flags & HP_CELL_UNCERTAIN)
+        cell->confidence *= cell->flags & HP_CELL_AMBIGUOUS ? AMBIGUOUS_CONFIDENCE : UNRECOGNISED_CONFIDENCE;
+    }
 }

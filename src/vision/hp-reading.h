@@ -3,31 +3,19 @@
 #include "hp-board.h"
 #include "hp-mesh.h"
 
-/* The upright box round a board in its picture, in pixels, to the middle of the outer lines. Cells may be fractional.
- * The rows and columns are those of the board as it reads upright. */
-typedef struct
-{
-  double x;
-  double y;
-  double width;
-  double height;
-  int rows;
-  int cols;
-} HpGrid;
-
 typedef enum
 {
   HP_CELL_PAINTED = 1 << 0,
-  HP_CELL_KEPT = 1 << 1,      /* any mark that says “stays white”; never on a painted cell */
-  HP_CELL_CIRCLED = 1 << 2,   /* that mark is a ring, which a game may want cleared before it paints */
-  HP_CELL_IN_ERROR = 1 << 3,  /* the game shows it in its error colour */
-  HP_CELL_HIDDEN = 1 << 4,    /* paint hides the number, and the value is HP_BLANK */
-  HP_CELL_UNNAMED = 1 << 5,   /* doubt about what the glyph is called; equal glyphs still have equal values */
-  HP_CELL_AMBIGUOUS = 1 << 6, /* doubt about which cells it equals, or about its paint: this blocks clicking */
-  HP_CELL_CORRECTED = 1 << 7, /* a person gave the value */
+  HP_CELL_KEPT = 1 << 1,         /* any mark that says “stays white”; never on a painted cell */
+  HP_CELL_CIRCLED = 1 << 2,      /* it has a ring, which a game may want cleared before it paints */
+  HP_CELL_IN_ERROR = 1 << 3,     /* the game shows it in its error colour */
+  HP_CELL_HIDDEN = 1 << 4,       /* paint hides the number, and the value is HP_BLANK */
+  HP_CELL_UNRECOGNISED = 1 << 5, /* doubt about what the glyph is called; equal glyphs still have equal values */
+  HP_CELL_AMBIGUOUS = 1 << 6,    /* doubt about which cells it equals, or about its paint: this blocks clicking */
+  HP_CELL_CORRECTED = 1 << 7,    /* a person gave the value */
 } HpCellFlags;
 
-#define HP_CELL_UNCERTAIN (HP_CELL_UNNAMED | HP_CELL_AMBIGUOUS)
+#define HP_CELL_UNCERTAIN (HP_CELL_UNRECOGNISED | HP_CELL_AMBIGUOUS)
 
 typedef struct
 {
@@ -65,6 +53,9 @@ gboolean hp_reading_is_upright (const HpReading *self);
 /* Where a place on the upright board lies in the picture. It is counted in cells from the board's own top left corner,
  * and may be a little beyond the edges. */
 HpPoint hp_reading_locate (const HpReading *self, double row, double col);
+
+/* Lowers the confidence of the cells that are in doubt. */
+void hp_reading_discount_doubts (HpReading *self);
 
 /* How many cells have any of @flags. */
 int hp_reading_count_flagged (const HpReading *self, HpCellFlags flags);

@@ -1,5 +1,6 @@
 """`read`, and `solve` with pictures. How well boards are read is tested in tests/vision."""
 
+import json
 import os
 import pty
 import subprocess
@@ -45,6 +46,19 @@ def test_read(picture):
         "kept": [[0] * 5] * 5, "boards": 1,
         "box": pytest.approx([cli.MARGIN, cli.MARGIN, 5 * cli.CELL, 5 * cli.CELL], abs=2),
     }]
+
+
+def test_debug_draws_each_stage(tmp_path, picture):
+    assert cli.run("read", "--debug", tmp_path / "stages", picture, picture).returncode == 0
+    drawings = sorted((tmp_path / "stages").iterdir())
+    stages = ["1-glyphs", "2-lattice", "3-extent", "4-cells", "5-numbers", "6-marks"]
+    assert [path.stem for path in drawings] == [f"{number}.{stage}" for number in (1, 2) for stage in stages]
+    assert len({path.read_bytes() for path in drawings}) == len(stages)
+
+
+def test_board_with_no_repeats(tmp_path):
+    board = [[(row + col) % 5 + 1 for col in (2, 0, 3, 1, 4)] for row in (0, 3, 1, 4, 2)]
+    assert json.loads(cli.run("read", "--json", cli.draw(tmp_path / "board.png", board)).stdout)["values"] == board
 
 
 def test_read_for_people(tmp_path):
@@ -125,13 +139,12 @@ def test_hidden_number_counts_as_painted(tmp_path):
     assert cli.obeys_rules(board, line["painted"])
 
 
-def test_unsolvable_picture_names_suspects(tmp_path):
+def test_clear_picture_with_no_solution_is_not_called_misread(tmp_path):
     board = [[1, 2, 3, 4, 5], [2, 3, 4, 5, 1], [4, 4, 4, 4, 2], [5, 1, 2, 3, 4], [3, 5, 1, 2, 6]]
     outcome = cli.run("solve", "--json", cli.draw(tmp_path / "board.png", board))
     [line] = outcome.lines
-    row, col = line["suspects"][0]
-    assert (outcome.returncode, line["verdict"], row) == (cli.UNSOLVED, "none", 2)
-    assert f"row {row + 1}, column {col + 1}" in outcome.stderr
+    assert (outcome.returncode, line["verdict"], line["suspects"][0][0]) == (cli.UNSOLVED, "none", 2)
+    assert "This puzzle has no solution" in outcome.stderr
 
 
 def test_wrong_paint_is_not_called_a_misreading(tmp_path):

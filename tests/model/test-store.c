@@ -284,7 +284,7 @@ test_doubts_outlive_a_deletion (void)
   HpSession *session = hp_test_start_session (NULL);
 
   for (int cell = 0; cell < 9; cell++)
-    reading->cells[cell] = (HpReadCell){ 1 + cell % 2, 1 + cell % 2, cell % 2 ? HP_CELL_UNNAMED : 0, 0.5F };
+    reading->cells[cell] = (HpReadCell){ 1 + cell % 2, 1 + cell % 2, cell % 2 ? HP_CELL_UNRECOGNISED : 0, 0.5F };
   g_autoptr (HpDocument) read = hp_document_new ("page", &(HpPuzzle){ .picture = page, .reading = reading });
   hp_document_correct (read, 1, 7);
   hp_unfinished_update (hp_session_get_unfinished (session), read);

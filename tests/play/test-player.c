@@ -261,10 +261,11 @@ static const Case cases[] = {
   { "dry-run-wrong-paint", HITORI, "dry-run", .dry_run = TRUE, .marks = WRONG_PAINT, .verify = touches_nothing },
   { "dry-run-wrong-paint", SINGLES, "unsolved", "painted cells", .dry_run = TRUE, .marks = WRONG_PAINT,
     .verify = touches_nothing },
-  { "dry-run-misread", SINGLES, "unsolved", "misread", .dry_run = TRUE, .marks = BEGUN, .prepare = misprint_a_row },
+  { "dry-run-no-solution", SINGLES, "unsolved", "read clearly", .dry_run = TRUE, .marks = BEGUN,
+    .prepare = misprint_a_row },
 
   { "doubt", ALL, "unreadable", "told apart", .prepare = blot_a_cell, .presses = NO_PRESS },
-  { "misread", ALL, "unsolved", "misread", .prepare = misprint_a_row, .presses = NO_PRESS },
+  { "no-solution", ALL, "unsolved", "read clearly", .prepare = misprint_a_row, .presses = NO_PRESS },
   { "corrected", ALL, "won", .prepare = correct_a_misprint, .presses = CLICKS },
   { "miscorrected", ALL, "unsolved", "corrections", .prepare = miscorrect, .presses = NO_PRESS },
   { "solver-times-out", ALL, "unsolved", "out of time", .prepare = use_late_solver, .presses = NO_PRESS },

@@ -5,12 +5,12 @@ vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 
 )
 
 foreach name : [
-  'bars', 'corrections', 'history', 'labels', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'states',
-  'tiles',
+  'bars', 'corrections', 'history', 'labels', 'looks', 'marks', 'non-boards', 'pictures', 'samples', 'scenes', 'stages',
+  'states', 'tiles',
 ]
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,
-    include_directories: ['../play', '../../src/vision/cells', '../../src/vision/digits', '../../src/vision/grid'],
+    include_directories: ['../play', vision_includes],
     link_with: vision_fixtures,
     dependencies: io_dep,
   )

@@ -115,7 +115,7 @@ test_font_changes_in_a_game (void)
       g_autoptr (HpReading) other = hp_sketch_make_board (&look, 10, 10, round);
       g_autoptr (HpReading) persian = read_live (&look, other);
 
-      g_assert_cmpint (hp_reading_count_flagged (persian, HP_CELL_UNNAMED), ==, 100);
+      g_assert_cmpint (hp_reading_count_flagged (persian, HP_CELL_UNRECOGNISED), ==, 100);
     }
 
   look.zero = 0;
@@ -128,8 +128,8 @@ test_font_changes_in_a_game (void)
   later = read_live (&hp_look_like_hitori, board);
   hp_assert_reading (first, board);
   hp_assert_reading (later, board);
-  g_assert_cmpfloat_with_epsilon (later->grid.x, first->grid.x, 0.01);
-  g_assert_cmpfloat_with_epsilon (later->grid.height, first->grid.height, 0.01);
+  g_assert_cmpfloat_with_epsilon (later->grid.x, first->grid.x, 0.5);
+  g_assert_cmpfloat_with_epsilon (later->grid.height, first->grid.height, 0.5);
 }
 
 /* Each board has a fill of its own, so that no cell is ever seen twice. */

@@ -1,6 +1,6 @@
 /* Half-played boards in other people's looks, cut into cells at their true place. */
 
-#include "hp-grid.h"
+#include "hp-cells.h"
 #include "hp-numbers.h"
 #include "hp-paint.h"
 #include "hp-sketch.h"
@@ -282,19 +282,16 @@ static HpReading *
 read_cells (HpOcr *ocr, cairo_surface_t *picture, const HpGrid *grid)
 {
   int width = cairo_image_surface_get_width (picture), height = cairo_image_surface_get_height (picture);
-  HpImage image = { (const guint32 *) cairo_image_surface_get_data (picture), width, width, height, 0xff000000 };
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func ((GDestroyNotify) hp_cell_image_free);
-  g_autoptr (HpOcrCache) names = hp_ocr_cache_new (ocr);
+  HpImage image = { (const guint32 *) cairo_image_surface_get_data (picture), width, width, height };
+  g_autoptr (HpCellCache) cache = hp_cell_cache_new ();
+  g_autoptr (HpMesh) mesh = hp_mesh_new_level (grid);
+  g_autofree const HpCellImage **cells = hp_cells_cut (&image, mesh, FALSE, cache);
+  g_autoptr (HpOcrCache) ocr_cache = hp_ocr_cache_new (ocr);
   HpReading *reading = hp_reading_new (grid);
 
-  for (int i = 0; i < hp_reading_count_cells (reading); i++)
-    {
-      HpImage inside = hp_grid_crop_cell (grid, &image, i);
-
-      g_ptr_array_add (cells, hp_cell_image_new (&inside));
-    }
-  g_assert_true (hp_paint_judge (reading, (const HpCellImage **) cells->pdata));
-  g_assert_true (hp_numbers_read (reading, (const HpCellImage **) cells->pdata, names));
+  g_assert_cmpint (hp_paint_judge (reading, cells), ==, 0);
+  g_assert_true (hp_numbers_read (reading, cells, ocr_cache));
+  hp_paint_settle (reading, cells);
   return reading;
 }
 

@@ -102,14 +102,14 @@ tells_of_part (const HpReading *part)
   g_autoptr (HpReading) board = draw_board (picture, &hp_look_like_singles, 1, 40, 40, 0);
   g_autoptr (cairo_t) cr = cairo_create (picture);
   g_autoptr (GPtrArray) readings = NULL;
-  gboolean has_part;
+  g_autoptr (GError) left_out = NULL;
 
   cairo_translate (cr, 40 - part->grid.x, 500 - 4.5 * hp_look_like_singles.pitch - part->grid.y);
   hp_sketch_draw_on (cr, &hp_look_like_singles, part);
-  readings = hp_reader_read_picture (hp_test_get_reader (), picture, &has_part, NULL, NULL);
+  readings = hp_reader_read_picture (hp_test_get_reader (), picture, &left_out, NULL, NULL);
   g_assert_cmpuint (readings->len, ==, 1);
   assert_values (readings->pdata[0], board);
-  return has_part;
+  return g_error_matches (left_out, HP_VISION_ERROR, HP_VISION_ERROR_PART);
 }
 
 static void

@@ -96,8 +96,8 @@ test_persian (void)
   g_assert_nonnull (played);
   for (int i = 0; i < 100; i++)
     {
-      g_assert_cmphex (plain->cells[i].flags, ==, HP_CELL_UNNAMED);
-      g_assert_cmphex (played->cells[i].flags, ==, board->cells[i].flags | HP_CELL_UNNAMED);
+      g_assert_cmphex (plain->cells[i].flags, ==, HP_CELL_UNRECOGNISED);
+      g_assert_cmphex (played->cells[i].flags, ==, board->cells[i].flags | HP_CELL_UNRECOGNISED);
       g_assert_cmpint (played->cells[i].value, ==, plain->cells[i].value);
       g_assert_cmpfloat (played->cells[i].confidence, <, 0.5);
     }

@@ -5,6 +5,7 @@
 #include "hp-screen.h"
 #include "hp-stop.h"
 #include "hp-verbs.h"
+#include "hp-write.h"
 
 #include <glib/gi18n.h>
 
@@ -74,32 +75,57 @@ read_screen (gboolean json)
   return HP_EXIT_DONE;
 }
 
+typedef struct
+{
+  char *folder;
+  guint n_drawings;
+  GError *error;
+} Debug;
+
+/* Each picture or page gets the next number. */
+static void
+stage_cb (const char *stage, cairo_surface_t *drawing, gpointer data)
+{
+  Debug *debug = data;
+  g_autofree char *path = g_strdup_printf ("%s/%u.%s.png", debug->folder, debug->n_drawings += *stage == '1', stage);
+
+  g_mkdir_with_parents (debug->folder, 0777);
+  if (debug->error == NULL)
+    hp_write_png (path, drawing, &debug->error);
+}
+
 HpExit
 hp_cli_read (GOptionContext *context, char **argv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (HpReader) reader = hp_reader_new ();
   g_auto (GStrv) pictures = NULL;
+  g_autofree char *folder = NULL;
   HpExit highest = HP_EXIT_DONE;
   gboolean json, all = FALSE;
   const GOptionEntry entries[] = {
     { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Print every board of a picture or PDF, not only the first") },
+    { "debug", 0, 0, G_OPTION_ARG_FILENAME, &folder, N_ ("Draw what each stage of the reader saw into this folder"),
+      N_ ("FOLDER") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!hp_cli_parse_options (context, argv, &json, &pictures, &error))
     return hp_cli_fail (NULL, error);
-  if (pictures == NULL && all)
-    return hp_cli_fail_usage (_ ("--all needs a picture or a PDF"));
+  if (pictures == NULL && (all || folder != NULL))
+    return hp_cli_fail_usage (_ ("%s needs a picture or a PDF"), all ? "--all" : "--debug");
   if (pictures == NULL)
     return read_screen (json);
 
+  Debug debug = { folder };
+  hp_reader_set_stage_func (reader, folder != NULL ? stage_cb : NULL, &debug);
   for (GStrv picture = pictures; *picture != NULL && !hp_cli_is_stopped (); picture++)
     {
       HpExit status = read_picture (*picture, reader, all, json);
 
       highest = MAX (highest, status);
     }
-  return highest;
+  error = debug.error;
+  return error != NULL ? hp_cli_fail (NULL, error) : highest;
 }

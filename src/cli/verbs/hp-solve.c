@@ -190,7 +190,7 @@ blame_paint (const HpPuzzle *puzzle, const HpOrigin *origin, double timeout)
   return suspects;
 }
 
-/* Returns: (transfer full) (nullable): the cells likeliest to be misread. */
+/* Returns: (transfer full) (nullable): the cells that stand in the way of a solution. */
 static GArray *
 blame_reading (const HpPuzzle *puzzle, const HpOrigin *origin)
 {
@@ -202,9 +202,12 @@ blame_reading (const HpPuzzle *puzzle, const HpOrigin *origin)
     confidence[cell] = puzzle->reading->cells[cell].confidence;
   suspects = hp_find_suspects (puzzle->board, puzzle->given, confidence, hp_cli_get_cancellable ());
 
-  if (suspects == NULL || suspects->len == 0)
+  gboolean is_clear = hp_reading_count_flagged (puzzle->reading, HP_CELL_UNCERTAIN) == 0;
+  if (is_clear || suspects == NULL || suspects->len == 0)
     {
-      hp_cli_warn (origin->source, _ ("The board as read has no solution. Compare it with the picture."));
+      hp_cli_warn (origin->source, "%s",
+                   is_clear ? _ ("This puzzle has no solution. Every number was read clearly.")
+                            : _ ("The board as read has no solution. Compare it with the picture."));
       return suspects;
     }
   cells = hp_cli_describe_cells (puzzle->board, suspects);

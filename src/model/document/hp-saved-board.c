@@ -15,7 +15,7 @@ static const struct
 {
   const char *key;
   HpCellFlags flag;
-} flag_keys[] = { { "Unnamed", HP_CELL_UNNAMED },
+} flag_keys[] = { { "Unrecognised", HP_CELL_UNRECOGNISED },
                   { "Ambiguous", HP_CELL_AMBIGUOUS },
                   { "Corrected", HP_CELL_CORRECTED } };
 

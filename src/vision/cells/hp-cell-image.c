@@ -1,7 +1,7 @@
 #include "hp-cell-image.h"
 
-#include "hp-cell-marks.h"
 #include "hp-colour.h"
+#include "hp-keep-marks.h"
 
 #include <string.h>
 
@@ -38,6 +38,10 @@
 #define HATCHED_SHARE 0.33
 /* In pixels. In a cell too small for this, blur leaves no bare paper. */
 #define MIN_RIM 2
+
+/* The share of a cell that is looked at again if its number is under half that high, and the pixels that this takes. */
+#define ZOOM 0.45
+#define MIN_ZOOMED 20
 
 static void
 load_patch (HpPatch *patch, const HpImage *image)
@@ -253,11 +257,11 @@ has_shadow (const HpCellImage *self, int contrast)
   return FALSE;
 }
 
-HpCellImage *
-hp_cell_image_new (const HpImage *image)
+static HpCellImage *
+look_at (const HpImage *image)
 {
   HpCellImage *self = g_new0 (HpCellImage, 1);
-  g_autofree HpPatch *patch = g_new0 (HpPatch, 1);
+  g_autofree HpPatch *patch = g_new (HpPatch, 1);
   int contrast;
 
   load_patch (patch, image);
@@ -267,7 +271,11 @@ hp_cell_image_new (const HpImage *image)
   measure_corners (self, patch);
 
   contrast = find_ink_shade (self, patch, FALSE);
-  if (contrast <= -MIN_HATCHED_CONTRAST && !self->has_red_fill && find_hatching (patch, -contrast))
+  patch->has_dark_ink = contrast < 0;
+  if (ABS (contrast) >= MIN_CONTRAST)
+    self->stroke = hp_patch_find_stroke (patch, ABS (contrast));
+  self->is_hatched = contrast <= -MIN_HATCHED_CONTRAST && !self->has_red_fill && find_hatching (patch, -contrast);
+  if (self->is_hatched)
     contrast = find_ink_shade (self, patch, TRUE);
   self->fill_rgb = patch->fill_rgb;
   self->fill = hp_rgb_get_grey (patch->fill_rgb);
@@ -279,14 +287,45 @@ hp_cell_image_new (const HpImage *image)
   separate_ink (self, patch, contrast);
   if (has_shadow (self, contrast))
     hp_patch_erase_shadows (patch);
-  hp_patch_erase_lines (patch);
   self->is_circled = hp_patch_erase_ring (patch, self->contrast);
   self->is_framed = !self->is_circled && hp_patch_has_frame (patch);
   self->is_cluttered = !hp_patch_isolate_number (patch, self->is_circled);
   self->is_tagged |= hp_patch_has_dot (patch, self->contrast);
   self->glyph = hp_glyph_new (patch->ink, patch->width, patch->height);
-  if (self->glyph != NULL)
-    self->height = self->glyph->body_height / patch->height;
+  if (self->glyph == NULL)
+    return self;
+  self->height = self->glyph->body_height / patch->height;
+  self->mass = self->glyph->mass / (patch->width * patch->height);
+  self->is_cluttered |= hp_shape_is_blot (&self->glyph->shape)
+                        || (self->glyph->pieces > 2 && 2 * self->glyph->width > 3 * self->glyph->height);
+  return self;
+}
+
+HpCellImage *
+hp_cell_image_new (const HpImage *image)
+{
+  HpCellImage *self = look_at (image);
+  int width = (int) (ZOOM * image->width), height = (int) (ZOOM * image->height);
+
+  if (self->height > ZOOM / 2 || MIN (width, height) < MIN_ZOOMED)
+    return self;
+
+  /* A tiny number takes a closer look, though the marks lie round it. */
+  HpImage middle = hp_image_crop (image, (image->width - width) / 2, (image->height - height) / 2, width, height);
+  HpCellImage *close = look_at (&middle);
+
+  if (hp_cell_image_shows_number (close))
+    {
+      g_free (self->glyph);
+      self->glyph = g_steal_pointer (&close->glyph);
+      self->height = ZOOM * close->height;
+      self->mass = ZOOM * ZOOM * close->mass;
+      self->contrast = close->contrast;
+      self->has_dark_ink = close->has_dark_ink;
+      self->is_cluttered = FALSE;
+      self->is_tagged = FALSE;
+    }
+  hp_cell_image_free (close);
   return self;
 }
 
@@ -307,8 +346,8 @@ mix (guint64 hash, guint64 value)
 guint64
 hp_cell_image_hash_pixels (const HpImage *image)
 {
-  guint64 hash = mix (mix (image->width, image->opaque), image->height);
-  guint64 opaque = (guint64) image->opaque << 32 | image->opaque;
+  guint64 hash = mix (mix (1, image->width), image->height);
+  guint64 opaque = G_GUINT64_CONSTANT (0xff000000ff000000);
 
   for (int y = 0; y < image->height; y++)
     {

@@ -2,12 +2,15 @@
 
 #include "hp-glyph.h"
 #include "hp-image.h"
+#include "hp-strokes.h"
 
 /* What one cell looks like by itself. Which look means paint depends on the other cells. */
 typedef struct
 {
   HpGlyph *glyph; /* NULL where the cell shows none */
   double height;  /* of the glyph, as a share of the cell */
+  double mass;    /* of its ink, likewise */
+  HpStroke stroke;
   guint32 fill_rgb;
   int fill;          /* grey, 0 to 255 */
   guint8 corners[4]; /* the grey near each, in reading order */
@@ -17,6 +20,7 @@ typedef struct
   gboolean has_dark_ink;
   gboolean has_red_fill;
   gboolean has_red_ink;
+  gboolean is_hatched; /* the fill is that of grey strokes, with more paper between them */
   gboolean is_circled;
   gboolean is_framed;
   gboolean is_tagged;    /* in a corner, or with a dot */

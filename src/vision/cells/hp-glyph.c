@@ -8,12 +8,11 @@
 #define SHAPE_BLUR 0.8
 /* The width of a bold stroke, as a share of that deviation. */
 #define BOLD_STROKE 0.85
-/* In the picture's pixels. */
-#define JAG_BLUR 1.0
-/* Of 255: ink that surely belongs to a stroke, ink that bounds a glyph with its thin ends, and what rounding leaves. */
+/* The same for a solid spot, which no digit comes near. */
+#define BLOT 1.5
+/* Of 255: ink that surely belongs to a stroke, and ink that bounds a glyph with its thin ends. */
 #define SOLID 128
 #define OUTLINE 96
-#define ROUNDING 8
 /* A digit is about so many deviations of its ink high, and this share of that deviation wide. */
 #define HEIGHT_IN_SPREADS 3.3
 #define USUAL_WIDTH 0.6
@@ -32,7 +31,7 @@ typedef struct
   double y;
   double x_spread;
   double y_spread;
-  double blur; /* in the shape's pixels */
+  double mass;
 } Moments;
 
 static Moments
@@ -52,15 +51,14 @@ measure_moments (const guint8 *inks, int width, int height)
         sum_yy += ink * y * y;
       }
   return (Moments){ sum_x / mass, sum_y / mass, sqrt (MAX (sum_xx / mass - pow (sum_x / mass, 2), 0)),
-                    sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)), SHAPE_BLUR };
+                    sqrt (MAX (sum_yy / mass - pow (sum_y / mass, 2), 1)), mass / 255 };
 }
 
 /* Spreads @count rows of @length over @new_count rows with a Gaussian, and transposes the result. */
 static void
-resample (const float *rows, int length, int count, double centre, double scale, double min_blur, float *columns,
-          int new_count)
+resample (const float *rows, int length, int count, double centre, double scale, float *columns, int new_count)
 {
-  float blur = MAX (min_blur, PIXEL_BLUR * scale) / scale;
+  float blur = MAX (SHAPE_BLUR, PIXEL_BLUR * scale) / scale;
   g_autofree float *row = g_new (float, length);
 
   for (int i = 0; i < new_count; i++)
@@ -91,23 +89,13 @@ fill_shape (HpShape *shape, const guint8 *inks, int width, int height, const Mom
 
   for (int i = 0; i < width * height; i++)
     rows[i] = inks[i];
-  resample (rows, width, height, moments->y, SHAPE_SPREAD / moments->y_spread, moments->blur, columns, HP_SHAPE_HEIGHT);
-  resample (columns, HP_SHAPE_HEIGHT, width, moments->x, SHAPE_SPREAD / moments->x_spread, moments->blur, ink,
-            HP_SHAPE_WIDTH);
+  resample (rows, width, height, moments->y, SHAPE_SPREAD / moments->y_spread, columns, HP_SHAPE_HEIGHT);
+  resample (columns, HP_SHAPE_HEIGHT, width, moments->x, SHAPE_SPREAD / moments->x_spread, ink, HP_SHAPE_WIDTH);
 
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
     peak = MAX (peak, ink[i]);
   for (int i = 0; i < HP_SHAPE_SIZE; i++)
     shape->ink[i] = (guint8) (ink[i] * (255 / peak));
-}
-
-static gboolean
-has_greys (const HpGlyph *self)
-{
-  for (int i = 0; i < self->width * self->height; i++)
-    if (self->ink[i] > ROUNDING && self->ink[i] < 255 - ROUNDING)
-      return TRUE;
-  return FALSE;
 }
 
 static int
@@ -157,10 +145,8 @@ hp_glyph_new (const guint8 *ink, int width, int height)
 
   self->pieces = count_pieces (self);
   moments = measure_moments (self->ink, self->width, self->height);
+  self->mass = moments.mass;
   self->body_height = HEIGHT_IN_SPREADS * moments.y_spread;
-  /* The jags of a picture in pure black and white differ from cell to cell. */
-  if (!has_greys (self))
-    moments.blur = MAX (SHAPE_BLUR, JAG_BLUR * SHAPE_SPREAD / moments.y_spread);
   /* One scale for both directions keeps the proportions. */
   moments.x_spread = moments.y_spread;
   fill_shape (&self->shape, self->ink, self->width, self->height, &moments);
@@ -226,6 +212,14 @@ thicken (const HpShape *self, HpShape *thicker)
       thicker->ink[i] = MIN (self->ink[i] + (int) (THICKENING * slope), 255);
     }
   return 2 * area / outline;
+}
+
+gboolean
+hp_shape_is_blot (const HpShape *self)
+{
+  HpShape thicker;
+
+  return thicken (self, &thicker) > BLOT * SHAPE_SPREAD;
 }
 
 void

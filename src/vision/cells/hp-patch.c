@@ -9,10 +9,6 @@
 #define SOLID 128
 #define FAINT 80
 
-/* What is left of a line or frame lies in the outer seventh of the patch, and may stop a sixth short of a corner. */
-#define LINE_DEPTHS 7
-#define LINE_MARGINS 6
-
 /* Shares of the patch. No square of this size fits into a bold digit. */
 #define WIDER_THAN_STROKES 0.36
 /* Each digit of a number reaches into this middle, which is lower where the rest of a ring may lie above and below. */
@@ -33,46 +29,23 @@ hp_patch_get_middle (const HpPatch *patch, double width, double height)
 }
 
 void
-hp_patch_erase_lines (HpPatch *patch)
-{
-  for (int side = 0; side < 4; side++)
-    {
-      int depth = side < 2 ? patch->height : patch->width, length = side < 2 ? patch->width : patch->height;
-      int along = side < 2 ? 1 : patch->width, inward = (side < 2 ? patch->width : 1) * (side % 2 ? -1 : 1);
-      guint8 *edge = patch->ink - (side % 2 ? (depth - 1) * inward : 0);
-      int margin = length / LINE_MARGINS, erase = 0;
-
-      for (int row = 0; row <= depth / LINE_DEPTHS; row++)
-        {
-          int gaps = 0;
-
-          for (int i = margin; i < length - margin; i++)
-            gaps += edge[row * inward + i * along] < FAINT;
-          if (gaps == 0)
-            erase = row + 1;
-        }
-      for (int row = 0; row < erase; row++)
-        for (int i = 0; i < length; i++)
-          edge[row * inward + i * along] = 0;
-    }
-}
-
-void
 hp_patch_erase_shadows (HpPatch *patch)
 {
   g_autoptr (PIX) ink = pixCreate (patch->width, patch->height, 8);
   g_autoptr (PIX) shadows = NULL;
   int window = (int) (WIDER_THAN_STROKES * MIN (patch->width, patch->height)) | 1;
 
-  for (int i = 0; i < patch->width * patch->height; i++)
-    pixSetPixel (ink, i % patch->width, i / patch->width, patch->ink[i]);
+  for (int y = 0; y < patch->height; y++)
+    memcpy (hp_pix_get_row (ink, y), patch->ink + y * patch->width, patch->width);
+  pixEndianByteSwap (ink);
   shadows = pixOpenGray (ink, window, window);
-  for (int i = 0; i < patch->width * patch->height; i++)
+  for (int y = 0; y < patch->height; y++)
     {
-      l_uint32 shadow;
+      const l_uint32 *row = hp_pix_get_row (shadows, y);
 
-      pixGetPixel (shadows, i % patch->width, i / patch->width, &shadow);
-      patch->ink[i] = 255 * (patch->ink[i] - (int) shadow) / MAX (255 - (int) shadow, FAINT);
+      for (int x = 0, i = y * patch->width; x < patch->width; x++, i++)
+        patch->ink[i] =
+            255 * (patch->ink[i] - (int) GET_DATA_BYTE (row, x)) / MAX (255 - (int) GET_DATA_BYTE (row, x), FAINT);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "hp-colour.h"
 
 /* More pixels would not improve a glyph that Tesseract gets at a height of 40. */
 #define HP_PATCH_MAX_SIZE 72
@@ -45,11 +45,23 @@ hp_patch_get_neighbourhood (const HpPatch *patch, int x, int y)
   return (HpBox){ MAX (x - 1, 0), MAX (y - 1, 0), MIN (x + 1, patch->width - 1), MIN (y + 1, patch->height - 1) };
 }
 
+/* How far a pixel goes from the fill towards the ink, in the channel that goes furthest. */
+static inline int
+hp_patch_get_strength (const HpPatch *patch, int pixel)
+{
+  int strength = -255;
+
+  for (int channel = 0; channel < 3; channel++)
+    {
+      int change = hp_rgb_subtract (patch->rgb[pixel], patch->fill_rgb, channel);
+
+      strength = MAX (strength, patch->has_dark_ink ? -change : change);
+    }
+  return strength;
+}
+
 /* A box about the centre, whose sides are the given shares of the patch's. */
 HpBox hp_patch_get_middle (const HpPatch *patch, double width, double height);
-
-/* Clears what is left of the lines, or of a frame within them, with all the ink outside it. */
-void hp_patch_erase_lines (HpPatch *patch);
 
 /* Takes away the ink that is too broad to be a stroke. */
 void hp_patch_erase_shadows (HpPatch *patch);
