@@ -26,13 +26,15 @@ _hitori_pilot_cli() {
     : # A number follows.
   elif [[ $previous == --size || $previous == --count || $previous == --seed ]]; then
     : # Likewise.
+  elif [[ $previous == --paint || $previous == --keep ]]; then
+    kind=(-W 'left right middle left,left shift+left ctrl+left')
   elif [[ $previous == --window || $previous == --next-button ]]; then
     : # Any text follows.
   elif [[ $current == -* || $verb == play || $verb == generate || $verb == doctor ]]; then
     case $verb in
       read) kind=(-W '--help --json --all --debug') ;;
       solve) kind=(-W "--help --json --unique --grade --explain $solver") ;;
-      play) kind=(-W "--help --json --games --loop --speed --resume-after --window --next-button --dry-run $solver") ;;
+      play) kind=(-W "--help --json --games --loop --speed --resume-after --window --next-button --paint --keep --dry-run $solver") ;;
       generate) kind=(-W '--help --json --size --difficulty --count --seed') ;;
       compare) kind=(-W "--help --json --by-size --csv --plot --save-failed $solver") ;;
       doctor) kind=(-W '--help') ;;

@@ -62,7 +62,7 @@ hp_cli_screen_open (HpCliScreen *self, gboolean game_needed, const char *title, 
   if (!hp_reader_prepare (self->reader, error))
     return FALSE;
 
-  if (!(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))
+  if (!(hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION))
     hp_cli_warn (NULL, "%s",
                  game_needed ? _ ("To see and click the game, share its screen and allow remote interaction.")
                              : _ ("To see the board, share its screen."));

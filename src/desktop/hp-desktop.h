@@ -8,7 +8,7 @@ typedef enum
 {
   HP_ABILITY_WINDOWS = 1 << 0, /* knows windows, their dialogs and what lies under the pointer */
   HP_ABILITY_OVERLAY = 1 << 1,
-  HP_ABILITY_UNASKED = 1 << 2, /* opens without asking the person */
+  HP_ABILITY_NEEDS_NO_PERMISSION = 1 << 2, /* opens without asking the person */
 } HpAbilities;
 
 /* Something that can be watched. */

@@ -78,9 +78,15 @@ hp_view_aim (HpView *self, int x, int y, GError **error)
 }
 
 gboolean
+hp_view_press (HpView *self, HpClickTarget target, HpPress press, int x, int y, GError **error)
+{
+  return HP_VIEW_GET_CLASS (self)->press (self, target, press, x, y, error);
+}
+
+gboolean
 hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error)
 {
-  return HP_VIEW_GET_CLASS (self)->click (self, target, x, y, error);
+  return hp_view_press (self, target, (HpPress){ HP_BUTTON_LEFT }, x, y, error);
 }
 
 gboolean
@@ -130,6 +136,23 @@ hp_view_press_was_intercepted (HpView *self)
   HpViewClass *klass = HP_VIEW_GET_CLASS (self);
 
   return klass->press_was_intercepted != NULL && klass->press_was_intercepted (self);
+}
+
+void
+hp_view_record_presses (HpView *self, GArray *presses)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  if (klass->record_presses != NULL)
+    klass->record_presses (self, presses);
+}
+
+gboolean
+hp_view_has_menu (HpView *self)
+{
+  HpViewClass *klass = HP_VIEW_GET_CLASS (self);
+
+  return klass->has_menu != NULL && klass->has_menu (self);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hp-press.h"
+
 #include <cairo.h>
 #include <gio/gio.h>
 
@@ -27,11 +29,17 @@ typedef enum
 typedef enum
 {
   HP_CLICK_WINDOW,
-  HP_CLICK_WINDOW_SECONDARY, /* with the other button */
   HP_CLICK_DIALOG,
 } HpClickTarget;
 
 #define HP_KEYSYM_ESCAPE 0xff1b
+
+/* One that the person has made. */
+typedef struct
+{
+  HpPress press;
+  int x, y;
+} HpRecordedPress;
 
 /* Captures one window and sends it input, for one thread at a time. Positions are pixels of the window's frames, and
  * times are those of hp_view_get_time(). Every call but hp_view_take_pointer() returns within a bounded time. */
@@ -50,7 +58,7 @@ struct _HpViewClass
   void (*release_pointer) (HpView *self);
   gboolean (*get_pointer) (HpView *self, int *x, int *y);
   gboolean (*move) (HpView *self, int x, int y, GError **error);
-  gboolean (*click) (HpView *self, HpClickTarget target, int x, int y, GError **error);
+  gboolean (*press) (HpView *self, HpClickTarget target, HpPress press, int x, int y, GError **error);
   gboolean (*send_key) (HpView *self, guint keysym, gboolean control, GError **error);
 
   /* Only without HP_ABILITY_WINDOWS. */
@@ -62,6 +70,8 @@ struct _HpViewClass
   void (*raise) (HpView *self);
   gboolean (*is_responding) (HpView *self);
   gboolean (*press_was_intercepted) (HpView *self);
+  void (*record_presses) (HpView *self, GArray *presses);
+  gboolean (*has_menu) (HpView *self);
   gboolean (*has_dialog) (HpView *self);
   cairo_surface_t *(*capture_dialog) (HpView *self, int *x, int *y);
   void (*close_dialog) (HpView *self);
@@ -95,8 +105,10 @@ gboolean hp_view_move (HpView *self, int x, int y, GError **error);
  * the caller look at the newest frame just before the press. */
 gboolean hp_view_aim (HpView *self, int x, int y, GError **error);
 
-/* Moves there, presses and releases a button, and never leaves it down. Where the desktop can tell, it
+/* Moves there, presses and releases a button, and never leaves it or a key down. Where the desktop can tell, it
  * presses only if @target is under the pointer and the window has the size of the last capture; else it is BLOCKED. */
+gboolean hp_view_press (HpView *self, HpClickTarget target, HpPress press, int x, int y, GError **error);
+/* The same with the left button alone. */
 gboolean hp_view_click (HpView *self, HpClickTarget target, int x, int y, GError **error);
 
 /* With HP_ABILITY_WINDOWS the key goes to the window alone. Without, it goes to whatever has the focus, so send it
@@ -121,7 +133,13 @@ gboolean hp_view_is_responding (HpView *self);
  * HP_ABILITY_WINDOWS. */
 gboolean hp_view_press_was_intercepted (HpView *self);
 
-/* Always FALSE without HP_ABILITY_WINDOWS. */
+/* With HP_ABILITY_WINDOWS, adds an HpRecordedPress to @presses for each of the person's, once the pointer has been
+ * taken.
+ * @presses: (nullable): NULL ends that, and must come before the array goes. */
+void hp_view_record_presses (HpView *self, GArray *presses);
+
+/* Whether a menu holds the pointer. Both are always FALSE without HP_ABILITY_WINDOWS. */
+gboolean hp_view_has_menu (HpView *self);
 gboolean hp_view_has_dialog (HpView *self);
 /* @x, @y: (out): where the picture lies.
  * Returns: (transfer full) (nullable): a picture of the window's dialog, without its shadow. */

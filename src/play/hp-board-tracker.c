@@ -37,7 +37,6 @@ hp_board_tracker_free (HpBoardTracker *self)
 {
   hp_board_tracker_forget (self);
   g_clear_pointer (&self->frame, cairo_surface_destroy);
-  g_clear_pointer (&self->clear_frame, cairo_surface_destroy);
   g_object_unref (self->view);
   hp_reader_unref (self->reader);
   hp_target_unref (self->target);
@@ -58,6 +57,8 @@ hp_board_tracker_forget (HpBoardTracker *self)
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_clear_pointer (&self->pinned, hp_reading_unref);
   g_clear_pointer (&self->remembered, hp_reading_unref);
+  if (self->guide != NULL)
+    self->guide->forget (self->guide);
 }
 
 gboolean
@@ -93,8 +94,8 @@ is_our_board (HpBoardTracker *self, const HpReading *reading)
 {
   if (hp_game_profile_from_pixels (self->frame, reading) != self->target->game)
     return FALSE;
-  /* Of all the pages on a screen, the person has asked for this one. */
-  return (!self->target->has_rival && self->page == NULL) || grids_overlap (&reading->grid, &self->spot)
+  /* Of all the unknown games on a screen, the person has asked for this one. */
+  return (!self->target->has_rival && self->guide == NULL) || grids_overlap (&reading->grid, &self->spot)
          || (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered));
 }
 
@@ -115,8 +116,8 @@ static HpReading *
 read_in_window (HpBoardTracker *self)
 {
   g_autoptr (GError) error = NULL;
-  /* A page's board is a small part of its window. */
-  HpReading *reading = self->page != NULL && self->spot.rows > 0 ? read_in_place (self) : NULL;
+  /* An unknown game's board may be a small part of its window. */
+  HpReading *reading = self->guide != NULL && self->spot.rows > 0 ? read_in_place (self) : NULL;
 
   if (reading == NULL)
     reading = hp_reader_read (self->reader, self->frame, NULL, &self->spot, &self->read_times, &error);
@@ -166,54 +167,6 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
   return whole;
 }
 
-/* A page may be scrolled to just between two rows, which leaves what looks like a whole oblong. */
-static gboolean
-may_go_on_outside (const HpGrid *grid, cairo_surface_t *frame)
-{
-  double pitch = grid->width / grid->cols;
-
-  if (grid->rows < grid->cols)
-    return grid->y < pitch || grid->y + grid->height + pitch > cairo_image_surface_get_height (frame);
-  return grid->cols < grid->rows
-         && (grid->x < pitch / 2 || grid->x + grid->width + pitch / 2 > cairo_image_surface_get_width (frame));
-}
-
-/* Returns: (transfer full) (nullable): @reading with the paint that the page is known to use, unless the board is
- * not fit to be clicked. */
-static HpReading *
-review_page (HpBoardTracker *self, const HpReading *reading)
-{
-  g_autoptr (HpReading) reviewed = hp_reading_copy (reading);
-  gboolean shows_paper = self->page->presses_to_paint == 0;
-
-  for (int i = 0; i < hp_reading_count_cells (reading); i++)
-    {
-      guint32 fill = hp_pixels_get_fill (self->frame, &reading->grid, i);
-      guint *flags = &reviewed->cells[i].flags;
-
-      shows_paper |= hp_colour_distance (fill, self->page->paper) <= HP_SAME_FILL;
-      if (hp_game_profile_is_paint (self->page, fill))
-        *flags = (*flags & ~(guint) (HP_CELL_KEPT | HP_CELL_CIRCLED)) | HP_CELL_PAINTED;
-    }
-
-  gboolean is_same = self->remembered != NULL && hp_readings_show_one_board (reviewed, self->remembered);
-
-  /* The veil behind a page's dialog leaves the board readable, but takes the clicks. */
-  self->sees_part = (is_same && !shows_paper) || may_go_on_outside (&reading->grid, self->frame);
-  if (self->sees_part)
-    return NULL;
-
-  g_clear_pointer (&self->clear_frame, cairo_surface_destroy);
-  self->clear_frame = cairo_surface_reference (self->frame);
-
-  /* No doubt is left where the paint is known, and the number was read before. */
-  for (int i = 0; is_same && i < hp_reading_count_cells (reading); i++)
-    if (!(self->remembered->cells[i].flags & HP_CELL_AMBIGUOUS)
-        && hp_game_profile_is_paint (self->page, hp_pixels_get_fill (self->frame, &reading->grid, i)))
-      reviewed->cells[i].flags &= ~(guint) HP_CELL_AMBIGUOUS;
-  return g_steal_pointer (&reviewed);
-}
-
 /* Any small board agrees with one that is mostly painted or in doubt. */
 static gboolean
 is_clear_part_of (const HpReading *reading, const HpReading *remembered)
@@ -237,10 +190,27 @@ is_pinned_board_back (HpBoardTracker *self, const HpReading *reading)
          && !(self->board == self->pinned_board && hp_readings_show_one_board (reading, self->remembered));
 }
 
+/* Returns: (transfer full) (nullable) */
+static HpReading *
+read_frame (HpBoardTracker *self)
+{
+  g_autoptr (HpReading) reading = self->guide != NULL ? self->guide->recognise (self->guide, self->frame) : NULL;
+
+  if (reading != NULL)
+    return g_steal_pointer (&reading);
+  reading = hp_target_is_window (self->target) ? read_in_window (self) : read_on_screen (self);
+  if (reading == NULL || self->guide == NULL)
+    return g_steal_pointer (&reading);
+
+  HpReading *reviewed = self->guide->review (self->guide, self->frame, reading);
+  self->sees_part = reviewed == NULL;
+  return reviewed;
+}
+
 void
 hp_board_tracker_read (HpBoardTracker *self)
 {
-  g_autoptr (HpReading) reading = hp_target_is_window (self->target) ? read_in_window (self) : read_on_screen (self);
+  g_autoptr (HpReading) reading = read_frame (self);
 
   if (reading != NULL && is_pinned_board_back (self, reading))
     {
@@ -252,12 +222,6 @@ hp_board_tracker_read (HpBoardTracker *self)
     {
       g_clear_pointer (&reading, hp_reading_unref);
       self->sees_part = TRUE;
-    }
-  if (reading != NULL && self->page != NULL)
-    {
-      g_autoptr (HpReading) as_read = g_steal_pointer (&reading);
-
-      reading = review_page (self, as_read);
     }
 
   g_clear_pointer (&self->reading, hp_reading_unref);

@@ -2,6 +2,18 @@
 
 #include "hp-target.h"
 
+/* Knows an unknown game's board better than the reader can, since it knows what was pressed. */
+typedef struct _HpGuide HpGuide;
+
+struct _HpGuide
+{
+  /* Returns: (transfer full) (nullable): the board, if @frame shows it where it was. */
+  HpReading *(*recognise) (HpGuide *self, cairo_surface_t *frame);
+  /* Returns: (transfer full) (nullable): what counts in place of @reading; NULL if that is not fit to be clicked. */
+  HpReading *(*review) (HpGuide *self, cairo_surface_t *frame, const HpReading *reading);
+  void (*forget) (HpGuide *self);
+};
+
 /* Keeps one target's board in sight, for one thread at a time. It remembers the numbers that paint hides. */
 typedef struct
 {
@@ -13,9 +25,7 @@ typedef struct
   guint board;            /* a new number for each other board that is seen, unless it is the pinned one */
   gboolean sees_part;     /* with no reading: that frame has a board which is cut off or covered */
 
-  /* (nullable): the player lends the profile of the page that it plays. What that has learnt overrules the reader. */
-  const HpGameProfile *page;
-  cairo_surface_t *clear_frame; /* (nullable): the last one in which that page showed its board whole */
+  HpGuide *guide; /* (nullable): is lent by the player */
 
   /* Microseconds spent; the owner may reset them. */
   gint64 capture_time;

@@ -55,15 +55,6 @@ static const HpGameProfile games[] = {
   },
 };
 
-gboolean
-hp_game_profile_is_paint (const HpGameProfile *self, guint32 fill)
-{
-  int contrast = hp_colour_distance (self->paint, self->paper);
-
-  return self->presses_to_paint > 0 && contrast > HP_SAME_FILL
-         && hp_colour_distance (fill, self->paint) <= MIN (contrast / 3, HP_SAME_FILL);
-}
-
 const HpGameProfile *
 hp_game_profile_get_nth (guint index)
 {
@@ -120,15 +111,15 @@ static gboolean
 looks_like (const HpGameProfile *game, cairo_surface_t *frame, const HpReading *reading, guint32 paper, guint32 lines)
 {
   if (!may_be_dimmed (paper, game->paper)
-      || hp_colour_distance (hp_colour_undim (lines, paper, game->paper), game->lines) > LINE_TOLERANCE)
+      || hp_rgb_get_distance (hp_colour_undim (lines, paper, game->paper), game->lines) > LINE_TOLERANCE)
     return FALSE;
-  if (hp_colour_distance (paper, game->paper) <= PAPER_TOLERANCE)
+  if (hp_rgb_get_distance (paper, game->paper) <= PAPER_TOLERANCE)
     return TRUE;
 
   /* Any grey could be dimmed paper, so the rest must agree too. */
   return is_same_ink (hp_colour_undim (hp_pixels_get_ink (frame, reading), paper, game->paper), game->ink)
          && (!game->has_paper_margin
-             || hp_colour_distance (hp_pixels_get_margin (frame, &reading->grid), paper) <= PAPER_TOLERANCE);
+             || hp_rgb_get_distance (hp_pixels_get_margin (frame, &reading->grid), paper) <= PAPER_TOLERANCE);
 }
 
 const HpGameProfile *

@@ -8,7 +8,7 @@ typedef enum
 {
   HP_WIN_DIALOG,
   HP_WIN_FLASH,
-  HP_WIN_UNKNOWN, /* on a page: any game that is not in our table */
+  HP_WIN_UNKNOWN, /* of any game that is not in our table */
 } HpWinSign;
 
 /* One game's habits, as a value that may be copied and changed. Colours are 0xRRGGBB. */
@@ -30,11 +30,6 @@ typedef struct
   gboolean click_clears_circle_first;
   gboolean margin_reveals_numbers;
 
-  /* On a page, these and the paper are learnt by trying. */
-  int presses_to_paint; /* of an unmarked cell; 0 until that is known */
-  gboolean paints_with_secondary;
-  guint32 paint;
-
   gboolean confirms_each_click; /* it must show before the next is made */
   int reaction_time;            /* milliseconds that a game which is not stalled gets to show it */
 
@@ -46,15 +41,6 @@ typedef struct
 
   guint games_between_rests; /* for a game that grows slower while it is never left alone; else 0 */
 } HpGameProfile;
-
-static inline gboolean
-hp_game_profile_is_page (const HpGameProfile *self)
-{
-  return self->win_sign == HP_WIN_UNKNOWN;
-}
-
-/* Whether a cell's @fill is the paint that was learnt. Never, if that paint leaves the fill as it is. */
-gboolean hp_game_profile_is_paint (const HpGameProfile *self, guint32 fill);
 
 /* Returns: (nullable): each known game in turn, and NULL past the last. */
 const HpGameProfile *hp_game_profile_get_nth (guint index);

@@ -7,8 +7,8 @@
 #define TIMEOUT 0.25
 
 /* A hidden number is blank and clashes with nothing. If even then there is no solution, the paint is not to blame. */
-static gboolean
-paint_may_be_wrong (const HpReading *reading, GCancellable *cancellable)
+gboolean
+hp_paint_may_be_wrong (const HpReading *reading, GCancellable *cancellable)
 {
   if (hp_reading_count_flagged (reading, HP_CELL_HIDDEN) == 0)
     return FALSE;
@@ -20,9 +20,9 @@ paint_may_be_wrong (const HpReading *reading, GCancellable *cancellable)
 }
 
 const char *
-hp_explain_no_solution (const HpReading *reading, GCancellable *cancellable)
+hp_explain_no_solution (const HpReading *reading, gboolean paint_may_be_wrong)
 {
-  if (paint_may_be_wrong (reading, cancellable))
+  if (paint_may_be_wrong)
     return _ ("No solution keeps all the painted cells, so one of them is probably wrong. Their numbers are hidden: "
               "have the game show them, or take the paint back.");
   if (hp_reading_count_flagged (reading, HP_CELL_CORRECTED) > 0)

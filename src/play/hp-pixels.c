@@ -35,20 +35,16 @@ sum_channels (guint32 colour)
   return (int) ((colour >> 16) + (colour >> 8 & 0xff) + (colour & 0xff));
 }
 
+guint32
+hp_pixels_get_colour (cairo_surface_t *frame, int x, int y)
+{
+  return get_pixel (frame, x, y);
+}
+
 int
 hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y)
 {
   return get_green (get_pixel (frame, x, y));
-}
-
-int
-hp_colour_distance (guint32 colour, guint32 other)
-{
-  int distance = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    distance = MAX (distance, abs ((int) (colour >> shift & 0xff) - (int) (other >> shift & 0xff)));
-  return distance;
 }
 
 guint32
@@ -144,7 +140,7 @@ hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading)
           {
             guint32 colour = get_pixel (frame, x + offset, y);
 
-            if (hp_colour_distance (colour, paper) > hp_colour_distance (strongest, paper))
+            if (hp_rgb_get_distance (colour, paper) > hp_rgb_get_distance (strongest, paper))
               strongest = colour;
           }
         lines[count++] = strongest;
@@ -217,7 +213,7 @@ hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *
     {
       guint32 fill = hp_colour_undim (hp_pixels_get_fill (frame, grid, cell), dimmed_margin, margin);
 
-      misfits_left -= painted[cell] ? get_green (fill) > DARK : hp_colour_distance (fill, flash) > FLASH_TOLERANCE;
+      misfits_left -= painted[cell] ? get_green (fill) > DARK : hp_rgb_get_distance (fill, flash) > FLASH_TOLERANCE;
     }
   return misfits_left >= 0;
 }
@@ -282,7 +278,7 @@ hp_pixels_differ (cairo_surface_t *frame, cairo_surface_t *before, const cairo_r
 
   for (int y = area->y; y < area->y + area->height; y++)
     for (int x = area->x; x < area->x + area->width; x++)
-      changed += hp_colour_distance (get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y)) > HP_SAME_FILL;
+      changed += hp_rgb_get_distance (get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y)) > HP_SAME_FILL;
   return changed * PIXELS_PER_MARK > area->width * area->height;
 }
 
@@ -297,7 +293,7 @@ hp_pixels_show_paint (cairo_surface_t *frame, const HpGrid *grid, const guint8 *
       {
         count[painted[other] != 0]++;
         alike[painted[other] != 0] +=
-            hp_colour_distance (hp_pixels_get_fill (frame, grid, other), fill) <= HP_SAME_FILL;
+            hp_rgb_get_distance (hp_pixels_get_fill (frame, grid, other), fill) <= HP_SAME_FILL;
       }
   return alike[TRUE] > 0 && 16 * alike[FALSE] < count[FALSE];
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-colour.h"
 #include "hp-reading.h"
 
 #include <cairo.h>
@@ -9,13 +10,12 @@
 /* Two fills that lie no further apart are one. */
 #define HP_SAME_FILL 12
 
-/* The largest difference in any channel. */
-int hp_colour_distance (guint32 colour, guint32 other);
-
 /* What @colour was before the dimming or tint that turned @true_paper into @paper. */
 guint32 hp_colour_undim (guint32 colour, guint32 paper, guint32 true_paper);
 
-/* From 0 to 255. A point outside the frame has that of the nearest edge. */
+/* A point outside the frame has that of the nearest edge. */
+guint32 hp_pixels_get_colour (cairo_surface_t *frame, int x, int y);
+/* From 0 to 255. */
 int hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y);
 
 guint32 hp_pixels_get_fill (cairo_surface_t *frame, const HpGrid *grid, int cell);

@@ -5,7 +5,7 @@
 typedef enum
 {
   HP_RESULT_WON,
-  HP_RESULT_FILLED, /* the screen shows the board solved, in a game whose win we do not know */
+  HP_RESULT_FILLED, /* the solution has been put in, in a game whose win we do not know */
   HP_RESULT_DRY_RUN,
   HP_RESULT_UNREADABLE,
   HP_RESULT_UNSOLVED,
@@ -15,6 +15,14 @@ typedef enum
 
 /* Returns: (transfer none): the untranslated word, as JSON has it. */
 const char *hp_result_get_name (HpResult result);
+
+/* What the screen showed after the last press on a board that was filled. */
+typedef enum
+{
+  HP_SIGHT_SOLVED,
+  HP_SIGHT_HIDDEN,
+  HP_SIGHT_REPLACED,
+} HpLastSight;
 
 /* Microseconds. The last three leave out the capturing and reading that they include. */
 typedef struct
@@ -35,7 +43,7 @@ typedef enum
   HP_PLAY_RESUMED,  /* after either */
   HP_PLAY_SOLVED,   /* @reading, @solution, @plan */
   HP_PLAY_AIMING,   /* @cell */
-  HP_PLAY_FINISHED, /* @result, @reading, @times, @seconds; @plan unless there is none */
+  HP_PLAY_FINISHED, /* @result, @last_sight, @reading, @times, @seconds; @plan unless there is none */
 } HpPlayEventKind;
 
 /* All that it points to is lent for the call. */
@@ -48,6 +56,7 @@ typedef struct
   const HpPlan *plan;
   int cell;
   HpResult result;
+  HpLastSight last_sight;
   HpStageTimes times;
   double seconds;
 } HpPlayEvent;

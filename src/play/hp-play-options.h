@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-corrections.h"
+#include "hp-press.h"
 #include "hp-solver.h"
 
 #include <cairo.h>
@@ -16,6 +17,8 @@ typedef struct
   HpCorrections *corrections; /* (nullable) */
 
   gboolean any_board; /* the person has asked for this target, so it is played even if it is no known game */
+  HpMove paint, keep; /* what gives a plain cell of such a target those marks, if the person has said */
+  gboolean may_ask;   /* whether the person can be asked to show a move */
   /* The button that brings up the next board of such a target. With neither kind, the person is waited for. */
   const char *next_label;             /* (nullable) */
   cairo_rectangle_int_t next_button;  /* a small area round the point to press; empty for none */

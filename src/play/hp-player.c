@@ -2,6 +2,7 @@
 
 #include "endings/hp-endings.h"
 #include "hp-round.h"
+#include "unknown/hp-unknown-game.h"
 
 #include <glib/gi18n.h>
 
@@ -62,8 +63,7 @@ win_games (Player *self, GError **error)
 
   while (hp_round_play (self->round, error))
     {
-      hp_round_report (self->round,
-                       hp_game_profile_is_page (self->controls.profile) ? HP_RESULT_FILLED : HP_RESULT_WON);
+      hp_round_report (self->round, self->controls.marker->result);
       begin_round (self);
       if (++self->wins == self->options->games)
         {
@@ -113,7 +113,7 @@ wait_for_free_board (Player *self, GError **error)
 {
   HpBoardTracker *tracker = self->controls.tracker;
   HpWaiter *waiter = self->controls.waiter;
-  gboolean is_known = !hp_game_profile_is_page (self->controls.profile);
+  gboolean is_known = tracker->target->game != NULL;
 
   if (is_known && hp_target_is_window (tracker->target) && !hp_view_has_dialog (tracker->view)
       && (!hp_view_send_key (tracker->view, HP_KEYSYM_ESCAPE, FALSE, error)
@@ -204,11 +204,16 @@ hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpP
     return FALSE;
 
   HpGameProfile profile = hp_target_get_profile (target);
-  Player self = { .ending = hp_choose_ending (target), .options = options, .func = func, .user_data = user_data };
+  Player self = { .options = options, .func = func, .user_data = user_data };
   g_autoptr (HpWaiter) waiter = hp_waiter_new (tracker, profile.reaction_time, cancellable, obstacle_cb, &self);
   g_autoptr (HpClicker) clicker = hp_clicker_new (tracker, waiter, options->instant);
 
-  tracker->page = hp_game_profile_is_page (&profile) ? &profile : NULL;
-  self.controls = (HpControls){ &profile, options, reader, tracker, waiter, clicker, cancellable };
+  g_autoptr (HpUnknownGame) unknown = target->game == NULL ? hp_unknown_game_new (tracker, options) : NULL;
+
+  self.ending = unknown != NULL ? hp_unknown_game_choose_ending (options) : hp_choose_ending (target);
+  self.controls = (HpControls){
+    &profile,   options, reader, tracker, waiter, clicker, unknown != NULL ? &unknown->marker : &hp_known_marker,
+    cancellable
+  };
   return run (&self, error);
 }

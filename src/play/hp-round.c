@@ -1,11 +1,10 @@
 #include "hp-round.h"
 
-#include "controls/hp-page-clicks.h"
+#include "controls/hp-marker.h"
 #include "controls/hp-watched-solve.h"
 #include "hp-no-solution.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* A doubtful or unsolvable reading may be of a frame in the middle of a change. */
 #define SECOND_LOOK (250 * G_TIME_SPAN_MILLISECOND)
@@ -25,15 +24,12 @@ struct _HpRound
   gint64 start;
   HpStageTimes times;
   GError *setback; /* why the last attempt came to nothing */
-  int unanswered;  /* presses on a page, while learning */
 
   guint board; /* as the tracker counts them */
   HpReading *reading;
   HpSolution *solution;
   HpPlan *plan;
-  guint8 *marks;                /* what the clicks so far should have left */
-  cairo_surface_t *before;      /* the frame before the winning click, once that has been sent */
-  gboolean has_sent_last_click; /* on a page */
+  HpClicks clicks; /* the last try at it */
 };
 
 static void
@@ -59,9 +55,10 @@ static void
 drop_plan (HpRound *self)
 {
   g_clear_pointer (&self->plan, hp_plan_free);
-  g_clear_pointer (&self->marks, g_free);
-  g_clear_pointer (&self->before, cairo_surface_destroy);
-  self->has_sent_last_click = FALSE;
+  g_free (self->clicks.marks);
+  g_free (self->clicks.why_missed);
+  cairo_surface_destroy (self->clicks.before);
+  self->clicks = (HpClicks){ 0 };
 }
 
 /* @reading: (nullable) */
@@ -92,18 +89,6 @@ emit (HpRound *self, HpPlayEvent event)
   self->func (&event, self->user_data);
 }
 
-static gboolean
-is_page (const HpRound *self)
-{
-  return hp_game_profile_is_page (self->controls->profile);
-}
-
-static gboolean
-is_dealt_by_person (const HpRound *self)
-{
-  return is_page (self) && !hp_play_options_have_next_button (self->options);
-}
-
 /* It stands still while the tracker captures and reads, which are stages of their own. */
 static gint64
 get_stage_clock (HpRound *self)
@@ -129,7 +114,8 @@ hp_round_report (HpRound *self, HpResult result)
   self->times.grid = self->tracker->read_times.grid;
   self->times.digits = self->tracker->read_times.digits;
   if (self->reading != NULL)
-    emit (self, (HpPlayEvent){ HP_PLAY_FINISHED, .result = result, .times = self->times, .seconds = seconds });
+    emit (self, (HpPlayEvent){ HP_PLAY_FINISHED, .result = result, .last_sight = self->clicks.last_sight,
+                               .times = self->times, .seconds = seconds });
 }
 
 gboolean
@@ -138,7 +124,7 @@ hp_round_deal (HpRound *self, GError **error)
   gint64 start = get_stage_clock (self);
   gboolean dealt = self->ending->deal (self->controls, error);
 
-  if (is_dealt_by_person (self))
+  if (self->ending->is_dealt_by_person)
     start_clock (self);
   else
     self->times.next_game += get_stage_clock (self) - start;
@@ -181,10 +167,8 @@ wait_for_board (HpRound *self, GError **error)
       g_autoptr (HpReading) reading = hp_controls_dup_reading (self->controls);
       const char *obstacle = NULL;
 
-      if (reading == NULL && self->has_sent_last_click)
-        obstacle = _ ("The page hid the board at the last click, so it was never seen solved.");
-      else if (reading == NULL && is_page (self) && self->tracker->sees_part)
-        obstacle = _ ("Part of the board is covered or out of view. Scroll or zoom out until all of it shows.");
+      if (reading == NULL && self->tracker->sees_part)
+        obstacle = _ ("Part of the board is covered or out of view.");
       else if (reading == NULL)
         obstacle = _ ("The game shows no board that can be read.");
       else if (hp_view_has_dialog (self->tracker->view) && !hp_reading_is_solved (reading) && !self->options->dry_run)
@@ -212,7 +196,7 @@ sees_all_numbers (gconstpointer data)
 static HpOutcome
 reveal_numbers (HpRound *self, GError **error)
 {
-  HpOutcome outcome = hp_clicker_click (self->controls->clicker, self->board, HP_CLICK_WINDOW,
+  HpOutcome outcome = hp_clicker_click (self->controls->clicker, self->board, (HpPress){ HP_BUTTON_LEFT },
                                         self->reading->grid.rows / 2.0, MARGIN, error);
 
   if (outcome == HP_SEEN)
@@ -244,93 +228,41 @@ solve (HpRound *self, GError **error)
       g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_UNSOLVED, _ ("The solver ran out of time."));
       return HP_FAILED;
     }
-  miss (self, HP_PLAY_ERROR_UNSOLVED, hp_explain_no_solution (self->reading, controls->cancellable));
-  /* The person's paint may be wrong, and hide the numbers that would tell. */
-  if (is_page (self) && !self->options->dry_run && hp_page_reveal_numbers (controls, self->board, error) == HP_FAILED)
+
+  gboolean paint_may_be_wrong = hp_paint_may_be_wrong (self->reading, controls->cancellable);
+
+  miss (self, HP_PLAY_ERROR_UNSOLVED, hp_explain_no_solution (self->reading, paint_may_be_wrong));
+  /* It hides the numbers that would tell. */
+  if (paint_may_be_wrong && controls->marker->clear_hidden != NULL && !self->options->dry_run
+      && controls->marker->clear_hidden (controls, self->board, error) == HP_FAILED)
     return HP_FAILED;
   return read_afresh (self, error);
 }
 
-static gboolean
-sees_marks (gconstpointer data)
+static void
+aim_cb (int cell, gpointer user_data)
 {
-  const HpRound *self = data;
-
-  hp_board_tracker_read (self->tracker);
-  if (self->tracker->reading == NULL || self->tracker->board != self->board)
-    return FALSE;
-
-  g_autofree guint8 *marks = hp_reading_dup_marks (self->tracker->reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
-  return memcmp (marks, self->marks, hp_reading_count_cells (self->tracker->reading)) == 0;
-}
-
-static HpOutcome
-click_plan (HpRound *self, GError **error)
-{
-  const HpControls *controls = self->controls;
-  GArray *clicks = self->plan->clicks;
-  int cols = self->reading->grid.cols;
-  HpOutcome outcome = HP_SEEN;
-
-  for (guint i = 0; i < clicks->len && outcome == HP_SEEN; i++)
-    {
-      HpClick click = g_array_index (clicks, HpClick, i);
-      int row = click.cell / cols;
-
-      emit (self, (HpPlayEvent){ HP_PLAY_AIMING, .cell = click.cell });
-      outcome =
-          hp_clicker_click (controls->clicker, self->board, HP_CLICK_WINDOW, row + 0.5, click.cell % cols + 0.5, error);
-      self->marks[click.cell] = click.mark;
-      if (outcome == HP_SEEN && i + 1 < clicks->len
-          && (controls->profile->confirms_each_click || hp_view_press_was_intercepted (self->tracker->view)))
-        outcome = hp_waiter_await (controls->waiter, sees_marks, self, error);
-    }
-  if (outcome == HP_SEEN)
-    self->before = cairo_surface_reference (self->tracker->frame);
-  return outcome;
-}
-
-static HpOutcome
-click_plan_on_page (HpRound *self, GError **error)
-{
-  GArray *clicks = self->plan->clicks;
-  HpOutcome outcome = hp_page_learn (self->controls, self->board, self->plan, &self->unanswered, error);
-  guint tried = 0;
-
-  /* Any press may be the one that fills the board. */
-  self->before = cairo_surface_reference (self->tracker->frame);
-  while (tried < clicks->len && outcome == HP_SEEN)
-    {
-      HpClick click = g_array_index (clicks, HpClick, tried++);
-
-      emit (self, (HpPlayEvent){ HP_PLAY_AIMING, .cell = click.cell });
-      outcome = hp_page_click (self->controls, self->board, click, error);
-      self->marks[click.cell] = click.mark;
-    }
-  self->has_sent_last_click = MAX (tried, 1) == clicks->len;
-  /* The ending judges the last one, which may have brought something over the board. */
-  return outcome == HP_MISSED && self->has_sent_last_click ? HP_SEEN : outcome;
+  emit (user_data, (HpPlayEvent){ HP_PLAY_AIMING, .cell = cell });
 }
 
 static HpLastClick
 get_last_click (HpRound *self)
 {
-  GArray *clicks = self->plan->clicks;
-
-  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->before,
-                        g_array_index (clicks, HpClick, clicks->len - 1).cell };
+  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->clicks.before };
 }
 
 static HpOutcome
 miss_win (HpRound *self)
 {
-  gboolean is_as_planned = sees_marks (self);
+  gboolean is_as_planned = hp_clicks_are_shown (&self->clicks, self->tracker);
 
+  if (self->clicks.why_missed != NULL)
+    return miss (self, HP_PLAY_ERROR_NOT_WON, self->clicks.why_missed);
   if (self->tracker->board != self->board)
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board kept changing while it was being clicked."));
   if (self->tracker->reading == NULL)
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board was out of sight when it should have shown the win."));
-  if (!is_as_planned || is_page (self))
+  if (!is_as_planned)
     return miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The game did not take the clicks."));
 
   g_autofree char *message = g_strjoin (
@@ -343,7 +275,7 @@ static HpOutcome
 click_and_confirm (HpRound *self, GError **error)
 {
   gint64 start = get_stage_clock (self);
-  HpOutcome outcome = (is_page (self) ? click_plan_on_page : click_plan) (self, error);
+  HpOutcome outcome = self->controls->marker->click_plan (self->controls, &self->clicks, error);
   gint64 clicked = get_stage_clock (self);
   HpLastClick last = get_last_click (self);
 
@@ -358,7 +290,7 @@ click_and_confirm (HpRound *self, GError **error)
 static gboolean
 sees_late_win (HpRound *self)
 {
-  if (self->plan == NULL || self->before == NULL || self->ending->shows_win == NULL)
+  if (self->plan == NULL || self->clicks.before == NULL || self->ending->shows_win == NULL)
     return FALSE;
 
   HpLastClick last = get_last_click (self);
@@ -380,11 +312,11 @@ static HpOutcome
 leave_solved_board (HpRound *self, GError **error)
 {
   /* A loop may pass over a win that came during a pause. A counted game needs its result. */
-  if (self->before != NULL && self->setback == NULL && self->options->games > 0)
+  if (self->clicks.before != NULL && self->setback == NULL && self->options->games > 0)
     miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board is solved, but its win came during the pause and was not seen."));
-  if (self->before != NULL && self->setback != NULL)
+  if (self->clicks.before != NULL && self->setback != NULL)
     return read_afresh (self, error);
-  if (self->ending->deals_only_after_win || (is_dealt_by_person (self) && self->options->games == 1))
+  if (self->ending->deals_only_after_win || (self->ending->is_dealt_by_person && self->options->games == 1))
     {
       g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME,
                            _ ("The board is solved already. Start a new game."));
@@ -397,19 +329,20 @@ leave_solved_board (HpRound *self, GError **error)
 
 /* Returns: (transfer full) */
 static HpReading *
-wait_for_unhovered_board (HpRound *self, GError **error)
+wait_for_sure_board (HpRound *self, GError **error)
 {
+  const HpMarker *marker = self->controls->marker;
   g_autoptr (HpReading) reading = wait_for_board (self, error);
 
-  if (reading == NULL || !is_page (self) || self->options->dry_run)
+  if (reading == NULL || marker->look_closely == NULL || self->options->dry_run)
     return g_steal_pointer (&reading);
-  return hp_page_look_unhovered (self->controls, error) ? wait_for_board (self, error) : NULL;
+  return marker->look_closely (self->controls, error) ? wait_for_board (self, error) : NULL;
 }
 
 static HpOutcome
 attempt (HpRound *self, GError **error)
 {
-  g_autoptr (HpReading) reading = wait_for_unhovered_board (self, error);
+  g_autoptr (HpReading) reading = wait_for_sure_board (self, error);
 
   if (reading == NULL)
     return HP_FAILED;
@@ -417,10 +350,10 @@ attempt (HpRound *self, GError **error)
     return HP_SEEN;
   if (hp_reading_count_flagged (reading, HP_CELL_AMBIGUOUS) > 0)
     return refuse_doubt (self, reading, error);
-  if (hp_reading_is_solved (reading) && !self->options->dry_run)
-    return leave_solved_board (self, error);
 
   gboolean is_new = self->plan == NULL || self->board != self->tracker->board;
+  if (hp_reading_is_solved (reading) && !self->options->dry_run && (is_new || !self->controls->marker->keeps_others))
+    return leave_solved_board (self, error);
   if (is_new)
     {
       set_board (self, reading);
@@ -432,12 +365,11 @@ attempt (HpRound *self, GError **error)
     }
 
   drop_plan (self);
-  self->marks = hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED);
   self->plan = hp_plan_new (self->controls->profile, reading, self->solution->painted, error);
   if (self->plan == NULL)
     return HP_FAILED;
-  if (is_page (self))
-    hp_page_choose_last_click (self->tracker, self->plan);
+  self->clicks = (HpClicks){ self->board, self->plan, hp_reading_dup_marks (reading, HP_CELL_PAINTED, HP_CELL_CIRCLED),
+                             aim_cb, self };
   if (self->options->dry_run)
     return HP_SEEN;
 

@@ -8,7 +8,7 @@
 #define FADE_TIME (3 * G_TIME_SPAN_SECOND)
 #define RETRY_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define SCREEN_REACTION_TIME 3000
-#define PAGE_REACTION_TIME 3000
+#define UNKNOWN_REACTION_TIME 3000
 
 static HpTarget *
 add_target (GPtrArray *targets, guint64 window, const HpGameProfile *game, const char *title)
@@ -51,7 +51,7 @@ HpGameProfile
 hp_target_get_profile (const HpTarget *self)
 {
   if (self->game == NULL)
-    return (HpGameProfile){ .name = self->title, .reaction_time = PAGE_REACTION_TIME, .win_sign = HP_WIN_UNKNOWN };
+    return (HpGameProfile){ .name = self->title, .reaction_time = UNKNOWN_REACTION_TIME, .win_sign = HP_WIN_UNKNOWN };
 
   HpGameProfile profile = *self->game;
 
@@ -156,7 +156,8 @@ shows_board (const HpTarget *target, HpDesktop *desktop, HpReader *reader)
 HpTarget *
 hp_find_target (HpDesktop *desktop, HpReader *reader, gboolean game_needed, GCancellable *cancellable, GError **error)
 {
-  gint64 deadline = g_get_monotonic_time () + (hp_desktop_get_abilities () & HP_ABILITY_UNASKED ? 0 : FADE_TIME);
+  gint64 deadline =
+      g_get_monotonic_time () + (hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION ? 0 : FADE_TIME);
 
   while (!g_cancellable_set_error_if_cancelled (cancellable, error))
     {

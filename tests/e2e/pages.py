@@ -11,6 +11,7 @@ from waiting import wait_for
 TITLE = "Puzzle Corner"
 NEXT_LABEL = "Another board"
 LEFT, RIGHT = 0, 2
+DISCS = "td.kept { color: white; background: radial-gradient(#555 64%, #0000 66%) }"
 BOARDS = [
     {"rows": ["42241", "13234", "41123", "44414", "51432"], "painted": "#.#.....#..#...#.#.#....."},
     {"rows": ["41445", "23141", "22144", "43213", "14342"], "painted": "#..#...#..#..#..#......#."},
@@ -24,10 +25,11 @@ CHROMIUM = [
 
 
 class Page:
-    """`marks` says which mark each button toggles, and `style` is added to the page's own."""
+    """`marks` says which mark each button toggles, and `style` is added to the page's own. The habits are
+    `every_cell`, for a win that needs them all decided, and `menu`, for the browser's own on the right button."""
 
-    def __init__(self, stage, marks=None, style="", flags=()):
-        setup = {"boards": BOARDS, "marks": {LEFT: "painted"} if marks is None else marks, "style": style}
+    def __init__(self, stage, marks=None, style="", flags=(), **habits):
+        setup = {"boards": BOARDS, "marks": {LEFT: "painted"} if marks is None else marks, "style": style, **habits}
         html = Path(__file__).with_name("page.html").read_text().replace("= SETUP", f"= {json.dumps(setup)}")
         reports = self._reports = []
 

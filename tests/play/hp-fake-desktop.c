@@ -205,7 +205,7 @@ hp_fake_view_move (HpView *view, int x, int y, GError **error)
 }
 
 static gboolean
-hp_fake_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
+hp_fake_view_press (HpView *view, HpClickTarget target, HpPress press, int x, int y, GError **error)
 {
   HpFakeView *self = HP_FAKE_VIEW (view);
   HpFakeWorld *world = self->world;
@@ -223,7 +223,7 @@ hp_fake_view_click (HpView *view, HpClickTarget target, int x, int y, GError **e
   else if (is_taken && target == HP_CLICK_DIALOG)
     hp_fake_game_press_dialog (game, x, y);
   else if (is_taken)
-    hp_fake_game_press (game, x, y, target == HP_CLICK_WINDOW_SECONDARY);
+    hp_fake_game_press (game, x, y, press);
   world->press_was_intercepted = suffers (world, HP_MISHAP_SWALLOW_CLICKS) || suffers (world, HP_MISHAP_RELAY_CLICKS);
   world->presses++;
   tick (world);
@@ -308,7 +308,7 @@ hp_fake_view_class_init (HpFakeViewClass *klass)
   view_class->release_pointer = hp_fake_view_release_pointer;
   view_class->get_pointer = hp_fake_view_get_pointer;
   view_class->move = hp_fake_view_move;
-  view_class->click = hp_fake_view_click;
+  view_class->press = hp_fake_view_press;
   view_class->send_key = hp_fake_view_send_key;
   view_class->raise = hp_fake_view_raise;
   view_class->is_responding = hp_fake_view_is_responding;

@@ -97,7 +97,7 @@ take_press_on_page (HpFakeGame *self, int x, int y, const char *effects)
     }
   if (cell < 0 || self->won_at != 0 || self->state.is_veiled)
     {
-      self->stray_presses++;
+      self->stray_presses += cell < 0 || self->page->win != HP_FAKE_IS_SILENT;
       return;
     }
 
@@ -105,12 +105,20 @@ take_press_on_page (HpFakeGame *self, int x, int y, const char *effects)
   self->pressed_cells |= 1U << cell;
   if (effects != NULL)
     *mark = parse_mark (effects[*mark == HP_CELL_PAINTED ? 2 : *mark == HP_CELL_CIRCLED]);
-  if (is_solved (self))
-    {
-      self->won_at = self->now;
-      self->wins++;
-      self->state.has_dialog = self->page->praises;
-    }
+  self->state.selected = self->page->cursor != 0 ? cell + 1 : 0;
+  for (int other = 0; self->page->needs_every_cell && other < HP_FAKE_CELLS; other++)
+    if (self->state.marks[other] == 0)
+      return;
+  if (!is_solved (self))
+    return;
+
+  self->won_at = self->now;
+  self->wins++;
+  self->state.is_won = TRUE;
+  self->state.has_dialog = self->page->win == HP_FAKE_PRAISES;
+  self->state.y += self->page->win == HP_FAKE_MOVES_BOARD ? 23 : 0;
+  if (self->page->win == HP_FAKE_DEALS)
+    hp_fake_game_deal (self);
 }
 
 void
@@ -148,15 +156,17 @@ take_press (HpFakeGame *self, int x, int y)
 }
 
 void
-hp_fake_game_press (HpFakeGame *self, int x, int y, gboolean secondary)
+hp_fake_game_press (HpFakeGame *self, int x, int y, HpPress press)
 {
+  if (self->page != NULL && self->page->polls && !press.is_held)
+    return;
   g_assert_cmpuint (self->n_queued, <, HP_FAKE_MAX_QUEUED);
   if (self->now - self->last_press > ANIMATION)
     self->pile = 0;
   self->last_press = self->now;
   self->queue[self->n_queued].x = x;
   self->queue[self->n_queued].y = y;
-  self->queue[self->n_queued].secondary = secondary;
+  self->queue[self->n_queued].button = press.modifiers != 0 ? 2 : press.button == HP_BUTTON_RIGHT;
   self->queue[self->n_queued++].due = self->now + LAG + (self->page != NULL ? self->page->lag * MILLISECOND : 0);
 }
 
@@ -167,12 +177,12 @@ hp_fake_game_tick (HpFakeGame *self, gboolean stalled)
   while (!stalled && self->n_queued > 0 && self->queue[0].due <= self->now)
     {
       int x = self->queue[0].x, y = self->queue[0].y;
-      gboolean secondary = self->queue[0].secondary;
+      int button = self->queue[0].button;
 
       memmove (self->queue, self->queue + 1, --self->n_queued * sizeof *self->queue);
       if (self->page != NULL)
-        take_press_on_page (self, x, y, self->page->buttons[secondary]);
-      else if (secondary)
+        take_press_on_page (self, x, y, self->page->buttons[button]);
+      else if (button != 0)
         self->stray_presses++;
       else
         take_press (self, x, y);
@@ -249,6 +259,37 @@ tint_cell (const HpFakeGame *self, cairo_t *cr, int cell, guint32 colour)
 }
 
 static void
+paint_cell (const HpFakeGame *self, cairo_t *cr, int cell)
+{
+  double pitch = get_look (self)->pitch, reach = 0.4 * pitch;
+  int row = cell / HP_FAKE_SIDE;
+  double x = self->state.x + (cell % HP_FAKE_SIDE + 0.5) * pitch, y = self->state.y + (row + 0.5) * pitch;
+
+  hp_sketch_set_colour (cr, self->page->paint);
+  for (int way = -1; self->page->style == HP_FAKE_CROSSES && way <= 1; way += 2)
+    {
+      cairo_move_to (cr, x - reach, y - way * reach);
+      cairo_line_to (cr, x + reach, y + way * reach);
+      cairo_stroke (cr);
+    }
+  if (self->page->style == HP_FAKE_DISCS)
+    cairo_arc (cr, x, y, 0.45 * pitch, 0, 2 * G_PI);
+  cairo_fill (cr);
+  if (self->page->style == HP_FAKE_FILLS)
+    tint_cell (self, cr, cell, self->page->paint);
+}
+
+static gboolean
+is_repeated (const HpFakeGame *self, int cell)
+{
+  for (int other = 0; other < HP_FAKE_CELLS; other++)
+    if (other != cell && (other / HP_FAKE_SIDE == cell / HP_FAKE_SIDE || other % HP_FAKE_SIDE == cell % HP_FAKE_SIDE)
+        && self->state.marks[other] != HP_CELL_PAINTED && get_number (self, other) == get_number (self, cell))
+      return TRUE;
+  return FALSE;
+}
+
+static void
 draw_gaps (const HpFakeGame *self, cairo_t *cr)
 {
   double pitch = get_look (self)->pitch, radius = 0.22 * pitch, inset = 0.06 * pitch + radius;
@@ -289,13 +330,21 @@ draw_page (const HpFakeGame *self, cairo_t *cr)
   cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
   for (int cell = 0; cell < HP_FAKE_CELLS; cell++)
     if (self->state.marks[cell] == HP_CELL_PAINTED)
-      tint_cell (self, cr, cell, page->paint);
+      paint_cell (self, cr, cell);
+    else if (page->repeats != 0 && is_repeated (self, cell))
+      tint_cell (self, cr, cell, page->repeats);
+  if (self->state.selected > 0)
+    tint_cell (self, cr, self->state.selected - 1, page->cursor);
   if (self->state.hovered > 0)
     tint_cell (self, cr, self->state.hovered - 1, page->hover);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   if (page->has_tiles)
     draw_gaps (self, cr);
+  hp_sketch_set_colour (cr, 0x208020);
+  if (self->state.is_won && page->win != HP_FAKE_IS_SILENT)
+    cairo_rectangle (cr, 0, 0, WINDOW_SIDE, page->win == HP_FAKE_HIDES_BOARD ? HP_FAKE_BUTTON.y - 4 : 10);
+  cairo_fill (cr);
   if (self->state.is_curtained)
     draw_curtain (self, cr);
   cairo_select_font_face (cr, get_look (self)->font, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);

@@ -8,19 +8,42 @@
 #define HP_FAKE_CELLS (HP_FAKE_SIDE * HP_FAKE_SIDE)
 #define HP_FAKE_MAX_QUEUED 64
 
+typedef enum
+{
+  HP_FAKE_FILLS,
+  HP_FAKE_CROSSES,
+  HP_FAKE_DISCS,
+} HpFakePaint;
+
+typedef enum
+{
+  HP_FAKE_SAYS_SO, /* beside the board */
+  HP_FAKE_IS_SILENT,
+  HP_FAKE_PRAISES, /* over the board's middle */
+  HP_FAKE_MOVES_BOARD,
+  HP_FAKE_HIDES_BOARD,
+  HP_FAKE_DEALS,
+} HpFakeWin;
+
 /* A game that the player does not know. */
 typedef struct
 {
-  /* For each button, what a plain, a circled and a painted cell become: "." "o" or "#". NULL does nothing. */
-  const char *buttons[2];
+  /* For the left button, the right one, and the left with Shift: what a plain, a circled and a painted cell become: "."
+   * "o" or "#". NULL does nothing. */
+  const char *buttons[3];
   guint32 paint;         /* multiplies the cell, so that black hides its number */
   guint32 hover;         /* likewise, unless 0 */
   gboolean is_inverted;  /* light on dark */
   gboolean has_tiles;    /* with round corners and gaps, on a dark ground */
   int lag;               /* milliseconds */
   const char *labels[2]; /* (nullable): of the buttons under the board, of which only the first deals anew */
-  gboolean praises;      /* it covers the board's middle as soon as it is won */
-  int deals_after;       /* unless 0, the person deals anew so many milliseconds after a win */
+  HpFakePaint style;
+  HpFakeWin win;
+  guint32 repeats; /* unless 0, it multiplies each cell whose number is still repeated */
+  guint32 cursor;  /* likewise, the cell that was pressed last */
+  gboolean needs_every_cell;
+  gboolean polls;
+  int deals_after; /* unless 0, the person deals anew so many milliseconds after a win */
 } HpFakePage;
 
 /* Where a page's first button lies. */
@@ -36,7 +59,9 @@ typedef struct
   gboolean is_veiled;    /* a page is dimmed, and takes no clicks */
   gboolean is_curtained; /* a page shows only four rows and columns */
   int hovered;           /* one more than the cell under the pointer; 0 for none */
-  int smudge;            /* is added to the smudged cell's number, wrapping round */
+  int selected;          /* likewise, the one that was pressed last */
+  gboolean is_won;
+  int smudge; /* is added to the smudged cell's number, wrapping round */
   gboolean reveals_numbers;
   guint32 marks[HP_FAKE_CELLS]; /* HP_CELL_PAINTED, HP_CELL_CIRCLED or 0 */
 } HpFakeState;
@@ -66,7 +91,7 @@ typedef struct
   struct
   {
     int x, y;
-    gboolean secondary;
+    int button;
     gint64 due;
   } queue[HP_FAKE_MAX_QUEUED];
   guint n_queued;
@@ -78,7 +103,7 @@ void hp_fake_game_init (HpFakeGame *self, gboolean is_singles, const char *marks
 /* Lets a millisecond pass. A game that is @stalled keeps its presses queued. */
 void hp_fake_game_tick (HpFakeGame *self, gboolean stalled);
 /* The game takes it in a few ticks later. */
-void hp_fake_game_press (HpFakeGame *self, int x, int y, gboolean secondary);
+void hp_fake_game_press (HpFakeGame *self, int x, int y, HpPress press);
 void hp_fake_game_hover (HpFakeGame *self, int x, int y);
 void hp_fake_game_press_dialog (HpFakeGame *self, int x, int y);
 void hp_fake_game_deal (HpFakeGame *self);

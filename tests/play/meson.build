@@ -1,6 +1,6 @@
 play_tests = {
   'installed-game': [],
-  'pages': files('hp-fake-desktop.c', 'hp-fake-game.c'),
+  'unknown-games': files('hp-fake-desktop.c', 'hp-fake-game.c'),
   'pixels': [],
   'plan': [],
   'player': files('hp-fake-desktop.c', 'hp-fake-game.c'),

@@ -59,7 +59,8 @@ is_asking_permission (HpWatcher *watcher)
 {
   g_autoptr (HpDesktop) desktop = hp_screen_dup_desktop (hp_watcher_get_screen (watcher));
 
-  return hp_watcher_is_busy (watcher) && desktop == NULL && !(hp_desktop_get_abilities () & HP_ABILITY_UNASKED);
+  return hp_watcher_is_busy (watcher) && desktop == NULL
+         && !(hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION);
 }
 
 static void

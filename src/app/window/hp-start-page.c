@@ -75,7 +75,7 @@ hp_start_page_init (HpStartPage *self)
                       ? _ ("The Flatpak sandbox cannot start a game, so start GNOME Hitori or Singles yourself.")
                       : _ ("No game is installed. Hitori Pilot plays GNOME Hitori, and Singles from Simon Tatham’s "
                            "puzzles.");
-  if (!(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))
+  if (!(hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION))
     next_step = _ ("Put a game beside this window and press Detect. You will be asked to share the screen, so that "
                    "the board can be read, and to allow remote interaction, so that it can be clicked.");
 

@@ -81,6 +81,7 @@ play (HpWindow *self, gboolean loop)
     .solver = *solver,
     .games = loop ? 0 : 1,
     .instant = g_settings_get_enum (self->settings, "pointer-speed") != 0,
+    .may_ask = TRUE,
   };
   gboolean has_watched_search = !loop && document != NULL && hp_document_get_playback (document) != NULL;
 

@@ -248,7 +248,7 @@ hp_window_init (HpWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = hp_settings_new ();
-  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_UNASKED) != 0, data_folder);
+  self->session = hp_session_new (NULL, (abilities & HP_ABILITY_NEEDS_NO_PERMISSION) != 0, data_folder);
   g_signal_connect_object (self->settings, "changed::solver-command", G_CALLBACK (end_solver_sessions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::solver-session", G_CALLBACK (end_solver_sessions), self,

@@ -92,7 +92,7 @@ hp_cli_doctor (GOptionContext *context, char **argv)
   if (!desktop_works || reader == NULL)
     return HP_EXIT_UNUSABLE;
 
-  if (hp_desktop_get_abilities () & HP_ABILITY_UNASKED)
+  if (hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION)
     examine_open_game (reader);
   return HP_EXIT_DONE;
 }

@@ -45,6 +45,9 @@ emit_game (const Report *report, const HpPlayEvent *event, const HpBoard *board)
   json_object_set_new (stages, "confirm", json_integer (event->times.confirm));
   json_object_set_new (stages, "next_game", json_integer (event->times.next_game));
 
+  if (event->result == HP_RESULT_FILLED)
+    json_object_set_new (line, "last_seen",
+                         json_string ((const char *[]){ "solved", "hidden", "replaced" }[event->last_sight]));
   hp_json_set_board (line, board);
   json_object_set_new (line, "painted",
                        hp_json_new_painting (board, event->plan != NULL ? event->plan->painted : NULL));
@@ -109,6 +112,11 @@ event_cb (const HpPlayEvent *event, gpointer user_data)
       g_autoptr (HpBoard) board = hp_reading_dup_board (event->reading);
 
       report->count++;
+      if (event->last_sight != HP_SIGHT_SOLVED)
+        hp_cli_warn (NULL, "%s",
+                     event->last_sight == HP_SIGHT_HIDDEN
+                         ? _ ("The board was hidden at the last press, so that one was not seen.")
+                         : _ ("Another board came at the last press, so that one was not seen."));
       (report->json ? emit_game : print_game) (report, event, board);
     }
 }
@@ -126,6 +134,8 @@ parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, cha
 {
   g_autofree char *games = NULL;
   g_autofree char *speed = NULL;
+  g_autofree char *paint = NULL;
+  g_autofree char *keep = NULL;
   gboolean loop = FALSE;
   guint64 n_games = 1;
   const GOptionEntry entries[] = {
@@ -140,6 +150,8 @@ parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, cha
       N_ ("TITLE") },
     { "next-button", 0, 0, G_OPTION_ARG_STRING, label, N_ ("With --window, press this button for the next board"),
       N_ ("LABEL") },
+    { "paint", 0, 0, G_OPTION_ARG_STRING, &paint, N_ ("With --window, paint a cell with these presses"), N_ ("PRESS") },
+    { "keep", 0, 0, G_OPTION_ARG_STRING, &keep, N_ ("With --window, keep a cell with these presses"), N_ ("PRESS") },
     { "dry-run", 0, 0, G_OPTION_ARG_NONE, &options->dry_run, N_ ("Show what would be clicked, and touch nothing") },
     G_OPTION_ENTRY_NULL,
   };
@@ -162,6 +174,15 @@ parse_options (GOptionContext *context, char **argv, HpPlayOptions *options, cha
     return refuse (error, _ ("--next-button needs --window"));
   if (*label != NULL && **label == '\0')
     return refuse (error, _ ("--next-button takes the words on a button"));
+  if ((paint != NULL || keep != NULL) && *title == NULL)
+    return refuse (error, _ ("--paint and --keep need --window"));
+  if ((paint != NULL && !hp_move_parse (paint, &options->paint))
+      || (keep != NULL && !hp_move_parse (keep, &options->keep)))
+    /* Translators: leave the English words for the buttons and keys as they are. */
+    return refuse (error, _ ("--paint and --keep take up to four presses, such as left,left or shift+right. The "
+                             "buttons are left, middle and right, and the keys are shift, ctrl and alt."));
+  if (paint != NULL && hp_move_equal (&options->paint, &options->keep))
+    return refuse (error, _ ("--paint and --keep need different presses"));
 
   options->any_board = *title != NULL;
   options->next_label = *label;
@@ -187,7 +208,7 @@ hp_cli_play (GOptionContext *context, char **argv)
       || !hp_cli_screen_open (&screen, TRUE, title, &error))
     return hp_cli_fail (NULL, error);
 
-  if (!options.dry_run && !(hp_desktop_get_abilities () & HP_ABILITY_UNASKED))
+  if (!options.dry_run && !(hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION))
     {
       g_autofree char *takeover = hp_desktop_describe_takeover (screen.desktop);
 

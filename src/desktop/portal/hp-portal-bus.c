@@ -64,18 +64,18 @@ get_number (GVariantDict *properties, const char *name)
 
 /* The service lists a portal even if the desktop's own part of it has not started or can do nothing. */
 static guint
-get_working_version (GVariantDict *properties, const char *types, guint needed, gboolean *is_hollow)
+get_working_version (GVariantDict *properties, const char *types, guint needed, gboolean *backend_not_ready)
 {
   if ((get_number (properties, types) & needed) == needed)
     return get_number (properties, "version");
 
-  *is_hollow |= g_variant_dict_contains (properties, "version");
+  *backend_not_ready |= g_variant_dict_contains (properties, "version");
   return 0;
 }
 
 /* Returns: whether the service answered. */
 static gboolean
-read_offer (GDBusConnection *bus, HpPortalOffer *offer, gboolean *is_hollow, GCancellable *cancellable)
+read_offer (GDBusConnection *bus, HpPortalOffer *offer, gboolean *backend_not_ready, GCancellable *cancellable)
 {
   g_auto (GVariantDict) cast = G_VARIANT_DICT_INIT (NULL);
   g_auto (GVariantDict) remote = G_VARIANT_DICT_INIT (NULL);
@@ -87,8 +87,9 @@ read_offer (GDBusConnection *bus, HpPortalOffer *offer, gboolean *is_hollow, GCa
     return FALSE;
 
   *offer = (HpPortalOffer){
-    .screen_cast_version = get_working_version (&cast, "AvailableSourceTypes", HP_SOURCE_MONITOR, is_hollow),
-    .remote_desktop_version = get_working_version (&remote, "AvailableDeviceTypes", HP_KEYBOARD_AND_POINTER, is_hollow),
+    .screen_cast_version = get_working_version (&cast, "AvailableSourceTypes", HP_SOURCE_MONITOR, backend_not_ready),
+    .remote_desktop_version =
+        get_working_version (&remote, "AvailableDeviceTypes", HP_KEYBOARD_AND_POINTER, backend_not_ready),
     .global_shortcuts_version = get_number (&shortcuts, "version"),
     .cursor_modes = get_number (&cast, "AvailableCursorModes"),
   };
@@ -98,16 +99,16 @@ read_offer (GDBusConnection *bus, HpPortalOffer *offer, gboolean *is_hollow, GCa
 static gboolean
 read_settled_offer (GDBusConnection *bus, HpPortalOffer *offer, GCancellable *cancellable)
 {
-  gboolean is_hollow = FALSE;
+  gboolean backend_not_ready = FALSE;
 
-  if (!read_offer (bus, offer, &is_hollow, cancellable))
+  if (!read_offer (bus, offer, &backend_not_ready, cancellable))
     return FALSE;
-  if (!is_hollow)
+  if (!backend_not_ready)
     return TRUE;
 
   /* The desktop's part may be starting only now. */
   g_usleep (BACKEND_DELAY);
-  return read_offer (bus, offer, &is_hollow, cancellable);
+  return read_offer (bus, offer, &backend_not_ready, cancellable);
 }
 
 GDBusConnection *

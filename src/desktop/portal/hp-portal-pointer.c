@@ -404,16 +404,29 @@ press (HpPortalPointer *self, const HpScreenState *state, HpPixel target, int bu
 }
 
 gboolean
-hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, gboolean secondary, GError **error)
+hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, HpPress how, GError **error)
 {
-  int button = secondary ? BTN_RIGHT : BTN_LEFT;
+  static const int buttons[] = {
+    [HP_BUTTON_LEFT] = BTN_LEFT, [HP_BUTTON_MIDDLE] = BTN_MIDDLE, [HP_BUTTON_RIGHT] = BTN_RIGHT
+  };
+  static const guint keys[HP_N_MODIFIERS] = { KEY_LEFTSHIFT, KEY_LEFTCTRL, KEY_LEFTALT };
   HpScreenState state;
+  gboolean is_sent = TRUE;
 
   if (!hp_portal_pointer_aim (self, target, error) || !look (self, &state, error))
     return FALSE;
 
-  /* Releases even if pressing failed, since a call that timed out may still take effect. */
-  gboolean pressed = press (self, &state, target, button, error);
+  for (int i = 0; i < HP_N_MODIFIERS && is_sent; i++)
+    is_sent =
+        !(how.modifiers & 1U << i) || hp_portal_session_set_key (self->session, HP_KEY_CODE, keys[i], TRUE, error);
+  is_sent = is_sent && press (self, &state, target, buttons[how.button], error);
+  if (is_sent && how.is_held)
+    g_usleep (HP_HOLD_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
 
-  return hp_portal_session_set_button (self->session, button, FALSE, pressed ? error : NULL) && pressed;
+  /* Releases even if pressing failed, since a call that timed out may still take effect. */
+  is_sent &= hp_portal_session_set_button (self->session, buttons[how.button], FALSE, is_sent ? error : NULL);
+  for (int i = 0; i < HP_N_MODIFIERS; i++)
+    if (how.modifiers & 1U << i)
+      is_sent &= hp_portal_session_set_key (self->session, HP_KEY_CODE, keys[i], FALSE, is_sent ? error : NULL);
+  return is_sent;
 }

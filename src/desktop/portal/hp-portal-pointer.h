@@ -20,4 +20,4 @@ gboolean hp_portal_pointer_check_person (HpPortalPointer *self, HpScreenState *s
 
 gboolean hp_portal_pointer_move (HpPortalPointer *self, HpPixel target, GError **error);
 gboolean hp_portal_pointer_aim (HpPortalPointer *self, HpPixel target, GError **error);
-gboolean hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, gboolean secondary, GError **error);
+gboolean hp_portal_pointer_click (HpPortalPointer *self, HpPixel target, HpPress how, GError **error);

@@ -121,12 +121,12 @@ hp_portal_view_aim (HpView *view, int x, int y, GError **error)
 }
 
 static gboolean
-hp_portal_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
+hp_portal_view_press (HpView *view, HpClickTarget target, HpPress press, int x, int y, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
   return check_on_screen (self, x, y, error)
-         && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, target == HP_CLICK_WINDOW_SECONDARY, error);
+         && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, press, error);
 }
 
 static gboolean
@@ -191,7 +191,7 @@ hp_portal_view_class_init (HpPortalViewClass *klass)
   view_class->aim = hp_portal_view_aim;
   view_class->switch_keys = hp_portal_view_switch_keys;
   view_class->open_menu = hp_portal_view_open_menu;
-  view_class->click = hp_portal_view_click;
+  view_class->press = hp_portal_view_press;
   view_class->send_key = hp_portal_view_send_key;
 }
 

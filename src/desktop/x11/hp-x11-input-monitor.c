@@ -32,6 +32,8 @@ struct _HpX11InputMonitor
   gboolean needs_inspection;
   guint expected_presses;
   Window pressed_window;
+  GArray *record; /* (nullable) */
+  Window recorded_window;
 
   double drift[2];
   gint64 last_drift;
@@ -120,12 +122,34 @@ static void
 note_press (HpX11InputMonitor *self, const XIRawEvent *event)
 {
   if (self->expected_presses > 0 && classify (self, event->sourceid) == DEVICE_FAKE)
-    self->expected_presses--;
-  else
-    self->clicked = TRUE;
+    {
+      self->expected_presses--;
+      return;
+    }
+
+  self->clicked = TRUE;
+  if (self->record != NULL)
+    {
+      HpX11Pointer pointer = hp_x11_pointer_query (self->connection);
+      int button = hp_x11_pointer_map_button (self->connection, event->detail);
+      HpRecordedPress press = { { button, pointer.modifiers }, pointer.x, pointer.y };
+      Window child;
+
+      if (button >= HP_BUTTON_LEFT && button <= HP_BUTTON_RIGHT
+          && XTranslateCoordinates (self->connection->display, self->connection->root, self->recorded_window, pointer.x,
+                                    pointer.y, &press.x, &press.y, &child))
+        g_array_append_val (self->record, press);
+    }
 }
 
-/* We fake no keys through XTest, so one from any source counts. Play may give the game the focus, and what the
+void
+hp_x11_input_monitor_record (HpX11InputMonitor *self, Window window, GArray *presses)
+{
+  self->recorded_window = window;
+  self->record = presses;
+}
+
+/* We fake no keys but modifiers, so another from any source counts. Play may give the game the focus, and what the
  * person types next could quit it. */
 static void
 note_key (HpX11InputMonitor *self, KeySym keysym)

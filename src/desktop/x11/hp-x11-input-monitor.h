@@ -22,6 +22,9 @@ void hp_x11_input_monitor_expect_press (HpX11InputMonitor *self);
 /* Returns: the last window that our last press was seen to reach, or None. */
 Window hp_x11_input_monitor_get_pressed_window (HpX11InputMonitor *self);
 
+/* As hp_view_record_presses() does, in the pixels of @window. */
+void hp_x11_input_monitor_record (HpX11InputMonitor *self, Window window, GArray *presses);
+
 /* Returns: FALSE, with STEPPED_IN or ESCAPED, if the person has stepped in. */
 gboolean hp_x11_input_monitor_check (HpX11InputMonitor *self, GError **error);
 

@@ -3,6 +3,7 @@
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/XTest.h>
 #include <X11/extensions/sync.h>
+#include <X11/keysym.h>
 
 #define ANY_BUTTON (Button1Mask | Button2Mask | Button3Mask | Button4Mask | Button5Mask)
 /* These change what a click means. Caps Lock and Num Lock do not. */
@@ -21,6 +22,8 @@ query_within (HpX11Connection *connection, Window window)
     pointer.top_level = None;
   pointer.button_down = (mask & ANY_BUTTON) != 0;
   pointer.modifier_down = (mask & ANY_MODIFIER) != 0;
+  pointer.modifiers = (mask & ShiftMask ? HP_MODIFIER_SHIFT : 0) | (mask & ControlMask ? HP_MODIFIER_CONTROL : 0)
+                      | (mask & Mod1Mask ? HP_MODIFIER_ALT : 0);
   return pointer;
 }
 
@@ -91,16 +94,37 @@ ungrab_press (HpX11Connection *connection, int device, int button, Window window
   XUngrabButton (connection->display, button, AnyModifier, window);
 }
 
-gboolean
-hp_x11_pointer_click (HpX11Connection *connection, int device, int button, const GArray *path)
+int
+hp_x11_pointer_map_button (HpX11Connection *connection, int physical)
 {
   guchar map[256];
-  int count = XGetPointerMapping (connection->display, map, sizeof map);
+
+  return physical > 0 && physical <= XGetPointerMapping (connection->display, map, sizeof map) ? map[physical - 1]
+                                                                                               : G_MAXINT;
+}
+
+static void
+set_keys (HpX11Connection *connection, const KeyCode *keys, Bool is_down)
+{
+  for (int i = 0; i < HP_N_MODIFIERS; i++)
+    if (keys[i] != 0)
+      XTestFakeKeyEvent (connection->display, keys[i], is_down, CurrentTime);
+}
+
+gboolean
+hp_x11_pointer_click (HpX11Connection *connection, int device, HpPress press, const GArray *path)
+{
+  static const KeySym keysyms[HP_N_MODIFIERS] = { XK_Shift_L, XK_Control_L, XK_Alt_L };
+  KeyCode keys[HP_N_MODIFIERS];
+  guchar map[256];
+  int count = XGetPointerMapping (connection->display, map, sizeof map), button = (int) press.button;
   /* XTest obeys a left-handed map. */
   const guchar *physical = memchr (map, button, CLAMP (count, 0, (int) sizeof map));
 
   if (physical == NULL)
     return FALSE;
+  for (int i = 0; i < HP_N_MODIFIERS; i++)
+    keys[i] = press.modifiers & 1U << i ? XKeysymToKeycode (connection->display, keysyms[i]) : 0;
 
   /* A window manager's grab would hold the press until after our server grab, when anything may have moved. The newest
    * grab on a window comes first, and its replay passes over the others there. So we take the press at each window on
@@ -109,12 +133,20 @@ hp_x11_pointer_click (HpX11Connection *connection, int device, int button, const
     grab_press (connection, device, button, g_array_index (path, Window, i));
 
   /* All go out in one write: a fake press stays down even after its program has gone. */
+  set_keys (connection, keys, True);
   XTestFakeButtonEvent (connection->display, physical - map + 1, True, CurrentTime);
   for (guint i = 0; i < path->len; i++)
     XIAllowEvents (connection->display, device, XIReplayDevice, CurrentTime);
-  XTestFakeButtonEvent (connection->display, physical - map + 1, False, CurrentTime);
   for (guint i = 0; i < path->len; i++)
     ungrab_press (connection, device, button, g_array_index (path, Window, i));
+  if (press.is_held)
+    XUngrabServer (connection->display);
+  XTestFakeButtonEvent (connection->display, physical - map + 1, False,
+                        press.is_held ? HP_HOLD_MILLISECONDS : CurrentTime);
+  set_keys (connection, keys, False);
+  /* The server drops what a client that has gone left waiting. */
+  if (press.is_held)
+    XSync (connection->display, False);
   return TRUE;
 }
 

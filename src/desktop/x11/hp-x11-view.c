@@ -29,6 +29,8 @@ struct _HpX11View
   int device;                 /* the pointer, likewise */
   Window press_target;        /* if the last input was a press */
   KeyCode borrowed_key;
+  gboolean is_recording;
+  gboolean is_lent; /* the pointer is the person's, and the monitor stays only to record */
 
   gboolean closed;
   gboolean has_news; /* a change that is not in the pixels */
@@ -86,7 +88,8 @@ check_window (HpX11View *self, GError **error)
 static gboolean
 check_all (HpX11View *self, GError **error)
 {
-  return check_window (self, error) && (self->monitor == NULL || hp_x11_input_monitor_check (self->monitor, error));
+  return check_window (self, error)
+         && (self->monitor == NULL || self->is_lent || hp_x11_input_monitor_check (self->monitor, error));
 }
 
 static gboolean
@@ -173,7 +176,9 @@ hp_x11_view_release_pointer (HpView *view)
 {
   HpX11View *self = HP_X11_VIEW (view);
 
-  g_clear_pointer (&self->monitor, hp_x11_input_monitor_free);
+  self->is_lent = self->is_recording;
+  if (!self->is_lent)
+    g_clear_pointer (&self->monitor, hp_x11_input_monitor_free);
   self->press_target = None;
   hp_x11_keys_give_back (self->connection, &self->borrowed_key);
 }
@@ -193,6 +198,7 @@ hp_x11_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable, 
   if (self->monitor == NULL && (self->monitor = hp_x11_input_monitor_new (self->connection, error)) == NULL)
     return FALSE;
 
+  self->is_lent = FALSE;
   self->device = hp_x11_pointer_find_device (self->connection);
 
   gint64 deadline = g_get_monotonic_time () + rest - hp_x11_pointer_get_idle_time (self->connection);
@@ -271,7 +277,7 @@ dialog_is_as_pictured (HpX11View *self)
 }
 
 static gboolean
-aim_and_press (HpX11View *self, Window target, int button, int x, int y, GError **error)
+aim_and_press (HpX11View *self, Window target, HpPress press, int x, int y, GError **error)
 {
   HpX11Pointer pointer;
 
@@ -291,9 +297,9 @@ aim_and_press (HpX11View *self, Window target, int button, int x, int y, GError 
   if (hp_x11_pointer_is_grabbed (self->connection, self->unmapped))
     return block (error, _ ("A menu or another program holds the pointer."));
 
-  if (!hp_x11_pointer_click (self->connection, self->device, button, path))
-    return block (error, button == Button1 ? _ ("The primary mouse button is turned off.")
-                                           : _ ("The secondary mouse button is turned off."));
+  if (!hp_x11_pointer_click (self->connection, self->device, press, path))
+    return block (error, press.button == HP_BUTTON_LEFT ? _ ("The primary mouse button is turned off.")
+                                                        : _ ("The secondary mouse button is turned off."));
 
   hp_x11_input_monitor_expect_press (self->monitor);
   self->press_target = target;
@@ -302,14 +308,13 @@ aim_and_press (HpX11View *self, Window target, int button, int x, int y, GError 
 }
 
 static gboolean
-hp_x11_view_click (HpView *view, HpClickTarget target, int x, int y, GError **error)
+hp_x11_view_press (HpView *view, HpClickTarget target, HpPress press, int x, int y, GError **error)
 {
   HpX11View *self = HP_X11_VIEW (view);
 
   /* No window can move or appear between the checks and the press while the server is ours. */
   hp_x11_connection_grab_server (self->connection);
-  gboolean pressed = aim_and_press (self, target == HP_CLICK_DIALOG ? self->dialog : self->window,
-                                    target == HP_CLICK_WINDOW_SECONDARY ? Button3 : Button1, x, y, error);
+  gboolean pressed = aim_and_press (self, target == HP_CLICK_DIALOG ? self->dialog : self->window, press, x, y, error);
   hp_x11_connection_ungrab_server (self->connection);
   return pressed;
 }
@@ -323,6 +328,24 @@ hp_x11_view_send_key (HpView *view, guint keysym, gboolean control, GError **err
   self->press_target = None;
   return check_all (self, error)
          && hp_x11_keys_send (self->connection, self->window, keysym, control, &self->borrowed_key, error);
+}
+
+static void
+hp_x11_view_record_presses (HpView *view, GArray *presses)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  self->is_recording = presses != NULL && self->monitor != NULL;
+  if (self->monitor != NULL)
+    hp_x11_input_monitor_record (self->monitor, self->window, presses);
+}
+
+static gboolean
+hp_x11_view_has_menu (HpView *view)
+{
+  HpX11View *self = HP_X11_VIEW (view);
+
+  return hp_x11_pointer_is_grabbed (self->connection, self->unmapped);
 }
 
 static void
@@ -412,11 +435,13 @@ hp_x11_view_class_init (HpX11ViewClass *klass)
   view_class->release_pointer = hp_x11_view_release_pointer;
   view_class->get_pointer = hp_x11_view_get_pointer;
   view_class->move = hp_x11_view_move;
-  view_class->click = hp_x11_view_click;
+  view_class->press = hp_x11_view_press;
   view_class->send_key = hp_x11_view_send_key;
   view_class->raise = hp_x11_view_raise;
   view_class->is_responding = hp_x11_view_is_responding;
   view_class->press_was_intercepted = hp_x11_view_press_was_intercepted;
+  view_class->record_presses = hp_x11_view_record_presses;
+  view_class->has_menu = hp_x11_view_has_menu;
   view_class->has_dialog = hp_x11_view_has_dialog;
   view_class->capture_dialog = hp_x11_view_capture_dialog;
   view_class->close_dialog = hp_x11_view_close_dialog;

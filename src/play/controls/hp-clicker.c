@@ -78,7 +78,7 @@ approach (HpClicker *self, double row, double col, GError **error)
 }
 
 static HpOutcome
-try_click (HpClicker *self, guint board, HpClickTarget button, double row, double col, GError **error)
+try_click (HpClicker *self, guint board, HpPress press, double row, double col, GError **error)
 {
   HpBoardTracker *tracker = self->tracker;
   int x, y;
@@ -97,11 +97,11 @@ try_click (HpClicker *self, guint board, HpClickTarget button, double row, doubl
     }
 
   locate (&tracker->reading->grid, row, col, &x, &y);
-  return hp_view_click (tracker->view, button, x, y, error) ? HP_SEEN : HP_FAILED;
+  return hp_view_press (tracker->view, HP_CLICK_WINDOW, press, x, y, error) ? HP_SEEN : HP_FAILED;
 }
 
 HpOutcome
-hp_clicker_click (HpClicker *self, guint board, HpClickTarget button, double row, double col, GError **error)
+hp_clicker_click (HpClicker *self, guint board, HpPress press, double row, double col, GError **error)
 {
   if (!approach (self, row, col, error))
     return HP_FAILED;
@@ -109,7 +109,7 @@ hp_clicker_click (HpClicker *self, guint board, HpClickTarget button, double row
   while (TRUE)
     {
       g_autoptr (GError) problem = NULL;
-      HpOutcome outcome = try_click (self, board, button, row, col, &problem);
+      HpOutcome outcome = try_click (self, board, press, row, col, &problem);
 
       /* The window that play was started from often lies over the game. What comes later is left where it is. */
       if (outcome == HP_FAILED && !self->has_tried)

@@ -15,7 +15,7 @@ gboolean hp_clicker_travel (HpClicker *self, int x, int y, GError **error);
 /* Clicks at a position counted in cells, provided that the newest frame shows @board and the game has no dialog.
  * @board: as the tracker counts them
  * Returns: HP_SEEN once the click is sent, or HP_MISSED if another board has come. */
-HpOutcome hp_clicker_click (HpClicker *self, guint board, HpClickTarget button, double row, double col, GError **error);
+HpOutcome hp_clicker_click (HpClicker *self, guint board, HpPress press, double row, double col, GError **error);
 
 /* Takes the pointer to just beside the board, where no cell lights up under it. */
 gboolean hp_clicker_leave_board (HpClicker *self, GError **error);

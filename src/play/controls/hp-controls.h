@@ -6,15 +6,18 @@
 /* How often something that should work is tried before play ends. */
 #define HP_MAX_ATTEMPTS 4
 
+typedef struct _HpMarker HpMarker;
+
 /* What a game is played with. The player lends it all, and nobody changes these fields. */
 typedef struct
 {
-  HpGameProfile *profile; /* a page's is filled in by the learner */
+  const HpGameProfile *profile;
   const HpPlayOptions *options;
   HpReader *reader;
   HpBoardTracker *tracker;
   HpWaiter *waiter;
   HpClicker *clicker;
+  const HpMarker *marker;
   GCancellable *cancellable;
 } HpControls;
 

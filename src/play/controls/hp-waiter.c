@@ -49,7 +49,7 @@ hp_waiter_sleep (HpWaiter *self, gint64 microseconds, GError **error)
 
 /* Counts the time that an obstacle has lasted, and sleeps a little. */
 static HpWaitResult
-endure (HpWaiter *self, const char *reason, GError **error)
+wait_for_obstacle (HpWaiter *self, const char *reason, GError **error)
 {
   gint64 now = hp_view_get_time (self->tracker->view);
 
@@ -90,7 +90,7 @@ hp_waiter_capture (HpWaiter *self, GError **error)
 
       if (hp_board_tracker_capture (self->tracker, &problem))
         return TRUE;
-      if (!may_pass (problem, error) || endure (self, problem->message, error) == HP_WAIT_FAILED)
+      if (!may_pass (problem, error) || wait_for_obstacle (self, problem->message, error) == HP_WAIT_FAILED)
         return FALSE;
     }
 }
@@ -129,7 +129,7 @@ hp_waiter_look_if_changed (HpWaiter *self, GError **error)
 gboolean
 hp_waiter_hold (HpWaiter *self, const char *reason, GError **error)
 {
-  HpWaitResult waited = endure (self, reason, error);
+  HpWaitResult waited = wait_for_obstacle (self, reason, error);
 
   if (waited == HP_WAIT_FAILED)
     return FALSE;
@@ -185,7 +185,7 @@ hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, GError **e
 
   /* A stalled game still has our input queued, and to repeat it would undo it. */
   while (outcome == HP_MISSED && !hp_view_is_responding (self->tracker->view))
-    outcome = judge (self, endure (self, _ ("The game does not respond."), error), sees, data, error);
+    outcome = judge (self, wait_for_obstacle (self, _ ("The game does not respond."), error), sees, data, error);
   if (outcome == HP_FAILED)
     return HP_FAILED;
 

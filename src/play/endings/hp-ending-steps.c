@@ -10,7 +10,7 @@
 /* A menu is slow to open the first time, and may be refused for that. */
 #define MENU_ATTEMPTS 2
 #define MENU_TIME (1000 * G_TIME_SPAN_MILLISECOND)
-#define ADMIRE (500 * G_TIME_SPAN_MILLISECOND)
+#define PAUSE_AFTER_WIN (500 * G_TIME_SPAN_MILLISECOND)
 
 gboolean
 hp_ending_sees_solved_board (const HpLastClick *last)
@@ -21,9 +21,9 @@ hp_ending_sees_solved_board (const HpLastClick *last)
 }
 
 gboolean
-hp_ending_admire (const HpControls *controls, GError **error)
+hp_ending_pause_after_win (const HpControls *controls, GError **error)
 {
-  return controls->options->instant || hp_waiter_sleep (controls->waiter, ADMIRE, error);
+  return controls->options->instant || hp_waiter_sleep (controls->waiter, PAUSE_AFTER_WIN, error);
 }
 
 gboolean
@@ -61,7 +61,7 @@ deal (const HpControls *controls, HpAskFunc ask, int attempts, GError **error)
 gboolean
 hp_ending_deal_in_window (const HpControls *controls, HpAskFunc ask, GError **error)
 {
-  return hp_ending_admire (controls, error) && deal (controls, ask, HP_MAX_ATTEMPTS, error);
+  return hp_ending_pause_after_win (controls, error) && deal (controls, ask, HP_MAX_ATTEMPTS, error);
 }
 
 /* Return could do anything in another window, so it waits until the game has visibly taken the first key. */

@@ -8,7 +8,7 @@
 gboolean hp_ending_sees_solved_board (const HpLastClick *last);
 
 /* At smooth speed, leaves the person a moment to see the win. */
-gboolean hp_ending_admire (const HpControls *controls, GError **error);
+gboolean hp_ending_pause_after_win (const HpControls *controls, GError **error);
 
 typedef gboolean (*HpAskFunc) (const HpControls *controls, GError **error);
 /* An HpAskFunc. It closes the game's dialog first, under which the key is dead. */

@@ -9,7 +9,6 @@ typedef struct
   guint board;             /* as the tracker counts them */
   const guint8 *painted;   /* afterwards */
   cairo_surface_t *before; /* the last frame before it */
-  int cell;
 } HpLastClick;
 
 /* How a win is seen, and the next game begun. */
@@ -25,4 +24,5 @@ typedef struct
   gboolean (*deal) (const HpControls *controls, GError **error);
   /* Whether that is safe only straight after a win. It then follows every win, the last included. */
   gboolean deals_only_after_win;
+  gboolean is_dealt_by_person;
 } HpEnding;

@@ -35,7 +35,7 @@ await_win (const HpLastClick *last, GError **error)
 
   /* Escape is the one harmless key, as the dialog's focused button is Quit. It is sent once, since what covers the
    * board may be some other window. */
-  if (!hp_ending_admire (controls, error)
+  if (!hp_ending_pause_after_win (controls, error)
       || !hp_view_send_key (controls->tracker->view, HP_KEYSYM_ESCAPE, FALSE, error))
     return HP_FAILED;
   return hp_waiter_await (controls->waiter, sees_board_again, last, error);

@@ -1,6 +1,7 @@
 #include "hp-next-button.h"
 
 #include "hp-pixels.h"
+#include "hp-unknown-game.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,11 +23,13 @@ block (GError **error, const char *reason)
 
 /* A dialog's veil dims the buttons that were there before it, and takes their clicks. */
 static gboolean
-is_veiled (const HpBoardTracker *tracker, const cairo_rectangle_int_t *button)
+is_veiled (const HpControls *controls, const cairo_rectangle_int_t *button)
 {
-  return tracker->reading == NULL && tracker->clear_frame != NULL
-         && hp_pixels_correlate (tracker->frame, tracker->clear_frame, button, 0, 0) >= SAME_LOOK
-         && hp_pixels_differ (tracker->frame, tracker->clear_frame, button, 0, 0);
+  cairo_surface_t *frame = controls->tracker->frame, *clear = hp_controls_get_unknown_game (controls)->ledger.frame;
+
+  return controls->tracker->reading == NULL && clear != NULL
+         && hp_pixels_correlate (frame, clear, button, 0, 0) >= SAME_LOOK
+         && hp_pixels_differ (frame, clear, button, 0, 0);
 }
 
 static gboolean
@@ -36,7 +39,7 @@ find_by_label (const HpControls *controls, cairo_rectangle_int_t *button, GError
   g_autoptr (GArray) places = hp_reader_find_label (controls->reader, controls->tracker->frame, label);
 
   for (guint i = places->len; i-- > 0;)
-    if (is_veiled (controls->tracker, &g_array_index (places, cairo_rectangle_int_t, i)))
+    if (is_veiled (controls, &g_array_index (places, cairo_rectangle_int_t, i)))
       g_array_remove_index (places, i);
   if (places->len == 1)
     {
@@ -80,7 +83,7 @@ find_as_pointed_out (const HpControls *controls, cairo_rectangle_int_t *button, 
 
       *button = (cairo_rectangle_int_t){ area.x + dx, area.y + dy, area.width, area.height };
       if (hp_pixels_correlate (controls->tracker->frame, capture, &area, dx, dy) >= SAME_LOOK
-          && !is_veiled (controls->tracker, button))
+          && !is_veiled (controls, button))
         return TRUE;
     }
   return block (error, _ ("The button for the next board is not where it was pointed out."));

@@ -4,6 +4,8 @@
 
 /* The first board has one solution, with this many painted cells. */
 #define CELLS 7
+/* Learning goes once round the looks. */
+#define ROUND 2
 #define TOGGLES "##."
 #define CIRCLES "o.o"
 #define CYCLES "o#."
@@ -23,94 +25,144 @@ typedef struct
   HpMishap mishap;
   guint games; /* or 0 for one */
   const char *label;
-  const char *pointed_out; /* (nullable): the label of the button, when the person pointed at it */
+  const char *pointed_out;  /* (nullable): the label of the button, when the person pointed at it */
+  const char *paint, *keep; /* (nullable): as the options */
+  gboolean has_misprints;
   gboolean smooth;
   gboolean unasked;
 } Case;
 
 static const Case cases[] = {
-  { "left", { { TOGGLES, CIRCLES }, GREY }, "filled", .presses = CELLS },
-  { "smooth", { { TOGGLES }, GREY, .hover = 0xffe9a8 }, "filled", .presses = CELLS, .smooth = TRUE },
-  { "second-click", { { CYCLES }, GREY }, "filled", .presses = 2 * CELLS },
-  { "right", { { CIRCLES, TOGGLES }, GREY }, "filled", .presses = 2 + CELLS },
-  { "only-right", { { NULL, TOGGLES }, GREY }, "filled", .presses = 2 + CELLS },
-  { "hidden-numbers", { { TOGGLES }, 0 }, "filled", .presses = CELLS },
+  { "left", { { TOGGLES, CIRCLES }, GREY }, "filled", .presses = ROUND + CELLS },
+  { "smooth", { { TOGGLES }, GREY, .hover = 0xffe9a8 }, "filled", .presses = ROUND + CELLS, .smooth = TRUE },
+  { "second-click", { { CYCLES }, GREY }, "filled", .presses = ROUND + 1 + 2 * CELLS },
+  { "right", { { CIRCLES, TOGGLES }, GREY }, "filled", .presses = 2 + ROUND + CELLS },
+  { "only-right", { { NULL, TOGGLES }, GREY }, "filled", .presses = 2 + ROUND + CELLS },
+  { "hidden-numbers", { { TOGGLES }, 0 }, "filled", .presses = ROUND + CELLS },
   { "pale-paint", { { TOGGLES, CIRCLES }, 0xc8dcff }, "filled" },
-  { "light-paint", { { TOGGLES }, 0x303030, .is_inverted = TRUE }, "filled", .presses = CELLS },
-  { "tiles", { { TOGGLES }, GREY, .has_tiles = TRUE }, "filled", .presses = CELLS },
-  { "slow", { { CYCLES }, GREY, .hover = 0xd0d0d0, .lag = 1500 }, "filled", .presses = 2 * CELLS },
-  { "praise", { { TOGGLES }, GREY, .praises = TRUE }, "filled", .presses = CELLS },
+  { "light-paint", { { TOGGLES }, 0x303030, .is_inverted = TRUE }, "filled", .presses = ROUND + CELLS },
+  { "tiles", { { TOGGLES }, GREY, .has_tiles = TRUE }, "filled", .presses = ROUND + CELLS },
+  { "slow", { { CYCLES }, GREY, .hover = 0xd0d0d0, .lag = 1500 }, "filled", .presses = ROUND + 1 + 2 * CELLS },
+  { "praise", { { TOGGLES }, GREY, .win = HP_FAKE_PRAISES }, "filled", .presses = ROUND + CELLS },
+  { "crosses", { { TOGGLES, CIRCLES }, 0xc00000, .style = HP_FAKE_CROSSES }, "filled", .presses = ROUND + CELLS },
+  { "discs-and-rings", { { TOGGLES, CIRCLES }, GREY, .style = HP_FAKE_DISCS }, "filled" },
+  { "discs-alone", { { TOGGLES }, GREY, .style = HP_FAKE_DISCS }, "not-won", "draws a disc", .is_dead = TRUE },
+  { "discs-told", { { TOGGLES }, GREY, .style = HP_FAKE_DISCS }, "filled", .presses = CELLS, .paint = "left" },
+  { "shift-told", { { CIRCLES, NULL, TOGGLES }, GREY }, "filled", .presses = CELLS, .paint = "shift+left" },
+  { "two-told", { { CYCLES }, GREY }, "filled", .presses = 2 * CELLS, .paint = "left,left" },
+  { "keep-told", { { CIRCLES, TOGGLES }, GREY }, "filled", .presses = ROUND + CELLS, .keep = "left" },
+  { "told-wrong", { { TOGGLES }, GREY }, "not-won", "given with --paint", 2, .is_dead = TRUE, .paint = "shift+left" },
+  { "polls", { { TOGGLES }, GREY, .polls = TRUE }, "filled", .presses = 1 + ROUND + CELLS },
+  { "cursor", { { TOGGLES }, GREY, .cursor = 0xffe9a8 }, "filled" },
+  { "tinted-repeats", { { CYCLES }, GREY, .repeats = 0xff9090, .win = HP_FAKE_MOVES_BOARD }, "filled" },
 
-  { "half-played", { { TOGGLES, CIRCLES }, GREY }, "filled", .presses = CELLS, .marks = "#.o...#.................." },
+  { "every-cell", { { CYCLES }, GREY, .needs_every_cell = TRUE }, "filled" },
+  { "every-cell-cursor", { { TOGGLES, CIRCLES }, GREY, .cursor = 0xffe9a8, .needs_every_cell = TRUE }, "filled" },
+  { "every-cell-twice",
+    { { TOGGLES, CIRCLES }, GREY, .labels = { "Next" }, .needs_every_cell = TRUE },
+    "filled filled",
+    .presses = ROUND + 2 * HP_FAKE_CELLS + 1,
+    .games = 2,
+    .label = "Next" },
+  { "silent",
+    { { TOGGLES }, GREY, .labels = { "Next" }, .win = HP_FAKE_IS_SILENT },
+    "filled filled",
+    .presses = ROUND + 2 * CELLS + 3,
+    .games = 2,
+    .label = "Next" },
+  { "win-hides",
+    { { TOGGLES }, GREY, .labels = { "Next" }, .win = HP_FAKE_HIDES_BOARD },
+    "filled (hidden) filled (hidden)",
+    .games = 2,
+    .label = "Next" },
+  { "win-deals",
+    { { TOGGLES }, GREY, .labels = { "Next" }, .win = HP_FAKE_DEALS },
+    "filled (replaced) filled (replaced)",
+    .presses = ROUND + 2 * CELLS,
+    .games = 2,
+    .label = "Next" },
+
+  { "innocent-paint",
+    { { TOGGLES }, 0 },
+    "unsolved",
+    "no solution",
+    NO_PRESS,
+    .marks = "#........................",
+    .has_misprints = TRUE },
+  { "half-played",
+    { { TOGGLES, CIRCLES }, GREY },
+    "filled",
+    .presses = ROUND + CELLS,
+    .marks = "#.o...#.................." },
   { "stubborn-circle", { { "#o.", CIRCLES }, GREY }, "filled", .marks = "..o......................" },
   { "wrong-paint-hides", { { TOGGLES }, 0 }, "filled", .marks = ".#......................." },
   { "solved", { { TOGGLES }, GREY }, "", "solved already", NO_PRESS, .marks = "#.#.....#..#...#.#.#....." },
 
   { "unasked", { { TOGGLES }, GREY }, "", "only on request", NO_PRESS, .unasked = TRUE },
-  { "dead", { { NULL }, GREY, .hover = 0xd0d0d0 }, "not-won", "Neither mouse button", 3, .is_dead = TRUE },
-  { "only-circles", { { CIRCLES, CIRCLES } }, "not-won", "Neither mouse button", 4, .is_dead = TRUE },
-  { "scrolled", { { TOGGLES }, GREY }, "filled", .presses = CELLS, .mishap = { HP_MISHAP_MOVE, 3 } },
+  { "dead", { { NULL }, GREY, .hover = 0xd0d0d0 }, "not-won", "Neither mouse button", 4, .is_dead = TRUE },
+  { "only-circles", { { CIRCLES, CIRCLES } }, "not-won", "--paint", 4, .is_dead = TRUE },
+  { "scrolled", { { TOGGLES }, GREY }, "filled", .presses = ROUND + CELLS, .mishap = { HP_MISHAP_MOVE, 3 } },
   { "veiled", { { TOGGLES }, GREY }, "waiting not-won", "covered", 3, .mishap = { HP_MISHAP_VEIL, 3, HP_FOREVER } },
   { "curtain",
     { { TOGGLES }, GREY },
     "waiting resumed filled",
-    .presses = CELLS,
+    .presses = ROUND + CELLS,
     .mishap = { HP_MISHAP_CURTAIN, 3, 6000 } },
   { "mouse", { { TOGGLES }, GREY }, "stopped", "Mouse", 3, .mishap = { HP_MISHAP_MOUSE, 3, 100 } },
 
   { "label",
     { { TOGGLES }, GREY, .labels = { "New puzzle", "Subscribe" } },
     "filled filled",
-    .presses = 2 * CELLS + 1,
+    .presses = ROUND + 2 * CELLS + 1,
     .games = 2,
     .label = "new puzzle" },
   { "label-missing",
     { { TOGGLES }, GREY, .labels = { "New puzzle" } },
     "filled waiting",
     "No button",
-    CELLS,
+    ROUND + CELLS,
     .games = 2,
     .label = "New game" },
   { "label-twice",
     { { TOGGLES }, GREY, .labels = { "Next", "Next" } },
     "filled waiting",
     "More than one",
-    CELLS,
+    ROUND + CELLS,
     .games = 2,
     .label = "Next" },
   { "label-veiled",
     { { TOGGLES }, GREY, .labels = { "Next" } },
     "filled waiting",
     "No button",
-    CELLS,
+    ROUND + CELLS,
     .games = 2,
     .label = "Next",
-    .mishap = { HP_MISHAP_VEIL, CELLS, HP_FOREVER } },
+    .mishap = { HP_MISHAP_VEIL, ROUND + CELLS, HP_FOREVER } },
   { "pointed-out-veiled",
     { { TOGGLES }, GREY, .labels = { "New puzzle" } },
     "filled waiting",
     "not where",
-    CELLS,
+    ROUND + CELLS,
     .games = 2,
     .pointed_out = "New puzzle",
-    .mishap = { HP_MISHAP_VEIL, CELLS, HP_FOREVER } },
+    .mishap = { HP_MISHAP_VEIL, ROUND + CELLS, HP_FOREVER } },
   { "pointed-out",
     { { TOGGLES }, GREY, .labels = { "New puzzle" } },
     "filled filled",
-    .presses = 2 * CELLS + 1,
+    .presses = ROUND + 2 * CELLS + 1,
     .games = 2,
     .pointed_out = "New puzzle" },
   { "pointed-out-changed",
     { { TOGGLES }, GREY, .labels = { "Subscribe" } },
     "filled waiting",
     "not where",
-    CELLS,
+    ROUND + CELLS,
     .games = 2,
     .pointed_out = "New puzzle" },
   { "person-deals",
     { { TOGGLES }, GREY, .deals_after = 60000 },
     "filled waiting resumed filled",
-    .presses = 2 * CELLS,
+    .presses = ROUND + 2 * CELLS,
     .games = 2 },
 };
 
@@ -130,6 +182,8 @@ event_cb (const HpPlayEvent *event, gpointer user_data)
     g_string_append (record->story, event->kind == HP_PLAY_WAITING ? " waiting" : " resumed");
   if (event->kind == HP_PLAY_FINISHED)
     g_string_append_printf (record->story, " %s", hp_result_get_name (event->result));
+  if (event->kind == HP_PLAY_FINISHED && event->last_sight != HP_SIGHT_SOLVED)
+    g_string_append (record->story, event->last_sight == HP_SIGHT_HIDDEN ? " (hidden)" : " (replaced)");
   if (event->kind == HP_PLAY_FINISHED && event->result == HP_RESULT_FILLED)
     g_assert_cmpuint (++record->filled, ==, record->world.game.wins);
 
@@ -161,6 +215,8 @@ play (const Case *script, gboolean has_windows)
 
   hp_fake_game_init (game, FALSE, script->marks);
   game->page = &script->page;
+  for (int col = 0; script->has_misprints && col < 4; col++)
+    game->misprints[4 * HP_FAKE_SIDE + col] = 2;
 
   g_autoptr (cairo_surface_t) capture =
       script->pointed_out != NULL ? draw_with_label (*game, script->pointed_out) : NULL;
@@ -176,6 +232,8 @@ play (const Case *script, gboolean has_windows)
     .next_button_frame = capture,
   };
 
+  g_assert_true (script->paint == NULL || hp_move_parse (script->paint, &options.paint));
+  g_assert_true (script->keep == NULL || hp_move_parse (script->keep, &options.keep));
   g_assert_nonnull (target);
   g_assert_null (target->game);
   hp_play (desktop, hp_test_get_reader (), target, &options, event_cb, &record, NULL, &error);
@@ -215,8 +273,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *in_window = g_strdup_printf ("/pages/%s/window", cases[i].name);
-      g_autofree char *on_screen = g_strdup_printf ("/pages/%s/screen", cases[i].name);
+      g_autofree char *in_window = g_strdup_printf ("/unknown-games/%s/window", cases[i].name);
+      g_autofree char *on_screen = g_strdup_printf ("/unknown-games/%s/screen", cases[i].name);
 
       g_test_add_data_func (in_window, &cases[i], test_in_window);
       g_test_add_data_func (on_screen, &cases[i], test_on_screen);
