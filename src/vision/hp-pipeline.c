@@ -75,12 +75,16 @@ read_cells (Run *self, const HpMesh *mesh, int ridge, int turns)
   return find;
 }
 
+/* Returns: the share of the numbers that are in doubt, or more than all. */
 static double
 get_doubt (const HpFind *find)
 {
-  return find->reading != NULL ? (double) hp_reading_count_flagged (find->reading, HP_CELL_UNCERTAIN)
-                                     / hp_reading_count_cells (find->reading)
-                               : 2;
+  const HpReading *reading = find->reading;
+
+  if (reading == NULL)
+    return 2;
+  return (double) hp_reading_count_flagged (reading, HP_CELL_UNCERTAIN)
+         / MAX (hp_reading_count_cells (reading) - hp_reading_count_flagged (reading, HP_CELL_HIDDEN), 1);
 }
 
 /* The shapes of the glyphs tell upright from sideways, and only their values tell which way up. */

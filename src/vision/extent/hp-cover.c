@@ -76,6 +76,29 @@ spills_sideways (const HpImage *picture, const HpMesh *mesh, int ridge, const gb
   return FALSE;
 }
 
+/* Nobody paints a block of four on paper. The grain of a dark cover may pass for a doubtful number. */
+static gboolean
+has_lost_block (const HpReading *reading)
+{
+  int cols = reading->grid.cols;
+
+  for (int cell = cols; cell < hp_reading_count_cells (reading); cell++)
+    {
+      int n_lost = 0, n_hidden = 0;
+
+      for (int i = 0; i < 4 && cell % cols > 0; i++)
+        {
+          guint flags = reading->cells[cell - i % 2 - i / 2 * cols].flags;
+
+          n_lost += (flags & (HP_CELL_HIDDEN | HP_CELL_AMBIGUOUS)) != 0;
+          n_hidden += (flags & HP_CELL_HIDDEN) != 0;
+        }
+      if (n_lost == 4 && n_hidden > 1)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A cover that takes a slice of the numbers in an outer line puts most of those in doubt. */
 static gboolean
 has_sliced_line (const HpReading *reading)
@@ -105,13 +128,7 @@ hp_cover_lies_on (const HpImage *picture, const HpMesh *mesh, int ridge, const H
   for (int i = 0; i < count; i++)
     by_rows[i] = by_cols[i % mesh->cols * mesh->rows + i / mesh->cols] =
         reading->cells[i].flags & HP_CELL_HIDDEN && !(cells[i]->stroke.length > 0 && cells[i]->has_dark_ink);
-  /* Nobody paints a block of four on paper. */
-  for (int i = mesh->cols; !mesh->is_level && i < count; i++)
-    if (i % mesh->cols > 0
-        && reading->cells[i].flags & reading->cells[i - 1].flags & reading->cells[i - mesh->cols].flags
-               & reading->cells[i - mesh->cols - 1].flags & HP_CELL_HIDDEN)
-      return TRUE;
   hp_mesh_transpose (transposed);
-  return has_sliced_line (reading) || spills_sideways (picture, mesh, ridge, by_rows)
-         || spills_sideways (picture, transposed, ridge, by_cols);
+  return (!mesh->is_level && has_lost_block (reading)) || has_sliced_line (reading)
+         || spills_sideways (picture, mesh, ridge, by_rows) || spills_sideways (picture, transposed, ridge, by_cols);
 }

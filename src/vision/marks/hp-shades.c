@@ -278,7 +278,9 @@ has_pen_mark (const Board *board, int index)
     return FALSE;
   if (cell->is_hatched)
     return !board->has_pencil;
-  if (board->n_pen_marks > 1 && !has_twin (board, index))
+  /* Beside plain marks, or where all numbers have one digit, no other long stroke is alone of its kind. */
+  if ((board->n_pen_marks > 0 || (MAX (board->rows, board->cols) < 9 && cell->stroke.length > PEN_RISE * plain->height))
+      && !has_twin (board, index))
     return TRUE;
   return cell->stroke.length > PEN_LENGTH * plain->height
          && (cell->stroke.rise > PEN_RISE * plain->height || cell->mass > PEN_MASS * plain->mass);
@@ -307,6 +309,10 @@ classify (const Board *board, int index)
 
   if (has_pen_mark (board, index))
     return (HpShade){ HP_SHADE_PEN, plain->fill_rgb, 1 };
+  /* Ink that no other cell explains. */
+  if (shade.kind == HP_SHADE_PLAIN && !cell->is_circled && cell->stroke.length > PEN_RISE * plain->height
+      && !board->is_unevenly_lit && !has_twin (board, index))
+    shade.kind = HP_SHADE_SHADOWED;
   /* A slight shade may show more in the number. */
   if (shade.kind == HP_SHADE_PLAIN || (shade.depth < GREY && chroma < least_chroma))
     {
