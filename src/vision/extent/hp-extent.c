@@ -20,7 +20,9 @@ belongs (const HpTop *self, int row)
   /* On paper, a row that is dark throughout is a shadow or the table. */
   int n_filled = seen.n_glyphs > 0 || self->mesh->is_level ? seen.n_filled : 0;
 
-  return 3 * (seen.n_numbers + n_filled) >= self->mesh->cols || 4 * (seen.n_glyphs + n_filled) > 3 * self->mesh->cols;
+  return 3 * (seen.n_numbers + n_filled) >= self->mesh->cols
+         || (4 * (seen.n_glyphs + n_filled) > 3 * self->mesh->cols
+             && (seen.n_numbers + n_filled > 0 || hp_top_is_ruled (self, row, TRUE)));
 }
 
 static void

@@ -88,7 +88,7 @@ has_lone_labels (const HpMesh *mesh, const HpCellImage **cells, int first, gbool
 
   return mesh->rows - mesh->cols == (is_row ? 1 : -1)
          && gather (&strip, &cells[first], is_row ? 1 : mesh->cols, is_row ? mesh->cols : mesh->rows)
-         && classify (&strip, HP_MAX_SIDE, ocr_cache) != STRIP_OF_BOARD;
+         && classify (&strip, HP_MAX_SIDE, ocr_cache) == STRIP_THAT_COUNTS;
 }
 
 void

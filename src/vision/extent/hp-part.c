@@ -131,8 +131,8 @@ static Sign
 weigh_side (const Side *side, const Side *opposite, const HpMesh *mesh)
 {
   gboolean has_room = MIN (side->room, opposite->room) > limits.margin;
-  gboolean is_at_edge =
-      side->room < (mesh->is_level ? limits.margin : HP_STUB) && opposite->room > side->room + limits.margin;
+  gboolean is_at_edge = side->room < (mesh->is_level && mesh->rows == mesh->cols ? limits.margin : HP_STUB)
+                        && opposite->room > side->room + limits.margin;
   gboolean lacks_frame = has_room && 5 * side->frame + 2 * limits.fill < opposite->frame;
   double shortfall = MIN (opposite->reach, 0) - side->reach - side->gap;
   double overshoot = side->reach - MAX (opposite->reach, 0);
@@ -142,6 +142,9 @@ weigh_side (const Side *side, const Side *opposite, const HpMesh *mesh)
   if (side->reach > HP_STUB
       || (overshoot > MAX (limits.frame, 1.5 / hp_mesh_get_pitch (mesh)) && side->room < side->reach + limits.frame)
       || side->room < -HP_STUB / (is_at_edge ? 2 : 1) || shortfall > HP_STUB * (lacks_frame ? 0.5 : 1.5))
+    return SIGN_SURE;
+  /* Only a square screenshot is often cropped to its frame on one side. */
+  if (is_at_edge && side->reach > side->room - limits.frame && !(mesh->is_level && mesh->rows == mesh->cols))
     return SIGN_SURE;
   if (is_at_edge || (side->is_walled && !opposite->is_walled && opposite->room > 1) || shortfall > HP_STUB)
     return SIGN_FAIR;

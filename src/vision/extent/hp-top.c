@@ -126,7 +126,7 @@ hp_top_has_numbers (const HpTop *self, int row)
   HpRow seen = hp_top_look_at_row (self, row);
 
   /* Paint may hide every other number. */
-  if (seen.n_numbers < MAX (self->mesh->cols / 2, 2)
+  if (seen.n_numbers < MAX (self->mesh->cols / (self->mesh->rows < self->mesh->cols && self->n_lines == 0 ? 3 : 2), 2)
       && (seen.n_numbers == 0 || 4 * (seen.n_numbers + seen.n_filled) < 3 * self->mesh->cols))
     return FALSE;
 

@@ -68,9 +68,8 @@ judge_cell (const HpCellImage *cell, const HpShade *shade, const HpShades *shade
   gboolean shows_number = hp_cell_image_shows_number (cell);
   guint flags = 0;
 
-  /* One mark alone may be a pointer or a crease. */
   if (shade->kind == HP_SHADE_PEN)
-    return HP_CELL_PAINTED | HP_CELL_HIDDEN | (shade->size == 1 ? HP_CELL_AMBIGUOUS : 0);
+    return HP_CELL_PAINTED | HP_CELL_HIDDEN;
   /* Something shows through pencil, but who knows what. */
   if (is_hidden (cell, shade))
     flags = HP_CELL_PAINTED | HP_CELL_HIDDEN | (shades->is_unevenly_lit && cell->glyph != NULL ? HP_CELL_AMBIGUOUS : 0);
@@ -178,6 +177,16 @@ count_points (const Board *board, guint index, const HpShade *paint)
   return points + RIVALLED;
 }
 
+/* Pen marks are known only by their size, so they must lie where paint could. One alone may be a pointer. */
+static gboolean
+are_pen_marks_in_doubt (const Board *board, guint index)
+{
+  const HpShade *shade = hp_shades_get (board->shades, index);
+
+  return shade->kind == HP_SHADE_PEN
+         && (shade->size == 1 || 2 * hp_evidence_gather (board->reading, board->shades, index).touching > shade->size);
+}
+
 static void
 mark_shade (const Board *board, guint index, guint clear, guint set)
 {
@@ -225,5 +234,8 @@ hp_paint_settle (HpReading *reading, const HpCellImage *const *cells)
   Board board = { reading, shades, cells };
 
   settle_paint (&board);
+  for (int i = 0; i < hp_reading_count_cells (reading); i++)
+    if (are_pen_marks_in_doubt (&board, shades->of_cell[i]))
+      reading->cells[i].flags |= HP_CELL_AMBIGUOUS;
   hp_kept_judge (reading, cells, shades);
 }

@@ -14,7 +14,7 @@ static const struct
 
 typedef struct
 {
-  int shown, repeated, unrecognised;
+  int shown, repeated, painted, unrecognised;
   int commonest; /* how many cells show one number */
   int kinds;     /* of numbers on plain cells */
   int highest;
@@ -36,6 +36,7 @@ count_numbers (const HpReading *reading, int side, gboolean skips_doubts)
     {
       int value = reading->cells[i].value;
 
+      counts.painted += (reading->cells[i].flags & (HP_CELL_PAINTED | HP_CELL_AMBIGUOUS)) == HP_CELL_PAINTED;
       if (value == HP_BLANK)
         continue;
       counts.shown++;
@@ -82,15 +83,15 @@ HpVerdictOnGrid
 hp_judge_grid (const HpReading *reading, int n_unread, gboolean is_part)
 {
   int count = hp_reading_count_cells (reading), side = MAX (reading->grid.rows, reading->grid.cols);
-  int painted = hp_reading_count_flagged (reading, HP_CELL_PAINTED),
-      hidden = hp_reading_count_flagged (reading, HP_CELL_HIDDEN);
+  int hidden = hp_reading_count_flagged (reading, HP_CELL_HIDDEN);
   Counts counts = count_numbers (reading, side, is_part);
 
   if ((count > 9 && counts.commonest > limits.one_number * count) || counts.too_high > limits.too_high * counts.shown)
     return HP_GRID_OTHER;
   if (is_part || n_unread > 0)
     {
-      gboolean is_hitori = count > 8 && 3 * counts.shown > count && counts.repeated + painted >= limits.repeats * count
+      gboolean is_hitori = count > 8 && 3 * counts.shown > count
+                           && counts.repeated + counts.painted >= limits.repeats * count
                            && counts.unrecognised <= limits.unrecognised * counts.shown;
 
       return !is_hitori ? HP_GRID_OTHER : is_part ? HP_GRID_PART : HP_GRID_UNREADABLE;
