@@ -34,6 +34,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wformat=2', '-Wimplicit-fallthrough', '-Wmissing-prototypes', '-Wpointer-arith', '-Wshadow',
     '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
+    # Nobody replaces our functions with others, so they may be inlined.
+    '-fno-semantic-interposition',
     # Callbacks take what their signal gives, and tables leave trailing fields zero.
     '-Wno-unused-parameter', '-Wno-missing-field-initializers',
   ),

@@ -1,7 +1,9 @@
 #include "hp-inputs.h"
 
 #include "hp-formats.h"
+#include "hp-module.h"
 #include "hp-output.h"
+#include "hp-sniff.h"
 #include "hp-stop.h"
 
 #include <fcntl.h>
@@ -13,7 +15,8 @@ typedef struct
 {
   HpPuzzleFunc func;
   gpointer user_data;
-  HpReader *reader;
+  HpReader *reader; /* NULL until a picture comes */
+  HpOrigin origin;
   HpExit status;
   gboolean abandoned;
 } Run;
@@ -47,22 +50,6 @@ hp_cli_open_input (const char *argument, GError **error)
   return NULL;
 }
 
-static void
-progress_cb (guint page, guint n_pages, gpointer source)
-{
-  /* Translators: a PDF is being read; its name comes last, since a narrow terminal cuts the line. */
-  g_autofree char *text = g_strdup_printf (_ ("Page %u of %u: %s"), page, n_pages, (const char *) source);
-
-  hp_cli_show_progress (text);
-}
-
-void
-hp_cli_show_pages (HpLoader *loader, const char *source)
-{
-  if (hp_cli_can_show_progress ())
-    hp_loader_set_progress_func (loader, progress_cb, (gpointer) source);
-}
-
 char *
 hp_origin_dup_title (const HpOrigin *self)
 {
@@ -89,6 +76,41 @@ open_argument (const char *argument, GError **error)
   return hp_cli_open_input (argument, error);
 }
 
+static gboolean
+visit_cb (const HpPuzzle *puzzle, gpointer user_data)
+{
+  Run *run = user_data;
+  HpExit status;
+
+  run->origin.number++;
+  run->origin.page = puzzle->page;
+  status = run->func (puzzle, &run->origin, run->user_data);
+  run->status = MAX (run->status, status);
+  run->abandoned = status > HP_EXIT_UNSOLVED;
+  return goes_on (run);
+}
+
+/* As HpLoader does, which would bring in the libraries for pictures. @input: is what @buffered reads. */
+static void
+visit_text (Run *run, GInputStream *input, GInputStream *buffered, GError **error)
+{
+  g_autoptr (HpBoardStream) text = hp_board_stream_new (buffered, run->origin.source);
+  GPollableInputStream *pipe = G_IS_UNIX_INPUT_STREAM (input) ? G_POLLABLE_INPUT_STREAM (input) : NULL;
+
+  for (gboolean more = TRUE; more;)
+    {
+      g_autofree guint8 *given = NULL;
+      g_autoptr (HpBoard) board = hp_board_stream_next (text, &given, hp_cli_get_cancellable (), error);
+
+      if (board != NULL && run->origin.number > 0)
+        hp_cli_batch_output ();
+      more = board != NULL && visit_cb (&(HpPuzzle){ board, given }, run);
+      /* Whoever writes the next board may be waiting for this answer. */
+      if (pipe != NULL && !g_pollable_input_stream_is_readable (pipe))
+        hp_cli_flush ();
+    }
+}
+
 /* Returns: the exit code for the input itself; those for its puzzles go into @run. */
 static HpExit
 go_through (Run *run, const char *argument)
@@ -100,19 +122,20 @@ go_through (Run *run, const char *argument)
   if (input == NULL)
     return hp_cli_fail (source, error);
 
-  g_autoptr (HpLoader) loader = hp_loader_new (input, source, run->reader);
-  hp_cli_show_pages (loader, source);
-  for (HpOrigin origin = { source, 1 }; goes_on (run); origin.number++)
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (input);
+  HpContent content = hp_sniff (G_BUFFERED_INPUT_STREAM (buffered), hp_cli_get_cancellable (), &error);
+
+  if (content == HP_CONTENT_UNKNOWN)
+    return hp_cli_fail (source, error);
+
+  run->origin = (HpOrigin){ source };
+  if (content == HP_CONTENT_TEXT)
+    visit_text (run, input, buffered, &error);
+  else
     {
-      g_autoptr (HpPuzzle) puzzle = hp_loader_next (loader, hp_cli_get_cancellable (), &error);
-
-      if (puzzle == NULL)
-        break;
-
-      origin.page = puzzle->page;
-      HpExit status = run->func (puzzle, &origin, run->user_data);
-      run->status = MAX (run->status, status);
-      run->abandoned = status > HP_EXIT_UNSOLVED;
+      if (run->reader == NULL)
+        run->reader = hp_cli_get_graphics ()->reader_new ();
+      hp_cli_get_graphics ()->visit_pictures (buffered, source, run->reader, visit_cb, run, &error);
     }
   hp_cli_clear_progress ();
   return error == NULL ? HP_EXIT_DONE : hp_cli_fail (NULL, error);
@@ -121,8 +144,7 @@ go_through (Run *run, const char *argument)
 HpExit
 hp_cli_for_each_puzzle (char **arguments, HpPuzzleFunc func, gpointer user_data)
 {
-  g_autoptr (HpReader) reader = hp_reader_new ();
-  Run run = { func, user_data, reader };
+  Run run = { func, user_data };
 
   for (; *arguments != NULL && goes_on (&run); arguments++)
     {
@@ -130,5 +152,7 @@ hp_cli_for_each_puzzle (char **arguments, HpPuzzleFunc func, gpointer user_data)
 
       run.status = MAX (run.status, status);
     }
+  if (run.reader != NULL)
+    hp_cli_get_graphics ()->reader_unref (run.reader);
   return run.status;
 }

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "hp-exit.h"
-#include "hp-loader.h"
+#include "hp-puzzle.h"
+
+#include <gio/gio.h>
 
 /* Opens a file, or standard input for “-”. The message leaves naming it to the caller.
  * Returns: (transfer full) */
 GInputStream *hp_cli_open_input (const char *argument, GError **error);
-
-/* Shows on a terminal which page of a PDF is being read. @source: must outlive @loader. */
-void hp_cli_show_pages (HpLoader *loader, const char *source);
 
 /* Where a puzzle comes from. */
 typedef struct

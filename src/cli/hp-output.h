@@ -4,11 +4,19 @@
 
 #define HP_CLI_NAME "hitori-pilot-cli"
 
-/* Writes text for people to standard output, in the locale's character set, and flushes. If that fails, the process's
- * cancellable is cancelled. */
+void hp_cli_set_up_output (void);
+
+/* Writes to standard output, and flushes. If that fails, the process's cancellable is cancelled. */
+void hp_cli_write (const char *bytes, gsize length);
+/* The same for text for people, in the locale's character set. */
+void hp_cli_print_text (const char *text);
 void hp_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-/* The same for a JSON line. */
-void hp_cli_emit (const json_t *object);
+/* The same for an object from hp_json_begin(), which it ends. */
+void hp_cli_emit (GString *json);
+
+/* For many small results: from here on they are flushed together, within a moment or before any message. */
+void hp_cli_batch_output (void);
+void hp_cli_flush (void);
 /* Returns: why a write failed, or 0. */
 int hp_cli_get_output_errno (void);
 

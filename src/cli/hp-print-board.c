@@ -1,5 +1,6 @@
 #include "hp-print-board.h"
 
+#include "hp-digits.h"
 #include "hp-marks.h"
 #include "hp-output.h"
 
@@ -10,31 +11,17 @@
 typedef struct
 {
   GString *text;
+  const char *block;
   int label_width;
   int number_width;
   gboolean has_signs; /* each cell then leaves room for one */
 } Drawing;
-
-static int
-count_digits (int number)
-{
-  return 1 + (number >= 10) + (number >= 100) + (number >= 1000);
-}
 
 static void
 repeat (GString *text, const char *piece, int count)
 {
   for (int i = 0; i < count; i++)
     g_string_append (text, piece);
-}
-
-static void
-append_number (GString *text, int number, int width)
-{
-  repeat (text, " ", width - count_digits (number));
-  for (int power = 1000; power > 0; power /= 10)
-    if (number >= power)
-      g_string_append_c (text, '0' + number / power % 10);
 }
 
 static void
@@ -52,11 +39,11 @@ draw_cell (const Drawing *drawing, int value, gboolean painted, char sign)
 {
   g_string_append_c (drawing->text, ' ');
   if (painted)
-    repeat (drawing->text, g_get_charset (NULL) ? "█" : "#", drawing->number_width);
+    repeat (drawing->text, drawing->block, drawing->number_width);
   else if (value == HP_BLANK)
     g_string_append_printf (drawing->text, "%*s", drawing->number_width, ".");
   else
-    append_number (drawing->text, value, drawing->number_width);
+    hp_append_number (drawing->text, value, drawing->number_width);
   if (drawing->has_signs)
     g_string_append_c (drawing->text, sign != '\0' ? sign : ' ');
 }
@@ -66,23 +53,24 @@ static char *
 draw_board (const HpBoard *board, const guint8 *painted, const char *signs)
 {
   GString *text = g_string_sized_new (512);
-  Drawing drawing = { text, count_digits (board->rows), count_digits (board->cols) };
+  Drawing drawing = { text, g_get_charset (NULL) ? "█" : "#", hp_count_digits (board->rows),
+                      hp_count_digits (board->cols) };
 
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
     {
-      drawing.number_width = MAX (drawing.number_width, count_digits (board->values[cell]));
+      drawing.number_width = MAX (drawing.number_width, hp_count_digits (board->values[cell]));
       drawing.has_signs |= signs[cell] != '\0';
     }
 
   repeat (text, " ", drawing.label_width + 2);
   for (int col = 0; col < board->cols; col++)
-    append_number (text, col + 1, 1 + drawing.number_width + (col > 0 && drawing.has_signs));
+    hp_append_number (text, col + 1, 1 + drawing.number_width + (col > 0 && drawing.has_signs));
   g_string_append_c (text, '\n');
 
   draw_edge (&drawing, board->cols, "┌", "┐");
   for (int row = 0; row < board->rows; row++)
     {
-      append_number (text, row + 1, drawing.label_width);
+      hp_append_number (text, row + 1, drawing.label_width);
       g_string_append (text, " │");
       for (int cell = row * board->cols; cell < (row + 1) * board->cols; cell++)
         draw_cell (&drawing, board->values[cell], painted != NULL && painted[cell], signs[cell]);
@@ -101,7 +89,7 @@ hp_cli_print_board (const HpBoard *board, const guint8 *painted, const GArray *d
   for (guint i = 0; doubted != NULL && i < doubted->len; i++)
     signs[g_array_index (doubted, int, i)] = '?';
   text = draw_board (board, painted, signs);
-  hp_cli_print ("%s", text);
+  hp_cli_print_text (text);
 }
 
 void

@@ -41,31 +41,36 @@ hp_cli_warn_of_doubts (const char *source, const HpReading *reading)
                  uncertain->len, cells);
 }
 
-static json_t *
+static GString *
 begin_line (const char *source)
 {
-  return json_pack ("{so*}", "source", source != NULL ? hp_json_new_text (source) : NULL);
+  GString *line = hp_json_begin ();
+
+  if (source != NULL)
+    hp_json_add_text (line, "source", source);
+  return line;
 }
 
 static void
 emit_reading (const HpPuzzle *puzzle, const HpOrigin *origin, guint n_boards)
 {
   const HpGrid *grid = &puzzle->reading->grid;
-  g_autoptr (json_t) line = begin_line (origin->source);
+  const double box[] = { grid->x, grid->y, grid->width, grid->height };
+  g_autoptr (GString) line = begin_line (origin->source);
   g_autoptr (GArray) uncertain = hp_cli_list_uncertain (puzzle->reading);
 
   if (origin->page > 0)
-    json_object_set_new (line, "page", json_integer (origin->page));
+    hp_json_add_integer (line, "page", origin->page);
   if (n_boards > 0)
-    json_object_set_new (line, "boards", json_integer (n_boards));
-  hp_json_set_board (line, puzzle->board);
-  json_object_set_new (line, "painted", hp_json_new_flagged (puzzle->reading, HP_CELL_PAINTED));
-  json_object_set_new (line, "kept", hp_json_new_flagged (puzzle->reading, HP_CELL_KEPT));
-  json_object_set_new (line, "uncertain",
-                       hp_json_new_cells (puzzle->board, (const int *) uncertain->data, uncertain->len));
-  json_object_set_new (line, "box",
-                       json_pack ("[IIII]", llround (grid->x / puzzle->scale), llround (grid->y / puzzle->scale),
-                                  llround (grid->width / puzzle->scale), llround (grid->height / puzzle->scale)));
+    hp_json_add_integer (line, "boards", n_boards);
+  hp_json_add_board (line, puzzle->board);
+  hp_json_add_flagged (line, "painted", puzzle->reading, HP_CELL_PAINTED);
+  hp_json_add_flagged (line, "kept", puzzle->reading, HP_CELL_KEPT);
+  hp_json_add_cells (line, "uncertain", puzzle->board, (const int *) uncertain->data, uncertain->len);
+  hp_json_open (line, "box", '[');
+  for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
+    hp_json_add_integer (line, NULL, llround (box[i] / puzzle->scale));
+  hp_json_close (line, ']');
   hp_cli_emit (line);
 }
 
@@ -108,9 +113,9 @@ hp_cli_report_no_reading (const char *source, const GError *error, gboolean json
 {
   if (json && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
-      g_autoptr (json_t) line = begin_line (source);
+      g_autoptr (GString) line = begin_line (source);
 
-      json_object_set_new (line, "error", hp_json_new_text (error->message));
+      hp_json_add_text (line, "error", error->message);
       hp_cli_emit (line);
     }
   return hp_cli_fail (source, error);

@@ -87,26 +87,26 @@ hp_cli_print_results (const HpResults *results, gboolean by_size)
 static void
 emit_cb (const char *solver, const HpScore *score, gpointer user_data)
 {
-  g_autoptr (json_t) line = json_object ();
+  g_autoptr (GString) line = hp_json_begin ();
 
-  json_object_set_new (line, "solver", hp_json_new_text (solver));
+  hp_json_add_text (line, "solver", solver);
   if (score->rows > 0)
     {
-      json_object_set_new (line, "rows", json_integer (score->rows));
-      json_object_set_new (line, "cols", json_integer (score->cols));
+      hp_json_add_integer (line, "rows", score->rows);
+      hp_json_add_integer (line, "cols", score->cols);
     }
-  json_object_set_new (line, "boards", json_integer (score->times.count));
-  json_object_set_new (line, "solved", json_integer (score->solved));
-  json_object_set_new (line, "unsolvable", json_integer (score->unsolvable));
-  json_object_set_new (line, "wrong", json_integer (score->wrong));
-  json_object_set_new (line, "timeouts", json_integer (score->timeouts));
-  json_object_set_new (line, "microseconds", hp_json_new_real (score->times.total));
-  json_object_set_new (line, "median_microseconds", hp_json_new_real (hp_times_get_quantile (&score->times, 0.5)));
-  json_object_set_new (line, "slowest_microseconds", hp_json_new_real (score->times.slowest));
+  hp_json_add_integer (line, "boards", score->times.count);
+  hp_json_add_integer (line, "solved", score->solved);
+  hp_json_add_integer (line, "unsolvable", score->unsolvable);
+  hp_json_add_integer (line, "wrong", score->wrong);
+  hp_json_add_integer (line, "timeouts", score->timeouts);
+  hp_json_add_real (line, "microseconds", score->times.total);
+  hp_json_add_real (line, "median_microseconds", hp_times_get_quantile (&score->times, 0.5));
+  hp_json_add_real (line, "slowest_microseconds", score->times.slowest);
   if (score->has_counts)
     {
-      json_object_set_new (line, "guesses", json_integer ((json_int_t) score->guesses));
-      json_object_set_new (line, "undos", json_integer ((json_int_t) score->undos));
+      hp_json_add_integer (line, "guesses", (gint64) score->guesses);
+      hp_json_add_integer (line, "undos", (gint64) score->undos);
     }
   hp_cli_emit (line);
 }

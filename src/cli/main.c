@@ -1,3 +1,4 @@
+#include "hp-module.h"
 #include "hp-output.h"
 #include "hp-stop.h"
 #include "hp-verbs.h"
@@ -5,7 +6,24 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <malloc.h>
+
+static HpExit
+run_read (GOptionContext *context, char **argv)
+{
+  return hp_cli_get_graphics ()->read (context, argv);
+}
+
+static HpExit
+run_play (GOptionContext *context, char **argv)
+{
+  return hp_cli_get_graphics ()->play (context, argv);
+}
+
+static HpExit
+run_doctor (GOptionContext *context, char **argv)
+{
+  return hp_cli_get_graphics ()->doctor (context, argv);
+}
 
 static const struct Verb
 {
@@ -14,12 +32,12 @@ static const struct Verb
   const char *arguments;
   const char *summary;
 } verbs[] = {
-  { "read", hp_cli_read, N_ ("[PICTURE…]"), N_ ("Read the board in each picture or PDF, or on the screen") },
+  { "read", run_read, N_ ("[PICTURE…]"), N_ ("Read the board in each picture or PDF, or on the screen") },
   { "solve", hp_cli_solve, N_ ("FILE|PICTURE|LINK|ID|-…"), N_ ("Solve boards from files, pictures, links and ids") },
-  { "play", hp_cli_play, NULL, N_ ("Win the game on the screen with the mouse") },
+  { "play", run_play, NULL, N_ ("Win the game on the screen with the mouse") },
   { "generate", hp_cli_generate, NULL, N_ ("Make new boards of a chosen size and difficulty") },
   { "compare", hp_cli_compare, N_ ("FILE…"), N_ ("Run several solvers over the same boards") },
-  { "doctor", hp_cli_doctor, NULL, N_ ("Say what works on this desktop, and how to mend the rest") },
+  { "doctor", run_doctor, NULL, N_ ("Say what works on this desktop, and how to mend the rest") },
 };
 
 static void
@@ -93,13 +111,11 @@ main (int argc, char **argv)
 {
   HpExit status;
 
-#ifdef M_MXFAST
-  /* Or glibc merges the freed pieces of one line of JSON only when the solver next allocates, doubling its time. */
-  mallopt (M_MXFAST, 0);
-#endif
   set_up_locale ();
+  hp_cli_set_up_output ();
   hp_cli_catch_signals ();
   status = run (argv + MIN (argc, 1));
+  hp_cli_flush ();
 
   if (hp_cli_get_output_errno () != 0)
     return hp_cli_fail_output (hp_cli_get_output_errno ());

@@ -1,25 +1,40 @@
-cli_sources = files(
+module_dir = get_option('libdir') / meson.project_name()
+
+# The program uses only those parts of these libraries that text needs, so the linker leaves out Cairo, Tesseract,
+# Poppler and X11. Loading them would take ten times as long as all the rest.
+cli = executable('hitori-pilot-cli',
   'hp-exit.c',
   'hp-inputs.c',
+  'hp-module.c',
   'hp-options.c',
   'hp-out-file.c',
   'hp-output.c',
   'hp-print-board.c',
   'hp-print-reading.c',
   'hp-print-results.c',
-  'hp-screen.c',
   'hp-stop.c',
   'main.c',
   'verbs/hp-compare.c',
-  'verbs/hp-doctor.c',
   'verbs/hp-generate.c',
-  'verbs/hp-play.c',
-  'verbs/hp-read.c',
   'verbs/hp-solve.c',
+  c_args: ['-DHP_PREFIX="@0@"'.format(get_option('prefix')), '-DHP_MODULEDIR="@0@"'.format(module_dir)],
+  include_directories: 'verbs',
+  dependencies: [compare_dep, io_dep, play_dep, dependency('gmodule-no-export-2.0')],
+  export_dynamic: true,
+  install: true,
 )
 
-cli = executable('hitori-pilot-cli', cli_sources,
+# The rest, which it loads on demand. Where both have a function, the program's must be the one in use, or an error
+# domain would be registered twice. So this undoes the -Bsymbolic-functions of some distributions.
+shared_module('cli-graphics',
+  'hp-graphics.c',
+  'hp-screen.c',
+  'verbs/hp-doctor.c',
+  'verbs/hp-play.c',
+  'verbs/hp-read.c',
   include_directories: 'verbs',
   dependencies: [compare_dep, io_dep, play_dep],
+  link_args: cc.get_supported_link_arguments('-Wl,-Bno-symbolic'),
   install: true,
+  install_dir: module_dir,
 )

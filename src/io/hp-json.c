@@ -1,112 +1,184 @@
 #include "hp-json.h"
 
-#include <locale.h>
+#include "hp-digits.h"
+
 #include <math.h>
 
-/* With Jansson's own 17 digits, 7.013 would be 7.0129999999999999. */
-#define SIGNIFICANT_DIGITS 15
+/* Room for an everyday board and its solution. */
+#define USUAL_LENGTH 1000
 
-json_t *
-hp_json_new_text (const char *text)
+GString *
+hp_json_begin (void)
 {
-  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
-
-  return valid != NULL ? json_string (valid) : json_null ();
-}
-
-json_t *
-hp_json_new_real (double number)
-{
-  return json_real (round (number * 1000) / 1000);
-}
-
-json_t *
-hp_json_new_table (int rows, int cols, HpJsonCellFunc get, gconstpointer data)
-{
-  json_t *table = json_array ();
-
-  for (int row = 0; row < rows; row++)
-    {
-      json_t *cells = json_array ();
-
-      for (int col = 0; col < cols; col++)
-        json_array_append_new (cells, get (data, row * cols + col));
-      json_array_append_new (table, cells);
-    }
-  return table;
-}
-
-static json_t *
-get_paint (gconstpointer painted, int cell)
-{
-  return json_integer (((const guint8 *) painted)[cell]);
-}
-
-json_t *
-hp_json_new_painting (const HpBoard *board, const guint8 *painted)
-{
-  return painted != NULL ? hp_json_new_table (board->rows, board->cols, get_paint, painted) : json_null ();
-}
-
-json_t *
-hp_json_new_flagged (const HpReading *reading, HpCellFlags flags)
-{
-  g_autofree guint8 *flagged = g_malloc (hp_reading_count_cells (reading));
-
-  for (int cell = 0; cell < hp_reading_count_cells (reading); cell++)
-    flagged[cell] = (reading->cells[cell].flags & flags) != 0;
-  return hp_json_new_table (reading->grid.rows, reading->grid.cols, get_paint, flagged);
-}
-
-json_t *
-hp_json_new_cell (const HpBoard *board, int cell)
-{
-  return json_pack ("[ii]", cell / board->cols, cell % board->cols);
-}
-
-json_t *
-hp_json_new_cells (const HpBoard *board, const int *cells, int n_cells)
-{
-  json_t *list = json_array ();
-
-  for (int i = 0; i < n_cells; i++)
-    json_array_append_new (list, hp_json_new_cell (board, cells[i]));
-  return list;
-}
-
-static json_t *
-get_value (gconstpointer board, int cell)
-{
-  int value = ((const HpBoard *) board)->values[cell];
-
-  return value != HP_BLANK ? json_integer (value) : json_null ();
+  return g_string_append_c (g_string_sized_new (USUAL_LENGTH), '{');
 }
 
 void
-hp_json_set_board (json_t *object, const HpBoard *board)
+hp_json_end (GString *json)
 {
-  json_object_set_new (object, "rows", json_integer (board->rows));
-  json_object_set_new (object, "cols", json_integer (board->cols));
-  json_object_set_new (object, "values", hp_json_new_table (board->rows, board->cols, get_value, board));
+  g_string_append (json, "}\n");
 }
 
-static int
-append_cb (const char *piece, size_t length, void *line)
+static void
+begin_value (GString *json, const char *key)
 {
-  g_string_append_len (line, piece, length);
-  return 0;
+  char last = json->str[json->len - 1];
+
+  if (last != '{' && last != '[')
+    g_string_append_c (json, ',');
+  if (key == NULL)
+    return;
+  g_string_append_c (json, '"');
+  g_string_append (json, key);
+  g_string_append_c (json, '"');
+  g_string_append_c (json, ':');
 }
 
-GString *
-hp_json_to_line (const json_t *object)
+void
+hp_json_open (GString *json, const char *key, char bracket)
 {
-  GString *line = g_string_new (NULL);
-  /* Jansson mends a decimal sign of one byte only, and Pashto's has two. */
-  locale_t plain = newlocale (LC_ALL_MASK, "C", NULL);
-  locale_t before = uselocale (plain);
+  begin_value (json, key);
+  g_string_append_c (json, bracket);
+}
 
-  json_dump_callback (object, append_cb, line, JSON_COMPACT | JSON_REAL_PRECISION (SIGNIFICANT_DIGITS));
-  uselocale (before);
-  freelocale (plain);
-  return g_string_append_c (line, '\n');
+void
+hp_json_close (GString *json, char bracket)
+{
+  g_string_append_c (json, bracket);
+}
+
+static void
+add_word (GString *json, const char *key, const char *word)
+{
+  begin_value (json, key);
+  g_string_append (json, word);
+}
+
+void
+hp_json_add_text (GString *json, const char *key, const char *text)
+{
+  if (text == NULL)
+    {
+      add_word (json, key, "null");
+      return;
+    }
+
+  g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
+
+  hp_json_open (json, key, '"');
+  for (const char *at = mended != NULL ? mended : text; *at != '\0'; at++)
+    if ((guchar) *at < ' ')
+      g_string_append_printf (json, "\\u%04X", (guint) *at);
+    else if (*at == '"' || *at == '\\')
+      g_string_append_len (json, (char[]){ '\\', *at }, 2);
+    else
+      g_string_append_c (json, *at);
+  hp_json_close (json, '"');
+}
+
+void
+hp_json_add_boolean (GString *json, const char *key, gboolean value)
+{
+  add_word (json, key, value ? "true" : "false");
+}
+
+void
+hp_json_add_integer (GString *json, const char *key, gint64 number)
+{
+  begin_value (json, key);
+  if (number < 0)
+    g_string_append_c (json, '-');
+  hp_append_number (json, ABS (number), 0);
+}
+
+void
+hp_json_add_real (GString *json, const char *key, double number)
+{
+  gint64 thousandths = llround (fabs (number) * 1000);
+
+  begin_value (json, key);
+  if (number < 0)
+    g_string_append_c (json, '-');
+  hp_append_number (json, thousandths / 1000, 0);
+  g_string_append_c (json, '.');
+  for (int unit = 100; unit == 100 || (unit > 0 && thousandths % (10 * unit) > 0); unit /= 10)
+    hp_append_number (json, thousandths / unit % 10, 0);
+}
+
+void
+hp_json_add_precise (GString *json, const char *key, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  add_word (json, key, isfinite (number) ? g_ascii_formatd (digits, sizeof digits, "%.15g", number) : "null");
+}
+
+/* One of @values and @painted is NULL. */
+static inline void
+add_table (GString *json, const char *key, int rows, int cols, const guint16 *values, const guint8 *painted)
+{
+  hp_json_open (json, key, '[');
+
+  gsize start = json->len;
+  char *at = g_string_set_size (json, start + rows * (cols * sizeof "65535" + sizeof "[]"))->str + start;
+
+  for (int row = 0; row < rows; row++)
+    {
+      *at++ = '[';
+      for (int cell = row * cols; cell < (row + 1) * cols; cell++)
+        {
+          if (values == NULL)
+            *at++ = painted[cell] ? '1' : '0';
+          else
+            at = values[cell] != HP_BLANK ? hp_write_number (at, values[cell], 0) : g_stpcpy (at, "null");
+          *at++ = ',';
+        }
+      at[-1] = ']';
+      *at++ = ',';
+    }
+  at[-1] = ']';
+  g_string_truncate (json, at - json->str);
+}
+
+void
+hp_json_add_board (GString *json, const HpBoard *board)
+{
+  hp_json_add_integer (json, "rows", board->rows);
+  hp_json_add_integer (json, "cols", board->cols);
+  add_table (json, "values", board->rows, board->cols, board->values, NULL);
+}
+
+void
+hp_json_add_painting (GString *json, const char *key, const HpBoard *board, const guint8 *painted)
+{
+  if (painted != NULL)
+    add_table (json, key, board->rows, board->cols, NULL, painted);
+  else
+    add_word (json, key, "null");
+}
+
+void
+hp_json_add_flagged (GString *json, const char *key, const HpReading *reading, HpCellFlags flags)
+{
+  g_autofree guint8 *flagged = hp_reading_dup_marks (reading, flags, 0);
+
+  add_table (json, key, reading->grid.rows, reading->grid.cols, NULL, flagged);
+}
+
+void
+hp_json_add_cell (GString *json, const char *key, const HpBoard *board, int cell)
+{
+  hp_json_open (json, key, '[');
+  hp_json_add_integer (json, NULL, cell / board->cols);
+  hp_json_add_integer (json, NULL, cell % board->cols);
+  hp_json_close (json, ']');
+}
+
+void
+hp_json_add_cells (GString *json, const char *key, const HpBoard *board, const int *cells, int n_cells)
+{
+  hp_json_open (json, key, '[');
+  for (int i = 0; i < n_cells; i++)
+    hp_json_add_cell (json, NULL, board, cells[i]);
+  hp_json_close (json, ']');
 }

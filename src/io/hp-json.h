@@ -4,29 +4,38 @@
 
 #include <jansson.h>
 
-/* The values that the JSON output is made of. Each call that returns one gives a new reference. */
+/* Writes one JSON object on one line, the same in every locale. It goes straight into a string, since a tree of values
+ * would take several times as long to build as a board takes to solve.
+ *
+ * Each @key is ours, and needs no escaping. It is NULL for an item of a list. */
+
+/* Returns: (transfer full): an open object. */
+GString *hp_json_begin (void);
+/* Closes it, and ends the line. */
+void hp_json_end (GString *json);
+
+/* For an object or a list inside it. @bracket: the one to write. */
+void hp_json_open (GString *json, const char *key, char bracket);
+void hp_json_close (GString *json, char bracket);
 
 /* Bytes that are not UTF-8 become U+FFFD. @text: (nullable): gives null. */
-json_t *hp_json_new_text (const char *text);
+void hp_json_add_text (GString *json, const char *key, const char *text);
+void hp_json_add_boolean (GString *json, const char *key, gboolean value);
+void hp_json_add_integer (GString *json, const char *key, gint64 number);
 /* Rounded to three decimals. */
-json_t *hp_json_new_real (double number);
+void hp_json_add_real (GString *json, const char *key, double number);
+/* With 15 digits, for a number of unknown scale. */
+void hp_json_add_precise (GString *json, const char *key, double number);
 
-/* Rows of what @get makes of each cell. */
-typedef json_t *(*HpJsonCellFunc) (gconstpointer data, int cell);
-json_t *hp_json_new_table (int rows, int cols, HpJsonCellFunc get, gconstpointer data);
+/* Adds `rows`, `cols` and `values`, with null for a blank. */
+void hp_json_add_board (GString *json, const HpBoard *board);
 /* Rows of 0 and 1. @painted: (nullable): gives null. */
-json_t *hp_json_new_painting (const HpBoard *board, const guint8 *painted);
+void hp_json_add_painting (GString *json, const char *key, const HpBoard *board, const guint8 *painted);
 /* Rows with 1 where a cell has any of @flags, else 0. */
-json_t *hp_json_new_flagged (const HpReading *reading, HpCellFlags flags);
+void hp_json_add_flagged (GString *json, const char *key, const HpReading *reading, HpCellFlags flags);
 
 /* A cell is [row, column], from 0. */
-json_t *hp_json_new_cell (const HpBoard *board, int cell);
-json_t *hp_json_new_cells (const HpBoard *board, const int *cells, int n_cells);
-
-/* Sets `rows`, `cols` and `values`, with null for a blank. */
-void hp_json_set_board (json_t *object, const HpBoard *board);
-
-/* Returns: (transfer full): one line with its end, the same in every locale. */
-GString *hp_json_to_line (const json_t *object);
+void hp_json_add_cell (GString *json, const char *key, const HpBoard *board, int cell);
+void hp_json_add_cells (GString *json, const char *key, const HpBoard *board, const int *cells, int n_cells);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)

@@ -4,6 +4,7 @@
 #include "hp-picture-header.h"
 #include "hp-sniff.h"
 #include "hp-tiff.h"
+#include "hp-write.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -288,4 +289,26 @@ hp_picture_render (HpPicture *self, guint page, double *scale, GError **error)
   if (surface == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("There is not enough memory for the picture"));
   return surface;
+}
+
+static cairo_status_t
+append_cb (void *bytes, const guchar *data, guint length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* It stands here so that saving text needs no Cairo. */
+gboolean
+hp_write_png (const char *path, cairo_surface_t *picture, GError **error)
+{
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+  cairo_status_t status = cairo_surface_write_to_png_stream (picture, append_cb, png);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return hp_write_file (path, png->data, png->len, error);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("“%s” could not be saved: %s"), name,
+               cairo_status_to_string (status));
+  return FALSE;
 }

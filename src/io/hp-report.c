@@ -4,38 +4,50 @@
 #include "hp-reader.h"
 #include "hp-write.h"
 
-static json_t *
-get_flags (gconstpointer reading, int cell)
+static void
+add_cell_table (GString *json, const char *key, const HpReading *reading, gboolean of_flags)
 {
-  return json_integer (((const HpReading *) reading)->cells[cell].flags);
-}
+  const HpReadCell *cell = reading->cells;
 
-static json_t *
-get_confidence (gconstpointer reading, int cell)
-{
-  return hp_json_new_real (((const HpReading *) reading)->cells[cell].confidence);
+  hp_json_open (json, key, '[');
+  for (int row = 0; row < reading->grid.rows; row++)
+    {
+      hp_json_open (json, NULL, '[');
+      for (int col = 0; col < reading->grid.cols; col++, cell++)
+        if (of_flags)
+          hp_json_add_integer (json, NULL, cell->flags);
+        else
+          hp_json_add_real (json, NULL, cell->confidence);
+      hp_json_close (json, ']');
+    }
+  hp_json_close (json, ']');
 }
 
 static GString *
 describe (const HpReading *reading)
 {
-  g_autoptr (json_t) object =
-      json_pack ("{ss ss}", "version", HP_VERSION, "tesseract", hp_reader_get_engine_version ());
+  GString *json = hp_json_begin ();
 
-  json_object_set_new (object, "desktop", hp_json_new_text (g_getenv ("XDG_CURRENT_DESKTOP")));
+  hp_json_add_text (json, "version", HP_VERSION);
+  hp_json_add_text (json, "tesseract", hp_reader_get_engine_version ());
+  hp_json_add_text (json, "desktop", g_getenv ("XDG_CURRENT_DESKTOP"));
   if (reading != NULL)
     {
-      const HpGrid *grid = &reading->grid;
+      const double box[] = { reading->grid.x, reading->grid.y, reading->grid.width, reading->grid.height };
       g_autoptr (HpBoard) board = hp_reading_dup_board (reading);
 
-      json_object_set_new (object, "box", json_pack ("[ffff]", grid->x, grid->y, grid->width, grid->height));
-      hp_json_set_board (object, board);
-      json_object_set_new (object, "painted", hp_json_new_flagged (reading, HP_CELL_PAINTED));
-      json_object_set_new (object, "kept", hp_json_new_flagged (reading, HP_CELL_KEPT));
-      json_object_set_new (object, "flags", hp_json_new_table (grid->rows, grid->cols, get_flags, reading));
-      json_object_set_new (object, "confidence", hp_json_new_table (grid->rows, grid->cols, get_confidence, reading));
+      hp_json_open (json, "box", '[');
+      for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
+        hp_json_add_real (json, NULL, box[i]);
+      hp_json_close (json, ']');
+      hp_json_add_board (json, board);
+      hp_json_add_flagged (json, "painted", reading, HP_CELL_PAINTED);
+      hp_json_add_flagged (json, "kept", reading, HP_CELL_KEPT);
+      add_cell_table (json, "flags", reading, TRUE);
+      add_cell_table (json, "confidence", reading, FALSE);
     }
-  return hp_json_to_line (object);
+  hp_json_end (json);
+  return json;
 }
 
 char *

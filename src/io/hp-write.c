@@ -54,21 +54,3 @@ hp_write_file (const char *path, const void *bytes, gsize length, GError **error
   const char *colon = g_strrstr (cause->message, ": ");
   return fail (path, colon != NULL ? colon + 2 : cause->message, error);
 }
-
-static cairo_status_t
-append_cb (void *bytes, const guchar *data, guint length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-gboolean
-hp_write_png (const char *path, cairo_surface_t *picture, GError **error)
-{
-  g_autoptr (GByteArray) png = g_byte_array_new ();
-  cairo_status_t status = cairo_surface_write_to_png_stream (picture, append_cb, png);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    return fail (path, cairo_status_to_string (status), error);
-  return hp_write_file (path, png->data, png->len, error);
-}

@@ -1,10 +1,10 @@
 #include "hp-csv.h"
 #include "hp-formats.h"
 #include "hp-inputs.h"
+#include "hp-module.h"
 #include "hp-options.h"
 #include "hp-out-file.h"
 #include "hp-output.h"
-#include "hp-plot.h"
 #include "hp-print-board.h"
 #include "hp-print-reading.h"
 #include "hp-print-results.h"
@@ -179,7 +179,7 @@ run_contest (Contest *self, char **inputs)
     return highest;
   if (self->plot.path != NULL)
     {
-      g_autofree char *svg = hp_plot_to_svg (self->results);
+      g_autofree char *svg = hp_cli_get_graphics ()->plot_to_svg (self->results);
 
       hp_out_file_write (&self->plot, svg, strlen (svg));
     }

@@ -1,3 +1,4 @@
+#include "hp-digits.h"
 #include "hp-generator.h"
 #include "hp-json.h"
 #include "hp-options.h"
@@ -94,11 +95,11 @@ parse_request (GOptionContext *context, char **argv, Request *request, GError **
 static void
 emit_board (const HpBoard *board, const Request *request)
 {
-  g_autoptr (json_t) line = json_object ();
+  g_autoptr (GString) line = hp_json_begin ();
 
-  hp_json_set_board (line, board);
-  json_object_set_new (line, "difficulty", json_string (hp_difficulty_get_name (request->difficulty)));
-  json_object_set_new (line, "seed", json_integer ((json_int_t) request->seed));
+  hp_json_add_board (line, board);
+  hp_json_add_text (line, "difficulty", hp_difficulty_get_name (request->difficulty));
+  hp_json_add_integer (line, "seed", (gint64) request->seed);
   hp_cli_emit (line);
 }
 
@@ -113,8 +114,11 @@ print_rows (const HpBoard *board, const Request *request, gboolean first)
       && request->count == (guint64) (board->cols / board->rows))
     g_string_append_printf (text, "%dx%d\n", board->cols, board->rows);
   for (int cell = 0; cell < hp_board_count_cells (board); cell++)
-    g_string_append_printf (text, "%*d%c", width, board->values[cell], (cell + 1) % board->cols != 0 ? ' ' : '\n');
-  hp_cli_print ("%s", text->str);
+    {
+      hp_append_number (text, board->values[cell], width);
+      g_string_append_c (text, (cell + 1) % board->cols != 0 ? ' ' : '\n');
+    }
+  hp_cli_write (text->str, text->len);
 }
 
 HpExit
@@ -133,6 +137,8 @@ hp_cli_generate (GOptionContext *context, char **argv)
   if (generator == NULL)
     return hp_cli_fail (NULL, error);
 
+  if (request.count > 1)
+    hp_cli_batch_output ();
   for (guint64 i = 0; i < request.count; i++)
     {
       g_autoptr (HpBoard) board = hp_generator_next (generator, hp_cli_get_cancellable (), &error);

@@ -33,27 +33,27 @@ list_clicked_cells (const HpPlan *plan)
 static void
 emit_game (const Report *report, const HpPlayEvent *event, const HpBoard *board)
 {
-  g_autoptr (json_t) line = json_pack ("{ss ss}", "result", hp_result_get_name (event->result), "game", report->game);
+  g_autoptr (GString) line = hp_json_begin ();
   g_autoptr (GArray) clicks = list_clicked_cells (event->plan);
-  json_t *stages = json_object ();
 
-  json_object_set_new (stages, "capture", json_integer (event->times.capture));
-  json_object_set_new (stages, "grid", json_integer (event->times.grid));
-  json_object_set_new (stages, "digits", json_integer (event->times.digits));
-  json_object_set_new (stages, "solve", json_integer (event->times.solve));
-  json_object_set_new (stages, "click", json_integer (event->times.click));
-  json_object_set_new (stages, "confirm", json_integer (event->times.confirm));
-  json_object_set_new (stages, "next_game", json_integer (event->times.next_game));
-
+  hp_json_add_text (line, "result", hp_result_get_name (event->result));
+  hp_json_add_text (line, "game", report->game);
   if (event->result == HP_RESULT_FILLED)
-    json_object_set_new (line, "last_seen",
-                         json_string ((const char *[]){ "solved", "hidden", "replaced" }[event->last_sight]));
-  hp_json_set_board (line, board);
-  json_object_set_new (line, "painted",
-                       hp_json_new_painting (board, event->plan != NULL ? event->plan->painted : NULL));
-  json_object_set_new (line, "clicks", hp_json_new_cells (board, (const int *) clicks->data, clicks->len));
-  json_object_set_new (line, "seconds", hp_json_new_real (event->seconds));
-  json_object_set_new (line, "stages", stages);
+    hp_json_add_text (line, "last_seen", (const char *[]){ "solved", "hidden", "replaced" }[event->last_sight]);
+  hp_json_add_board (line, board);
+  hp_json_add_painting (line, "painted", board, event->plan != NULL ? event->plan->painted : NULL);
+  hp_json_add_cells (line, "clicks", board, (const int *) clicks->data, clicks->len);
+  hp_json_add_real (line, "seconds", event->seconds);
+
+  hp_json_open (line, "stages", '{');
+  hp_json_add_integer (line, "capture", event->times.capture);
+  hp_json_add_integer (line, "grid", event->times.grid);
+  hp_json_add_integer (line, "digits", event->times.digits);
+  hp_json_add_integer (line, "solve", event->times.solve);
+  hp_json_add_integer (line, "click", event->times.click);
+  hp_json_add_integer (line, "confirm", event->times.confirm);
+  hp_json_add_integer (line, "next_game", event->times.next_game);
+  hp_json_close (line, '}');
   hp_cli_emit (line);
 }
 

@@ -1,3 +1,4 @@
+#include "hp-graphics.h"
 #include "hp-inputs.h"
 #include "hp-options.h"
 #include "hp-output.h"

@@ -26,58 +26,52 @@ static const char *const action_names[] = {
   [HP_ACTION_UNDO] = "undo",
 };
 
-static json_t *
-list_steps (const HpBoard *board, const HpTrace *trace)
+/* @trace: (nullable) */
+static void
+add_steps (GString *line, const HpBoard *board, const HpTrace *trace)
 {
-  json_t *steps = json_array ();
+  if (trace == NULL)
+    return;
 
+  hp_json_open (line, "steps", '[');
   for (int i = 0; i < hp_trace_get_length (trace); i++)
     {
       HpStep step = hp_trace_get_step (trace, i);
       g_autofree char *text = hp_trace_describe_step (trace, i);
-      json_t *object = json_object ();
 
-      json_object_set_new (object, "action", json_string (action_names[step.action]));
-      json_object_set_new (object, "cell", hp_json_new_cell (board, step.cell));
-      json_object_set_new (object, "technique", json_string (step.technique));
-      json_object_set_new (object, "because", hp_json_new_cells (board, step.because, step.n_because));
-      json_object_set_new (object, "text", hp_json_new_text (text));
-      json_array_append_new (steps, object);
+      hp_json_open (line, NULL, '{');
+      hp_json_add_text (line, "action", action_names[step.action]);
+      hp_json_add_cell (line, "cell", board, step.cell);
+      hp_json_add_text (line, "technique", step.technique);
+      hp_json_add_cells (line, "because", board, step.because, step.n_because);
+      hp_json_add_text (line, "text", text);
+      hp_json_close (line, '}');
     }
-  return steps;
-}
-
-/* @trace: (nullable) */
-static void
-set_steps (json_t *line, const HpBoard *board, const HpTrace *trace)
-{
-  if (trace == NULL)
-    return;
-  json_object_set_new (line, "steps", list_steps (board, trace));
-  json_object_set_new (line, "truncated", json_boolean (hp_trace_is_truncated (trace)));
+  hp_json_close (line, ']');
+  hp_json_add_boolean (line, "truncated", hp_trace_is_truncated (trace));
 }
 
 /* Returns: (transfer full): a line that has all but the outcome. */
-static json_t *
+static GString *
 begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
 {
-  json_t *line = json_pack ("{so}", "source", hp_json_new_text (origin->source));
+  GString *line = hp_json_begin ();
 
-  hp_json_set_board (line, puzzle->board);
+  hp_json_add_text (line, "source", origin->source);
+  hp_json_add_board (line, puzzle->board);
   if (puzzle->given != NULL)
     {
       g_autofree guint8 *hidden = g_malloc (hp_board_count_cells (puzzle->board));
 
       for (int cell = 0; cell < hp_board_count_cells (puzzle->board); cell++)
         hidden[cell] = puzzle->given[cell] == HP_MARK_PAINTED;
-      json_object_set_new (line, "hidden", hp_json_new_painting (puzzle->board, hidden));
+      hp_json_add_painting (line, "hidden", puzzle->board, hidden);
     }
   if (puzzle->reading != NULL)
     {
       g_autoptr (GArray) uncertain = hp_cli_list_uncertain (puzzle->reading);
 
-      json_object_set_new (line, "uncertain",
-                           hp_json_new_cells (puzzle->board, (const int *) uncertain->data, uncertain->len));
+      hp_json_add_cells (line, "uncertain", puzzle->board, (const int *) uncertain->data, uncertain->len);
     }
   return line;
 }
@@ -86,19 +80,17 @@ static void
 emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution *solution, const HpGrade *grade,
                const GArray *suspects)
 {
-  g_autoptr (json_t) line = begin_line (puzzle, origin);
+  g_autoptr (GString) line = begin_line (puzzle, origin);
 
-  json_object_set_new (line, "verdict", json_string (hp_verdict_get_name (solution->verdict)));
-  json_object_set_new (line, "painted", hp_json_new_painting (puzzle->board, solution->painted));
-  json_object_set_new (line, "microseconds", hp_json_new_real (solution->microseconds));
+  hp_json_add_text (line, "verdict", hp_verdict_get_name (solution->verdict));
+  hp_json_add_painting (line, "painted", puzzle->board, solution->painted);
+  hp_json_add_real (line, "microseconds", solution->microseconds);
   if (grade != NULL)
-    json_object_set_new (
-        line, "difficulty",
-        hp_json_new_text (grade->verdict >= HP_VERDICT_SOLVED ? hp_difficulty_get_name (grade->difficulty) : NULL));
+    hp_json_add_text (line, "difficulty",
+                      grade->verdict >= HP_VERDICT_SOLVED ? hp_difficulty_get_name (grade->difficulty) : NULL);
   if (suspects != NULL)
-    json_object_set_new (line, "suspects",
-                         hp_json_new_cells (puzzle->board, (const int *) suspects->data, suspects->len));
-  set_steps (line, puzzle->board, solution->trace);
+    hp_json_add_cells (line, "suspects", puzzle->board, (const int *) suspects->data, suspects->len);
+  add_steps (line, puzzle->board, solution->trace);
   hp_cli_emit (line);
 }
 
@@ -218,17 +210,17 @@ blame_reading (const HpPuzzle *puzzle, const HpOrigin *origin)
 static void
 emit_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *error, const HpSolution *failed)
 {
-  g_autoptr (json_t) line = begin_line (puzzle, origin);
+  g_autoptr (GString) line = begin_line (puzzle, origin);
 
-  json_object_set_new (line, "error", hp_json_new_text (error->message));
+  hp_json_add_text (line, "error", error->message);
   if (failed->painted != NULL)
     {
       g_autofree guint8 *broken = hp_painting_dup_breaches (puzzle->board, failed->painted);
 
-      json_object_set_new (line, "answer", hp_json_new_painting (puzzle->board, failed->painted));
-      json_object_set_new (line, "broken", hp_json_new_painting (puzzle->board, broken));
+      hp_json_add_painting (line, "answer", puzzle->board, failed->painted);
+      hp_json_add_painting (line, "broken", puzzle->board, broken);
     }
-  set_steps (line, puzzle->board, failed->trace);
+  add_steps (line, puzzle->board, failed->trace);
   hp_cli_emit (line);
 }
 

@@ -3,6 +3,7 @@
 #include "hp-block.h"
 #include "hp-brackets.h"
 #include "hp-cell-text.h"
+#include "hp-fields.h"
 #include "hp-pzpr.h"
 #include "hp-singles.h"
 #include "hp-table.h"
@@ -144,6 +145,12 @@ read_board (HpBoardStream *self)
         if (hp_table_end (self->table) && series->n_boards == 0)
           hp_table_refuse (self->table);
         break;
+      }
+    else if (!self->in_moves && hp_text_consists_of (scanner->rest, G_CSET_DIGITS " \t,;"))
+      {
+        /* No other format claims such a line. */
+        if (hp_scanner_peek_line (scanner) != NULL)
+          read_table_line (self, scanner->rest);
       }
     else if (!self->in_moves && hp_brackets_find_start (scanner))
       {

@@ -138,10 +138,41 @@ parse_row (HpLine *self, char *text, HpScanner *scanner)
     self->size[0] = 0;
 }
 
+/* A short cut for nearly every line of a large file: three or more whole numbers, with one kind of separator. */
+static gboolean
+parse_plain_row (HpLine *self, const char *text)
+{
+  char separator = '\0';
+  int count = 0;
+
+  while (count < (int) G_N_ELEMENTS (self->cells))
+    {
+      int number = 0;
+
+      while (*text == ' ')
+        text++;
+      if (*text < '1' || *text > '9')
+        break;
+      for (; *text >= '0' && *text <= '9' && number <= HP_MAX_NUMBER; text++)
+        number = number * 10 + *text - '0';
+      if (count == 0 && (*text == ' ' || *text == ',' || *text == ';' || *text == '\t'))
+        separator = *text;
+      if (number > HP_MAX_NUMBER || (*text != '\0' && *text++ != separator))
+        return FALSE;
+      self->cells[count++] = number;
+    }
+  self->count = self->n_numbers = count;
+  return *text == '\0' && count > 2;
+}
+
 void
 hp_line_parse (HpLine *self, char *text, guint number, HpScanner *scanner)
 {
   char *groups[2] = { text, text };
+
+  *self = (HpLine){ HP_LINE_ROW, number, HP_NO_LABEL };
+  if (parse_plain_row (self, text))
+    return;
 
   *self = (HpLine){ HP_LINE_ROW, number, HP_NO_LABEL };
   if (g_str_has_prefix (text + strspn (text, " \t"), "```"))

@@ -1,15 +1,13 @@
 #include "hp-scanner.h"
 
-#include "hp-bounded-stream.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unicode/ucnv.h>
 
 /* Many times what the largest board needs. */
 #define MAX_LINE_BYTES (1 << 20)
 #define MOST_CHARACTERS_QUOTED 64
 #define LONGEST_MARK 4
+#define CHUNK_BYTES (64 << 10)
 #define DOS_END_OF_FILE 0x1a
 
 HpScanner *
@@ -20,6 +18,7 @@ hp_scanner_new (GBufferedInputStream *input, const char *source)
   self->input = input;
   self->source = source;
   self->line = 1;
+  self->unread = g_string_new (NULL);
   self->quoted = g_string_new (NULL);
   return self;
 }
@@ -27,11 +26,12 @@ hp_scanner_new (GBufferedInputStream *input, const char *source)
 void
 hp_scanner_free (HpScanner *self)
 {
-  g_clear_object (&self->lines);
+  g_clear_pointer (&self->converter, g_iconv_close);
+  g_string_free (self->unread, TRUE);
   g_clear_error (&self->error);
   g_string_free (self->quoted, TRUE);
   g_free (self->cause);
-  g_free (self->text);
+  g_free (self->simplified);
   g_free (self);
 }
 
@@ -99,34 +99,100 @@ hp_scanner_fail_shape (HpScanner *self, guint line)
   return hp_scanner_fail (self, line, _ ("A board must be a list of rows, and each row a list of numbers"));
 }
 
-/* A byte order mark names the encoding, and all else is UTF-8. */
-static GDataInputStream *
-open_lines (HpScanner *self, GError **error)
+static gboolean
+fail_encoding (HpScanner *self)
 {
-  g_autoptr (GInputStream) bytes = hp_bounded_stream_new (self->input, HP_MAX_TEXT_BYTES);
-  g_autoptr (GCharsetConverter) converter = NULL;
-  g_autoptr (GInputStream) converted = NULL;
-  UErrorCode status = U_ZERO_ERROR;
+  return hp_scanner_fail (self, self->line,
+                          _ ("This is not text in a known encoding. Save text as UTF-8, and a spreadsheet as CSV."));
+}
+
+/* Waits for more input. Returns: whether any came. */
+static gboolean
+fill (HpScanner *self)
+{
+  gssize added = g_buffered_input_stream_fill (self->input, -1, self->cancellable, &self->error);
+
+  if (added < 0)
+    g_prefix_error (&self->error, "%s: ", self->source);
+  return added > 0;
+}
+
+/* A byte order mark names the encoding, and all else is UTF-8. */
+static void
+choose_encoding (HpScanner *self)
+{
+  static const struct
+  {
+    const char *name, *mark;
+    gsize length;
+  } encodings[] = {
+    { "UTF-32LE", "\xff\xfe\0\0", 4 },
+    { "UTF-32BE", "\0\0\xfe\xff", 4 },
+    { "UTF-16LE", "\xff\xfe", 2 },
+    { "UTF-16BE", "\xfe\xff", 2 },
+  };
   const char *start;
-  const char *encoding;
-  gssize added = 1;
   gsize length;
 
-  while (added > 0 && g_buffered_input_stream_get_available (self->input) < LONGEST_MARK)
-    added = g_buffered_input_stream_fill (self->input, -1, self->cancellable, error);
-  if (added < 0)
-    return NULL;
-
+  g_buffered_input_stream_set_buffer_size (self->input, CHUNK_BYTES);
+  while (g_buffered_input_stream_get_available (self->input) < LONGEST_MARK && fill (self))
+    ;
   start = g_buffered_input_stream_peek_buffer (self->input, &length);
-  encoding = ucnv_detectUnicodeSignature (start, (int) MIN (length, LONGEST_MARK), NULL, &status);
-  if (encoding == NULL || g_str_equal (encoding, "UTF-8"))
-    return g_data_input_stream_new (bytes);
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings) && self->converter == NULL; i++)
+    if (length >= encodings[i].length && memcmp (start, encodings[i].mark, encodings[i].length) == 0)
+      self->converter = g_iconv_open ("UTF-8", encodings[i].name);
+  if (GPOINTER_TO_SIZE (self->converter) == G_MAXSIZE)
+    {
+      self->converter = NULL;
+      fail_encoding (self);
+    }
+}
 
-  converter = g_charset_converter_new ("UTF-8", encoding, error);
-  if (converter == NULL)
-    return NULL;
-  converted = g_converter_input_stream_new (bytes, G_CONVERTER (converter));
-  return g_data_input_stream_new (converted);
+/* Adds the input that has come to the unread text, or else waits for some. Returns: FALSE at the end. */
+static gboolean
+read_chunk (HpScanner *self)
+{
+  g_autofree char *converted = NULL;
+  gsize held, used, length;
+  const char *bytes = g_buffered_input_stream_peek_buffer (self->input, &held);
+
+  used = length = held;
+  if (self->converter != NULL)
+    bytes = converted = g_convert_with_iconv (bytes, (gssize) held, self->converter, &used, &length, NULL);
+  if (bytes == NULL)
+    return fail_encoding (self);
+  if (used == 0)
+    return fill (self) || (held > 0 && fail_encoding (self));
+
+  g_string_append_len (self->unread, bytes, (gssize) length);
+  g_input_stream_skip (G_INPUT_STREAM (self->input), used, NULL, NULL);
+  self->n_bytes += used;
+  return self->n_bytes <= HP_MAX_TEXT_BYTES || hp_scanner_fail_too_long (self);
+}
+
+/* Returns: (transfer none): the text up to the next line feed, or NULL at the end. */
+static char *
+take_text (HpScanner *self, gsize *length)
+{
+  GString *unread = self->unread;
+  gsize searched = self->start;
+  char *text, *end;
+
+  while ((end = memchr (unread->str + searched, '\n', unread->len - searched)) == NULL)
+    {
+      searched = g_string_erase (unread, 0, (gssize) self->start)->len;
+      self->start = 0;
+      if (self->has_ended || self->error != NULL)
+        return NULL;
+      self->has_ended = !read_chunk (self);
+      if (self->has_ended && self->error == NULL && unread->len > 0)
+        g_string_append_c (unread, '\n');
+    }
+  text = unread->str + self->start;
+  *end = '\0';
+  *length = end - text;
+  self->start += *length + 1;
+  return text;
 }
 
 /* Returns: the plain form of a character, or 0 for one that cannot be seen. None becomes a double quote or a backslash,
@@ -162,9 +228,9 @@ simplify (gunichar character)
     }
 }
 
-/* Takes @text. */
+/* Returns: (transfer full): NULL if @text is plain already. */
 static char *
-simplify_text (char *text)
+simplify_text (const char *text)
 {
   g_autofree char *valid = NULL;
   const char *at = text;
@@ -173,7 +239,7 @@ simplify_text (char *text)
   while ((guchar) *at < 0x80 && (*at >= ' ' || *at == '\t' || *at == '\r'))
     at++;
   if (*at == '\0')
-    return text;
+    return NULL;
 
   valid = g_utf8_make_valid (text, -1);
   plain = g_string_new (NULL);
@@ -184,46 +250,33 @@ simplify_text (char *text)
       if (character != 0)
         g_string_append_unichar (plain, character);
     }
-  g_free (text);
   return g_string_free (plain, FALSE);
 }
 
 static void
 read_text (HpScanner *self)
 {
-  g_autoptr (GError) error = NULL;
-  gsize length = 0;
+  gsize length;
+  char *text;
 
-  g_clear_pointer (&self->text, g_free);
-  if (self->lines == NULL)
-    self->lines = open_lines (self, &error);
-  if (self->lines != NULL)
-    self->text = g_data_input_stream_read_line (self->lines, &length, self->cancellable, &error);
-  self->has_ended = self->text == NULL;
+  if (self->n_bytes == 0 && !self->has_ended)
+    choose_encoding (self);
+  text = take_text (self, &length);
+  if (text == NULL || (strlen (text) < length && !fail_encoding (self)))
+    return;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
-    hp_scanner_fail_too_long (self);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA)
-           || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)
-           || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)
-           || (self->text != NULL && strlen (self->text) < length))
-    hp_scanner_fail (self, self->line,
-                     _ ("This is not text in a known encoding. Save text as UTF-8, and a spreadsheet as CSV."));
-  else if (error != NULL)
-    g_propagate_prefixed_error (&self->error, g_steal_pointer (&error), "%s: ", self->source);
-  else if (self->text != NULL)
-    {
-      /* On Windows, Python's csv module ends a line with CR CR LF. */
-      while (length > 0 && self->text[length - 1] == '\r')
-        self->text[--length] = '\0';
-      self->later = self->text = simplify_text (self->text);
-    }
+  /* On Windows, Python's csv module ends a line with CR CR LF. */
+  while (length > 0 && text[length - 1] == '\r')
+    text[--length] = '\0';
+  g_free (self->simplified);
+  self->simplified = simplify_text (text);
+  self->later = self->simplified != NULL ? self->simplified : text;
 }
 
 char *
 hp_scanner_peek (HpScanner *self)
 {
-  if (self->rest == NULL && self->later == NULL && !self->has_ended && self->error == NULL)
+  if (self->rest == NULL && self->later == NULL && self->error == NULL)
     read_text (self);
   if (self->rest == NULL)
     self->rest = strsep (&self->later, "\r");

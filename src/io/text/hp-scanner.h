@@ -16,10 +16,13 @@ typedef struct
   guint line;  /* from 1 */
   char *rest;  /* what is left of that line, once it has been read; a reader may move it along */
 
-  GDataInputStream *lines;
-  char *text;  /* up to a line feed */
-  char *later; /* the lines in it that follow a carriage return */
+  GIConv converter; /* NULL for UTF-8 */
+  gsize n_bytes;    /* taken from the input */
   gboolean has_ended;
+  GString *unread; /* from @start on */
+  gsize start;
+  char *simplified; /* (nullable): the text up to a line feed, if it was not plain */
+  char *later;      /* the lines in that text that follow a carriage return */
   GString *quoted;
 } HpScanner;
 

@@ -1,6 +1,5 @@
 formats_sources = files(
   'hp-block.c',
-  'hp-bounded-stream.c',
   'hp-brackets.c',
   'hp-cell-text.c',
   'hp-fields.c',
@@ -16,6 +15,6 @@ formats_sources = files(
 )
 
 formats_lib = static_library('formats', formats_sources,
-  dependencies: [puzzle_dep, gio_dep, dependency('icu-uc'), dependency('jansson')],
+  dependencies: [puzzle_dep, gio_dep, dependency('jansson')],
 )
 formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: [puzzle_dep, gio_dep])
