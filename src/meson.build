@@ -1,5 +1,6 @@
 # Each folder sees only the headers of the folders that it names as dependencies.
 subdir('puzzle')
+subdir('print')
 subdir('solver')
 subdir('compare')
 subdir('vision')
