@@ -1,1 +1,4 @@
-install_data('clingo_solver.py', 'solver.py', install_dir: examples_dir, install_mode: 'rwxr-xr-x')
+install_data('annealing.py', 'clingo_solver.py', 'sat_solver.py', 'solver.py',
+  install_dir: examples_dir,
+  install_mode: 'rwxr-xr-x',
+)

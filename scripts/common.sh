@@ -50,7 +50,7 @@ want_for_tests() {
   want "to vary that desktop" xcompmgr x11-xkb-utils x11-xserver-utils xclip libglib2.0-bin gir1.2-gtk-4.0 locales \
     gnome-themes-extra
   want "to draw boards for the reader" imagemagick fonts-dejavu-core fonts-freefont-ttf fonts-lato
-  want "to run the tests" python3-pytest python3-pytest-xdist groff-base gringo
+  want "to run the tests" python3-pytest python3-pytest-xdist groff-base gringo cadical
 }
 
 want_for_second_tier() {

@@ -76,4 +76,8 @@ const HpGraphics hp_graphics = {
   .reader_unref = hp_reader_unref,
   .visit_pictures = visit_pictures,
   .plot_to_svg = hp_plot_to_svg,
+  .booklet_new = hp_booklet_new,
+  .booklet_add = hp_booklet_add,
+  .booklet_to_pdf = hp_booklet_to_pdf,
+  .booklet_free = hp_booklet_free,
 };

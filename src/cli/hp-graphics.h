@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-loader.h"
+#include "hp-print.h"
 #include "hp-results.h"
 #include "hp-verbs.h"
 
@@ -24,7 +25,12 @@ typedef struct
   void (*visit_pictures) (GInputStream *input, const char *source, HpReader *reader, HpVisitFunc visit,
                           gpointer user_data, GError **error);
 
-  char *(*plot_to_svg) (const HpResults *results);
+  char *(*plot_to_svg) (const HpResults *results, const char *measure);
+
+  HpBooklet *(*booklet_new) (int per_page);
+  void (*booklet_add) (HpBooklet *booklet, const HpBoard *board, const guint8 *marks, const guint8 *solution);
+  GBytes *(*booklet_to_pdf) (const HpBooklet *booklet);
+  void (*booklet_free) (HpBooklet *booklet);
 } HpGraphics;
 
 /* The one symbol that the program looks up. */

@@ -9,18 +9,22 @@
  * Returns: FALSE with a G_OPTION_ERROR, for hp_cli_fail(). */
 gboolean hp_cli_parse_options (GOptionContext *context, char **argv, gboolean *json, GStrv *arguments, GError **error);
 
-/* The options that choose a solver. The solvers made from it borrow its commands and sessions. */
+/* Reads a whole number that an @option has as @text, or leaves @number as it is if that is NULL. */
+gboolean hp_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most, guint64 *number,
+                              GError **error);
+
+/* The options that choose a solver. The solvers made from it borrow its commands, names and sessions. */
 typedef struct
 {
-  GStrv algorithms;
-  GStrv commands;
-  GStrv session_commands;
-  GPtrArray *sessions;
+  GPtrArray *named; /* of HpSolver */
+  char *name;       /* (nullable): for the next one */
   double timeout;
 } HpSolverOptions;
 
-/* Sets the defaults, and adds the options to @context. */
+/* Sets the defaults, and adds the options to @context, which has none yet. */
 void hp_solver_options_init (HpSolverOptions *self, GOptionContext *context);
+/* Adds --name as well. */
+void hp_solver_options_add_name (GOptionContext *context);
 void hp_solver_options_clear (HpSolverOptions *self);
 
 /* After parsing, for a verb that runs one solver: `fast` unless another was named. Its log is passed on. */

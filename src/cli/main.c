@@ -37,6 +37,7 @@ static const struct Verb
   { "play", run_play, NULL, N_ ("Win the game on the screen with the mouse") },
   { "generate", hp_cli_generate, NULL, N_ ("Make new boards of a chosen size and difficulty") },
   { "compare", hp_cli_compare, N_ ("FILE…"), N_ ("Run several solvers over the same boards") },
+  { "export", hp_cli_export, N_ ("FILE…"), N_ ("Write boards to standard output, for paper or a SAT solver") },
   { "doctor", run_doctor, NULL, N_ ("Say what works on this desktop, and how to mend the rest") },
 };
 
@@ -114,6 +115,7 @@ main (int argc, char **argv)
   set_up_locale ();
   hp_cli_set_up_output ();
   hp_cli_catch_signals ();
+  hp_solver_watch_suspension ();
   status = run (argv + MIN (argc, 1));
   hp_cli_flush ();
 

@@ -2,8 +2,14 @@
 
 #include "hp-trial.h"
 
-#define HP_CSV_HEADER "solver,source,board,rows,cols,result,microseconds,guesses,undos\n"
+/* A row for each trial, the same in every locale. Each figure that any of them gives has a column. */
+typedef struct _HpCsv HpCsv;
 
-/* Adds a row, the same in every locale. @number: of @board in its @source, from 1. */
-void hp_csv_append_trial (GString *csv, const char *solver, const char *source, guint number, const HpBoard *board,
-                          const HpTrial *trial);
+HpCsv *hp_csv_new (void);
+void hp_csv_free (HpCsv *self);
+
+/* @number: of @board in its @source, from 1. */
+void hp_csv_add (HpCsv *self, const char *solver, const char *source, guint number, const HpBoard *board,
+                 const HpTrial *trial);
+/* Returns: (transfer full) */
+char *hp_csv_to_text (const HpCsv *self);

@@ -27,19 +27,58 @@ static const guint32 colours[][2] = {
   { 0x333333, 0xeeeeee }, { 0xc98a00, 0xf0d442 }, { 0x6a51c8, 0xb0a0ff },
 };
 
+/* A figure whose values differ by this factor gets a log scale. */
+#define WIDE_RANGE 100
+
+typedef enum
+{
+  KIND_TIME,
+  KIND_SOLVED,
+  KIND_FIGURE,
+} Kind;
+
 typedef struct
 {
   const HpResults *results;
+  const char *measure;
+  Kind kind;
   cairo_t *cr;
   PangoLayout *layout;
   gboolean dark;
-  const GArray *sizes; /* of HpScore: the series that has come furthest */
-  gboolean has_timeouts;
+  const GArray *sizes;   /* of HpScore: the series that has come furthest */
+  gboolean has_timeouts; /* and they are marked */
 
-  /* The area within the axes, and the powers of ten of the microseconds at its bottom and top. */
-  double left, right, top, bottom;
-  int lowest, highest;
+  double left, right, top, bottom; /* the area within the axes */
+  double step;                     /* between ticks; 0 on a log scale, where each is a power of ten */
+  int lowest, highest;             /* the ticks at the bottom and the top */
+  gboolean has_zero;               /* the lowest tick of a log scale stands for 0 */
 } Plot;
+
+static Plot
+begin_plot (const HpResults *results, const char *measure)
+{
+  return (Plot){ results, measure,
+                 g_str_equal (measure, HP_MEASURE_TIME)     ? KIND_TIME
+                 : g_str_equal (measure, HP_MEASURE_SOLVED) ? KIND_SOLVED
+                                                            : KIND_FIGURE };
+}
+
+/* Returns: the runs that a point stands for. */
+static const HpSample *
+get_sample (const Plot *self, const HpScore *score)
+{
+  if (self->kind == KIND_FIGURE)
+    return hp_score_get_figure (score, hp_results_find_figure (self->results, self->measure));
+  return self->kind == KIND_TIME ? &score->fair_times : &score->times;
+}
+
+static double
+get_value (const Plot *self, const HpScore *score, double share)
+{
+  if (self->kind == KIND_SOLVED)
+    return 100.0 * score->solved / MAX (score->times.count, 1);
+  return hp_sample_get_quantile (get_sample (self, score), share);
+}
 
 static void
 use_grey (const Plot *self, double strength)
@@ -138,52 +177,71 @@ get_x (const Plot *self, double side)
 }
 
 static double
-get_y (const Plot *self, double microseconds)
+get_tick_y (const Plot *self, double tick)
 {
-  double power = MAX (log10 (MAX (microseconds, 1e-3)), self->lowest);
-
-  return self->bottom - (self->bottom - self->top) * (power - self->lowest) / (self->highest - self->lowest);
+  return self->bottom - (self->bottom - self->top) * (tick - self->lowest) / (self->highest - self->lowest);
 }
 
-/* A search that is ended takes a moment to stop, which is none of its time. */
 static double
-get_time (const Plot *self, const HpScore *score, double share)
+get_y (const Plot *self, double value)
 {
-  double time = hp_times_get_quantile (&score->fair_times, share);
+  return get_tick_y (self, self->step > 0 ? value / self->step : MAX (log10 (MAX (value, G_MINDOUBLE)), self->lowest));
+}
 
-  return score->timeouts > 0 ? MIN (time, self->results->timeout * G_USEC_PER_SEC) : time;
+static void
+set_linear_scale (Plot *self, double least, double most)
+{
+  double rough = most > least ? most / 5 - least / 5 : 1;
+  double unit = pow (10, floor (log10 (MAX (rough, 1e-300))));
+
+  self->step = unit * (rough <= unit ? 1 : rough <= 2 * unit ? 2 : rough <= 5 * unit ? 5 : 10);
+  self->lowest = (int) floor (least / self->step);
+  self->highest = MAX ((int) ceil (most / self->step), self->lowest + 1);
 }
 
 static void
 choose_range (Plot *self)
 {
-  double least = G_MAXDOUBLE;
+  double least = 0;
   double most = 0;
+  double least_positive = G_MAXDOUBLE;
 
   self->sizes = self->results->series[0].by_size;
   for (guint i = 0; i < self->results->n_series; i++)
     {
       const HpSeries *series = &self->results->series[i];
 
-      self->has_timeouts |= series->total.timeouts > 0;
+      self->has_timeouts |= self->kind == KIND_TIME && series->total.timeouts > 0;
       if (series->by_size->len > self->sizes->len)
         self->sizes = series->by_size;
       for (guint j = 0; j < series->by_size->len; j++)
         {
           const HpScore *score = &g_array_index (series->by_size, HpScore, j);
 
-          if (score->fair_times.count == 0)
-            continue;
-          least = MIN (least, get_time (self, score, 0.25));
-          most = MAX (most, get_time (self, score, 0.75));
+          for (int quarter = 1; quarter <= 3 && get_sample (self, score)->count > 0; quarter++)
+            {
+              double value = get_value (self, score, quarter / 4.0);
+
+              least = MIN (least, value);
+              most = MAX (most, value);
+              least_positive = value > 0 ? MIN (least_positive, value) : least_positive;
+              self->has_zero |= value == 0;
+            }
         }
     }
   /* The marks of time-outs need room above the limit. */
   if (self->has_timeouts)
     most = 2.5 * self->results->timeout * G_USEC_PER_SEC;
 
-  self->lowest = most > 0 ? (int) floor (log10 (MAX (least, 0.1))) : 0;
-  self->highest = most > 0 ? MAX ((int) ceil (log10 (most)), self->lowest + 1) : 6;
+  if (self->kind == KIND_SOLVED)
+    set_linear_scale (self, 0, 100);
+  else if (self->kind == KIND_FIGURE && (least < 0 || most / WIDE_RANGE < least_positive))
+    set_linear_scale (self, least, most);
+  else
+    {
+      self->lowest = most > 0 ? (int) floor (log10 (least_positive)) - self->has_zero : 0;
+      self->highest = most > 0 ? MAX ((int) ceil (log10 (most)), self->lowest + 1) : 6;
+    }
 }
 
 static char *
@@ -197,13 +255,47 @@ format_time (double microseconds)
 }
 
 static char *
-label_series (const HpSeries *series)
+format_value (const Plot *self, double value)
 {
-  if (series->total.wrong == 0)
+  if (self->kind == KIND_TIME)
+    return format_time (value);
+  /* Translators: a percentage. */
+  return self->kind == KIND_SOLVED ? g_strdup_printf (_ ("%.3g%%"), value) : g_strdup_printf ("%.7g", value);
+}
+
+static char *
+label_tick (const Plot *self, int tick)
+{
+  if (self->step > 0)
+    return format_value (self, tick * self->step);
+  return format_value (self, self->has_zero && tick == self->lowest ? 0 : pow (10, tick));
+}
+
+static char *
+label_axis (const Plot *self)
+{
+  if (self->kind == KIND_TIME)
+    return g_strdup (_ ("Median time per run"));
+  if (self->kind == KIND_SOLVED)
+    return g_strdup (_ ("Share of runs solved"));
+  if (g_str_equal (self->measure, "guesses"))
+    return g_strdup (_ ("Median guesses per run"));
+  if (g_str_equal (self->measure, "undos"))
+    return g_strdup (_ ("Median undos per run"));
+  /* Translators: the name that a solver gives a figure, such as “iterations”. */
+  return g_strdup_printf (_ ("Median %s per run"), self->measure);
+}
+
+static char *
+label_series (const Plot *self, const HpSeries *series)
+{
+  guint count = get_sample (self, &series->total)->count;
+  guint n_runs = series->total.times.count;
+
+  if (count == n_runs)
     return g_strdup (series->name);
-  /* Translators: a solver's name, in the legend of a plot that leaves its wrong answers out. */
-  return g_strdup_printf (ngettext ("%s (%u wrong)", "%s (%u wrong)", series->total.wrong), series->name,
-                          series->total.wrong);
+  /* Translators: a solver's name in a plot's legend, and how many of its runs the plot covers. */
+  return g_strdup_printf (ngettext ("%s (%u of %u run)", "%s (%u of %u runs)", n_runs), series->name, count, n_runs);
 }
 
 /* Returns: where the legend ends. */
@@ -217,8 +309,8 @@ draw_legend (const Plot *self, double width)
 
   for (guint i = 0; i < n_series + self->has_timeouts; i++)
     {
-      g_autofree char *label =
-          i < n_series ? label_series (&self->results->series[i]) : g_strdup_printf (_ ("time-outs at %s"), limit);
+      g_autofree char *label = i < n_series ? label_series (self, &self->results->series[i])
+                                            : g_strdup_printf (_ ("time-outs at %s"), limit);
       double key_width = i < n_series ? KEY_WIDTH : 2 * MARKER_RADIUS;
       double entry_width = key_width + GAP + set_text (self, label, width - 2 * MARGIN - key_width - GAP);
 
@@ -242,25 +334,28 @@ draw_legend (const Plot *self, double width)
 }
 
 static void
-draw_time_axis (const Plot *self)
+draw_value_axis (const Plot *self)
 {
   double height = self->bottom - self->top;
-  double decade = height / (self->highest - self->lowest);
-  int stride = (int) ceil (LINE_HEIGHT / decade);
+  double spacing = height / (self->highest - self->lowest);
+  int stride = (int) ceil (LINE_HEIGHT / spacing);
+  g_autofree char *name = label_axis (self);
+  g_autofree char *title = self->step > 0 ? g_strdup (name) : g_strdup_printf (_ ("%s (log scale)"), name);
 
-  for (int power = self->lowest; power <= self->highest; power++)
+  for (int tick = self->lowest; tick <= self->highest; tick++)
     {
-      g_autofree char *label = format_time (pow (10, power));
-      double y = floor (get_y (self, pow (10, power))) + 0.5;
+      g_autofree char *label = label_tick (self, tick);
+      double y = floor (get_tick_y (self, tick)) + 0.5;
+      gboolean is_decade = self->step == 0 && tick >= self->lowest + self->has_zero && tick < self->highest;
 
-      use_grey (self, power == self->lowest ? AXIS : GRID);
+      use_grey (self, tick == self->lowest ? AXIS : GRID);
       draw_line (self, self->left, y, self->right, y, 1);
       use_grey (self, AXIS);
       draw_line (self, self->left - 4, y, self->left, y, 1);
-      for (int times = 2; times < 10 && power < self->highest && decade >= 2 * LINE_HEIGHT; times++)
-        draw_line (self, self->left - 2.5, y - decade * log10 (times), self->left, y - decade * log10 (times), 0.6);
+      for (int times = 2; times < 10 && is_decade && spacing >= 2 * LINE_HEIGHT; times++)
+        draw_line (self, self->left - 2.5, y - spacing * log10 (times), self->left, y - spacing * log10 (times), 0.6);
       set_text (self, label, self->left);
-      if (power % stride == 0)
+      if (tick % stride == 0)
         show_text (self, self->left - GAP - 2, y, 1, TEXT);
     }
   use_grey (self, AXIS);
@@ -269,9 +364,24 @@ draw_time_axis (const Plot *self)
   cairo_save (self->cr);
   cairo_translate (self->cr, MARGIN + FONT_SIZE / 2.0, self->top + height / 2);
   cairo_rotate (self->cr, -G_PI / 2);
-  set_text (self, _ ("Median time per board (log scale)"), height + 2 * LINE_HEIGHT);
+  set_text (self, title, height + 2 * LINE_HEIGHT);
   show_text (self, 0, 0, 0.5, TEXT);
   cairo_restore (self->cr);
+}
+
+static double
+measure_ticks (const Plot *self, double most_width)
+{
+  double widest = 0;
+
+  for (int tick = self->lowest; tick <= self->highest; tick++)
+    {
+      g_autofree char *label = label_tick (self, tick);
+      double width = set_text (self, label, most_width);
+
+      widest = MAX (widest, width);
+    }
+  return widest;
 }
 
 static void
@@ -310,7 +420,7 @@ draw_time_limit (const Plot *self)
   cairo_set_dash (self->cr, NULL, 0, 0);
 }
 
-/* Adds to the path the time within which a @share of the boards of each size were done. */
+/* Adds to the path the value that a @share of the runs of each size stay within. */
 static void
 follow_quantile (const Plot *self, const GArray *scores, double share, gboolean backwards)
 {
@@ -319,16 +429,16 @@ follow_quantile (const Plot *self, const GArray *scores, double share, gboolean 
       guint index = backwards ? scores->len - 1 - i : i;
       const HpScore *score = &g_array_index (scores, HpScore, index);
 
-      if (score->fair_times.count > 0)
-        cairo_line_to (self->cr, get_x (self, get_side (scores, index)), get_y (self, get_time (self, score, share)));
+      if (get_sample (self, score)->count > 0)
+        cairo_line_to (self->cr, get_x (self, get_side (scores, index)), get_y (self, get_value (self, score, share)));
     }
 }
 
-/* Once half of the boards have timed out, it is only known to be beyond the limit. */
+/* Once half of the runs have timed out, their time is only known to be beyond the limit. */
 static gboolean
-has_median (const HpScore *score)
+has_median (const Plot *self, const HpScore *score)
 {
-  return score->solved > score->timeouts;
+  return self->kind == KIND_TIME ? score->solved > score->timeouts : get_sample (self, score)->count > 0;
 }
 
 /* The line is dotted where it leads to the limit, and does not run along it. */
@@ -343,13 +453,14 @@ draw_medians (const Plot *self, const GArray *scores)
       const HpScore *score = &g_array_index (scores, HpScore, i);
       double x = get_x (self, get_side (scores, i));
 
-      if (score->fair_times.count == 0)
+      if (get_sample (self, score)->count == 0)
         continue;
-      if (last != NULL && (has_median (last) || has_median (score)))
+      if (last != NULL && (has_median (self, last) || has_median (self, score)))
         {
-          cairo_set_dash (self->cr, (const double[]){ 2, 2.5 }, has_median (last) && has_median (score) ? 0 : 2, 0);
-          draw_line (self, last_x, get_y (self, get_time (self, last, 0.5)), x,
-                     get_y (self, get_time (self, score, 0.5)), 1.8);
+          cairo_set_dash (self->cr, (const double[]){ 2, 2.5 },
+                          has_median (self, last) && has_median (self, score) ? 0 : 2, 0);
+          draw_line (self, last_x, get_y (self, get_value (self, last, 0.5)), x,
+                     get_y (self, get_value (self, score, 0.5)), 1.8);
         }
       last = score;
       last_x = x;
@@ -392,9 +503,9 @@ draw_series (const Plot *self, guint series)
       const HpScore *score = &g_array_index (scores, HpScore, i);
       double x = get_x (self, get_side (scores, i));
 
-      if (has_median (score))
-        draw_marker (self, series, x, get_y (self, get_time (self, score, 0.5)));
-      if (score->timeouts > 0)
+      if (has_median (self, score))
+        draw_marker (self, series, x, get_y (self, get_value (self, score, 0.5)));
+      if (self->has_timeouts && score->timeouts > 0)
         draw_cross (self, x + get_cross_offset (self, series, i), get_y (self, limit) - 2.2 * MARKER_RADIUS);
     }
 }
@@ -414,44 +525,58 @@ create_layout (cairo_t *cr)
 }
 
 void
-hp_plot_draw (const HpResults *results, cairo_t *cr, double width, double height, gboolean dark)
+hp_plot_draw (const HpResults *results, const char *measure, cairo_t *cr, double width, double height, gboolean dark)
 {
   g_autoptr (PangoLayout) layout = create_layout (cr);
-  g_autofree char *widest = format_time (100000);
-  Plot plot = { results, cr, layout, dark != FALSE };
+  const char *const notes[] = {
+    [KIND_TIME] = _ ("Of the runs that solved or timed out. Bands hold the middle half."),
+    [KIND_SOLVED] = _ ("The other runs gave up, timed out or were wrong."),
+    [KIND_FIGURE] = _ ("Of the runs that gave this figure, solved or not. Bands hold the middle half."),
+  };
+  Plot plot = begin_plot (results, measure);
 
+  plot.cr = cr;
+  plot.layout = layout;
+  plot.dark = dark != FALSE;
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   choose_range (&plot);
   plot.top = floor (draw_legend (&plot, width)) + MARGIN + GAP;
-  plot.left = floor (MARGIN + LINE_HEIGHT + set_text (&plot, widest, width) + 2 * GAP) + 0.5;
+  plot.left = floor (MARGIN + LINE_HEIGHT + measure_ticks (&plot, width) + 2 * GAP) + 0.5;
   plot.right = width - MARGIN;
   plot.bottom = MAX (floor (height - MARGIN - 3 * LINE_HEIGHT - GAP), plot.top + LINE_HEIGHT);
 
-  draw_time_axis (&plot);
+  draw_value_axis (&plot);
   draw_size_axis (&plot);
   if (plot.has_timeouts)
     draw_time_limit (&plot);
   for (guint i = 0; i < results->n_series; i++)
     draw_series (&plot, i);
-  set_text (&plot, _ ("Bands hold the middle half of the times."), width - 2 * MARGIN);
+  set_text (&plot, notes[plot.kind], width - 2 * MARGIN);
   show_text (&plot, plot.right, height - MARGIN - FONT_SIZE / 2.0, 1, FAINT_TEXT);
   cairo_restore (cr);
 }
 
 char *
-hp_plot_describe (const HpResults *results)
+hp_plot_describe (const HpResults *results, const char *measure)
 {
-  GString *text = g_string_new (_ ("Median time per board against board size."));
+  Plot plot = begin_plot (results, measure);
+  g_autofree char *title = label_axis (&plot);
+  GString *text = g_string_new (NULL);
 
+  /* Translators: such as “Median time per run”. */
+  g_string_printf (text, _ ("%s, against board size."), title);
   for (const HpSeries *series = results->series; series < results->series + results->n_series; series++)
     {
-      g_autofree char *median = format_time (hp_times_get_quantile (&series->total.times, 0.5));
+      const HpScore *score = &series->total;
+      g_autofree char *value = format_value (&plot, get_value (&plot, score, 0.5));
 
       g_string_append_c (text, '\n');
-      /* Translators: a solver's name, three counts of boards, and a time. */
-      g_string_append_printf (text, _ ("%s: %u solved, %u wrong, %u timed out, median %s."), series->name,
-                              series->total.solved, series->total.wrong, series->total.timeouts, median);
+      /* Translators: a solver's name, and four counts of runs. */
+      g_string_append_printf (text, _ ("%s: %u solved, %u given up, %u wrong, %u timed out."), series->name,
+                              score->solved, score->gave_up, score->wrong, score->timeouts);
+      if (get_sample (&plot, score)->count > 0)
+        g_string_append_printf (text, " %s: %s.", title, value);
     }
   return g_string_free (text, FALSE);
 }
@@ -465,9 +590,9 @@ write_cb (void *svg, const unsigned char *bytes, unsigned int length)
 
 /* Cairo writes letters as outlines, which look the same everywhere but can be neither searched nor read aloud. */
 static void
-add_description (GString *svg, const HpResults *results)
+add_description (GString *svg, const HpResults *results, const char *measure)
 {
-  g_autofree char *description = hp_plot_describe (results);
+  g_autofree char *description = hp_plot_describe (results, measure);
   g_autofree char *element = NULL;
 
   /* XML has no way to write these. */
@@ -479,7 +604,7 @@ add_description (GString *svg, const HpResults *results)
 }
 
 char *
-hp_plot_to_svg (const HpResults *results)
+hp_plot_to_svg (const HpResults *results, const char *measure)
 {
   GString *svg = g_string_new (NULL);
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (write_cb, svg, SVG_WIDTH, SVG_HEIGHT);
@@ -487,10 +612,10 @@ hp_plot_to_svg (const HpResults *results)
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  hp_plot_draw (results, cr, SVG_WIDTH, SVG_HEIGHT, FALSE);
+  hp_plot_draw (results, measure, cr, SVG_WIDTH, SVG_HEIGHT, FALSE);
   cairo_destroy (cr);
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
-  add_description (svg, results);
+  add_description (svg, results, measure);
   return g_string_free (svg, FALSE);
 }

@@ -10,18 +10,55 @@
 void
 hp_trial_free (HpTrial *self)
 {
+  g_array_unref (self->stats);
   g_free (self->complaint);
   g_free (self->log);
   g_free (self->painted);
   g_free (self);
 }
 
+const HpStat *
+hp_trial_find_stat (const HpTrial *self, const char *name)
+{
+  for (guint i = 0; i < self->stats->len; i++)
+    if (g_str_equal (g_array_index (self->stats, HpStat, i).name, name))
+      return &g_array_index (self->stats, HpStat, i);
+  return NULL;
+}
+
+static void
+add_stat (HpTrial *self, const char *name, double value)
+{
+  HpStat stat = { name, value };
+
+  if (hp_trial_find_stat (self, name) == NULL)
+    g_array_append_val (self->stats, stat);
+}
+
+static void
+take_own_stats (HpTrial *self, const GArray *stats)
+{
+  /* The CSV file's columns, and what else may be plotted. */
+  static const char *const taken[] = {
+    "solver", "source", "board", "rows", "cols", "result", "microseconds", "seed", "time", "solved", NULL,
+  };
+
+  for (guint i = 0; stats != NULL && i < stats->len; i++)
+    {
+      const HpStat *stat = &g_array_index (stats, HpStat, i);
+      g_autofree char *name = g_strconcat (g_strv_contains (taken, stat->name) ? "own_" : "", stat->name, NULL);
+
+      add_stat (self, g_intern_string (name), stat->value);
+    }
+}
+
 static void
 take_counts (HpTrial *self, const HpSolution *solution)
 {
-  self->has_counts = solution->has_counts;
-  self->guesses = solution->guesses;
-  self->undos = solution->undos;
+  if (!solution->has_counts)
+    return;
+  add_stat (self, "guesses", (double) solution->guesses);
+  add_stat (self, "undos", (double) solution->undos);
 }
 
 static void
@@ -36,10 +73,13 @@ count_steps (HpTrial *self, HpSolver solver, const HpBoard *board, const guint8 
   solution = hp_solve (&solver, board, given, cancellable, &error);
   failed = solution != NULL ? solution : hp_solver_error_get_solution (error);
   if (solution != NULL && solution->verdict != HP_VERDICT_TIMEOUT)
-    take_counts (self, solution);
-  else if (failed != NULL)
     {
-      self->complaint = g_strdup_printf (_ ("Its answer is right, but its steps could not be counted. %s"),
+      take_counts (self, solution);
+      self->counted_apart = solution->has_counts;
+    }
+  else if (failed != NULL && !g_error_matches (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_GAVE_UP))
+    {
+      self->complaint = g_strdup_printf (_ ("It solved the board. A second run, to count its steps, failed: %s"),
                                          error != NULL ? error->message : _ ("It ran out of time while printing them"));
       self->log = g_strdup (failed->log);
     }
@@ -50,7 +90,9 @@ judge (HpTrial *self, const HpBoard *board, const HpSolution *solution, const GE
 {
   HpBreach breach;
 
-  if (failure != NULL)
+  if (g_error_matches (failure, HP_SOLVER_ERROR, HP_SOLVER_ERROR_GAVE_UP))
+    self->result = HP_TRIAL_GAVE_UP;
+  else if (failure != NULL)
     {
       self->result = failure->code == HP_SOLVER_ERROR_WRONG ? HP_TRIAL_WRONG : HP_TRIAL_CRASHED;
       self->complaint = g_strdup (failure->message);
@@ -83,7 +125,8 @@ hp_trial_run (const HpSolver *solver, const HpBoard *board, const guint8 *given,
     }
 
   self = g_new (HpTrial, 1);
-  *self = (HpTrial){ HP_TRIAL_SOLVED, solution->microseconds };
+  *self =
+      (HpTrial){ HP_TRIAL_SOLVED, solution->microseconds, solver->seed, g_array_new (FALSE, FALSE, sizeof (HpStat)) };
   judge (self, board, solution, failure);
   if (hp_trial_has_failed (self))
     {
@@ -93,9 +136,9 @@ hp_trial_run (const HpSolver *solver, const HpBoard *board, const guint8 *given,
   if (is_command && self->result == HP_TRIAL_TIMEOUT)
     self->complaint = g_strdup (_ ("The solver command gave no answer in time, and was ended"));
 
-  if (!is_command)
-    take_counts (self, solution);
-  else if (!hp_trial_has_failed (self))
+  take_own_stats (self, solution->stats);
+  take_counts (self, solution);
+  if (self->stats->len == 0 && !hp_trial_has_failed (self))
     count_steps (self, *solver, board, given, cancellable);
   return self;
 }

@@ -7,7 +7,7 @@
 /* Writes one JSON object on one line, the same in every locale. It goes straight into a string, since a tree of values
  * would take several times as long to build as a board takes to solve.
  *
- * Each @key is ours, and needs no escaping. It is NULL for an item of a list. */
+ * A @key must need no escaping. It is NULL for an item of a list. */
 
 /* Returns: (transfer full): an open object. */
 GString *hp_json_begin (void);

@@ -28,6 +28,7 @@ typedef struct
   gboolean has_counts; /* it has printed steps */
   gint64 untimed;      /* microseconds that were not its own work on the board */
   char *log;           /* (nullable) (owned) */
+  GArray *stats;       /* (nullable) (owned) */
 
   /* For `fast` alone. */
   HpCount count;

@@ -1,8 +1,14 @@
 #include "hints/hp-sound-marks.h"
 #include "hp-attempt.h"
 
+#include <signal.h>
 #include <string.h>
 #include <time.h>
+
+/* A program such as cpulimit suspends ours all the time, and the search must still end. */
+#define MOST_FRESH_STARTS 3
+
+static int n_suspensions; /* atomic */
 
 static const struct
 {
@@ -37,12 +43,10 @@ hp_algorithm_from_name (const char *name, HpAlgorithm *algorithm)
 HpSolver *
 hp_solver_copy (const HpSolver *solver)
 {
-  gsize length = solver->command != NULL ? strlen (solver->command) + 1 : 0;
-  HpSolver *copy = g_malloc (sizeof *copy + length);
+  HpSolver *copy = g_memdup2 (solver, sizeof *solver);
 
-  *copy = *solver;
-  if (solver->command != NULL)
-    copy->command = memcpy (copy + 1, solver->command, length);
+  copy->command = g_strdup (solver->command);
+  copy->name = g_strdup (solver->name);
   if (solver->session != NULL)
     hp_solver_session_ref (solver->session);
   return copy;
@@ -51,8 +55,11 @@ hp_solver_copy (const HpSolver *solver)
 void
 hp_solver_free (HpSolver *copy)
 {
-  if (copy != NULL)
-    g_clear_pointer (&copy->session, hp_solver_session_unref);
+  if (copy == NULL)
+    return;
+  g_clear_pointer (&copy->session, hp_solver_session_unref);
+  g_free ((char *) copy->command);
+  g_free ((char *) copy->name);
   g_free (copy);
 }
 
@@ -75,6 +82,7 @@ clear_solution (gpointer data)
   g_free (self->painted);
   g_clear_pointer (&self->trace, hp_trace_unref);
   g_free (self->log);
+  g_clear_pointer (&self->stats, g_array_unref);
 }
 
 void
@@ -178,9 +186,9 @@ run_from_marks (const HpSolver *solver, HpAttempt *attempt, const guint8 *marks,
   return verdict;
 }
 
-HpSolution *
-hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
-                     GCancellable *cancellable, GError **error)
+static HpSolution *
+solve_once (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
+            GCancellable *cancellable, GError **error)
 {
   gint64 began = get_nanoseconds ();
   g_autoptr (HpSolution) solution = g_new (HpSolution, 1);
@@ -209,6 +217,7 @@ hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 
     .undos = attempt.undos,
     .has_counts = attempt.has_counts || solver->algorithm != HP_ALGORITHM_COMMAND,
     .log = attempt.log,
+    .stats = attempt.stats,
   };
   if (!hp_verdict_has_solution (verdict))
     g_clear_pointer (&solution->painted, g_free);
@@ -221,6 +230,37 @@ hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 
       return NULL;
     }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&solution);
+}
+
+static void
+continued_cb (int number)
+{
+  g_atomic_int_inc (&n_suspensions);
+}
+
+void
+hp_solver_watch_suspension (void)
+{
+  signal (SIGCONT, continued_cb);
+}
+
+HpSolution *
+hp_solve_from_marks (const HpSolver *solver, const HpBoard *board, const guint8 *given, const guint8 *marks,
+                     GCancellable *cancellable, GError **error)
+{
+  for (int fresh_starts = 0;; fresh_starts++)
+    {
+      int before = g_atomic_int_get (&n_suspensions);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (HpSolution) solution = solve_once (solver, board, given, marks, cancellable, &failure);
+
+      if (g_atomic_int_get (&n_suspensions) != before && fresh_starts < MOST_FRESH_STARTS
+          && !g_cancellable_is_cancelled (cancellable))
+        continue;
+      if (failure != NULL)
+        g_propagate_error (error, g_steal_pointer (&failure));
+      return g_steal_pointer (&solution);
+    }
 }
 
 HpSolution *

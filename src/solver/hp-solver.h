@@ -14,7 +14,8 @@ typedef enum
   HP_SOLVER_ERROR_COMMAND, /* the command cannot be parsed or started */
   HP_SOLVER_ERROR_CRASHED,
   HP_SOLVER_ERROR_FLOODED,
-  HP_SOLVER_ERROR_WRONG, /* a malformed answer, a painting that breaks a rule, or "none" for a solvable board */
+  HP_SOLVER_ERROR_WRONG,   /* a malformed answer, a painting that breaks a rule, or "none" for a solvable board */
+  HP_SOLVER_ERROR_GAVE_UP, /* it has answered "unknown" */
 } HpSolverError;
 
 typedef enum
@@ -57,9 +58,12 @@ typedef struct
   gboolean trace;
   HpSolverSession *session; /* (nullable): without one, the command is run once for each board */
   HpLogFunc log_func;       /* (nullable) */
+  gboolean awaits_ready;    /* use @session only once the command has been seen to print "ready" */
+  guint seed;               /* for a command; 0 for none */
+  const char *name;         /* (nullable): what results call it, in UTF-8 */
 } HpSolver;
 
-/* Returns: (transfer full): a solver that owns its command, and a reference to its session. */
+/* Returns: (transfer full): a solver that owns its command and name, and a reference to its session. */
 HpSolver *hp_solver_copy (const HpSolver *solver);
 /* @copy: (nullable) */
 void hp_solver_free (HpSolver *copy);
@@ -76,6 +80,13 @@ typedef enum
 /* Returns: (transfer none): the untranslated word, as JSON has it. */
 const char *hp_verdict_get_name (HpVerdict verdict);
 
+/* A figure that a command gives of its own work. */
+typedef struct
+{
+  const char *name; /* interned */
+  double value;
+} HpStat;
+
 typedef struct
 {
   HpVerdict verdict;
@@ -86,6 +97,7 @@ typedef struct
   guint64 undos;       /* guesses taken back, each with all the cells that followed from it */
   gboolean has_counts; /* FALSE for a command that printed no steps */
   char *log;           /* (nullable): a command's standard error, as valid UTF-8 */
+  GArray *stats;       /* (nullable): of HpStat, each with another name */
 } HpSolution;
 
 void hp_solution_free (HpSolution *self);
@@ -95,6 +107,10 @@ void hp_solution_free (HpSolution *self);
 const HpSolution *hp_solver_error_get_solution (const GError *error);
 /* Returns: (transfer none) (nullable): the board that goes with that. */
 const HpBoard *hp_solver_error_get_board (const GError *error);
+
+/* Handles SIGCONT from here on, so that a search is begun again if the process was suspended during it. Otherwise
+ * that time would count as the solver's. */
+void hp_solver_watch_suspension (void);
 
 /* Blocks. Any thread may call it.
  *

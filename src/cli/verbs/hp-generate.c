@@ -57,17 +57,6 @@ parse_difficulty (const char *text, HpDifficulty *difficulty, GError **error)
   return FALSE;
 }
 
-/* GOption's own numbers would take 010 for eight. */
-static gboolean
-parse_number (const char *option, const char *text, int least, guint64 *number, GError **error)
-{
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, G_MAXINT64, number, NULL))
-    return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s takes a whole number of at least %d, with up to 18 digits"), option, least);
-  return FALSE;
-}
-
 static gboolean
 parse_request (GOptionContext *context, char **argv, Request *request, GError **error)
 {
@@ -88,8 +77,8 @@ parse_request (GOptionContext *context, char **argv, Request *request, GError **
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   return hp_cli_parse_options (context, argv, &request->json, NULL, error) && parse_size (size, request, error)
          && parse_difficulty (difficulty, &request->difficulty, error)
-         && parse_number ("--count", count, 1, &request->count, error)
-         && parse_number ("--seed", seed, 0, &request->seed, error);
+         && hp_cli_parse_number ("--count", count, 1, G_MAXINT64, &request->count, error)
+         && hp_cli_parse_number ("--seed", seed, 0, G_MAXINT64, &request->seed, error);
 }
 
 static void

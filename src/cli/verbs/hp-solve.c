@@ -51,6 +51,18 @@ add_steps (GString *line, const HpBoard *board, const HpTrace *trace)
   hp_json_add_boolean (line, "truncated", hp_trace_is_truncated (trace));
 }
 
+/* @stats: (nullable) */
+static void
+add_stats (GString *line, const GArray *stats)
+{
+  if (stats == NULL)
+    return;
+  hp_json_open (line, "stats", '{');
+  for (guint i = 0; i < stats->len; i++)
+    hp_json_add_precise (line, g_array_index (stats, HpStat, i).name, g_array_index (stats, HpStat, i).value);
+  hp_json_close (line, '}');
+}
+
 /* Returns: (transfer full): a line that has all but the outcome. */
 static GString *
 begin_line (const HpPuzzle *puzzle, const HpOrigin *origin)
@@ -90,6 +102,7 @@ emit_solution (const HpPuzzle *puzzle, const HpOrigin *origin, const HpSolution 
                       grade->verdict >= HP_VERDICT_SOLVED ? hp_difficulty_get_name (grade->difficulty) : NULL);
   if (suspects != NULL)
     hp_json_add_cells (line, "suspects", puzzle->board, (const int *) suspects->data, suspects->len);
+  add_stats (line, solution->stats);
   add_steps (line, puzzle->board, solution->trace);
   hp_cli_emit (line);
 }
@@ -106,10 +119,12 @@ print_puzzle (const HpPuzzle *puzzle, const HpOrigin *origin)
     hp_cli_print_board (puzzle->board, puzzle->given, NULL);
 }
 
+/* Its steps and its own figures, if it has any. */
 static void
-print_steps (const HpTrace *trace)
+print_work (const HpSolution *solution)
 {
-  int length = hp_trace_get_length (trace);
+  const HpTrace *trace = solution->trace;
+  int length = trace != NULL ? hp_trace_get_length (trace) : 0;
 
   for (int i = 0; i < length && !hp_cli_is_stopped (); i++)
     {
@@ -118,8 +133,12 @@ print_steps (const HpTrace *trace)
       /* Translators: a step's number, the name of its technique, and its reason. */
       hp_cli_print (_ ("%4d. %s: %s\n"), i + 1, hp_trace_get_step_title (trace, i), text);
     }
-  if (hp_trace_is_truncated (trace))
+  if (trace != NULL && hp_trace_is_truncated (trace))
     hp_cli_print (ngettext ("Only %d step was kept.\n", "Only %d steps were kept.\n", length), length);
+
+  for (guint i = 0; solution->stats != NULL && i < solution->stats->len; i++)
+    hp_cli_print ("%s: %.15g\n", g_array_index (solution->stats, HpStat, i).name,
+                  g_array_index (solution->stats, HpStat, i).value);
 }
 
 static void
@@ -127,9 +146,7 @@ print_solution (const HpPuzzle *puzzle, const HpSolution *solution, const HpGrad
 {
   g_autofree char *time = hp_format_duration (solution->microseconds);
 
-  if (solution->trace != NULL)
-    print_steps (solution->trace);
-
+  print_work (solution);
   switch (solution->verdict)
     {
     case HP_VERDICT_NONE:
@@ -212,7 +229,14 @@ emit_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *erro
 {
   g_autoptr (GString) line = begin_line (puzzle, origin);
 
-  hp_json_add_text (line, "error", error->message);
+  if (error->code == HP_SOLVER_ERROR_GAVE_UP)
+    {
+      hp_json_add_text (line, "verdict", "unknown");
+      hp_json_add_painting (line, "painted", puzzle->board, NULL);
+      hp_json_add_real (line, "microseconds", failed->microseconds);
+    }
+  else
+    hp_json_add_text (line, "error", error->message);
   if (failed->painted != NULL)
     {
       g_autofree guint8 *broken = hp_painting_dup_breaches (puzzle->board, failed->painted);
@@ -220,6 +244,7 @@ emit_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *erro
       hp_json_add_painting (line, "answer", puzzle->board, failed->painted);
       hp_json_add_painting (line, "broken", puzzle->board, broken);
     }
+  add_stats (line, failed->stats);
   add_steps (line, puzzle->board, failed->trace);
   hp_cli_emit (line);
 }
@@ -231,8 +256,8 @@ report_failure (const HpPuzzle *puzzle, const HpOrigin *origin, const GError *er
   const HpSolution *failed = hp_solver_error_get_solution (error);
   HpExit status;
 
-  if (!json && failed != NULL && failed->trace != NULL)
-    print_steps (failed->trace);
+  if (!json && failed != NULL)
+    print_work (failed);
   status = hp_cli_fail (title, error);
   if (failed == NULL || status != HP_EXIT_UNSOLVED)
     return status;
@@ -301,8 +326,8 @@ hp_cli_solve (GOptionContext *context, char **argv)
   g_option_context_set_description (context,
                                     _ ("The algorithm is fast unless another is named. For the reasons that a\n"
                                        "person would give, use --explain with --algorithm deduce."));
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   hp_solver_options_init (&options, context);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!hp_cli_parse_options (context, argv, &request.json, &inputs, &error)
       || !hp_solver_options_get_one (&options, &request.solver, &error))
     return hp_cli_fail (NULL, error);

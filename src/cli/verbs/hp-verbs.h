@@ -10,4 +10,5 @@ HpVerbFunc hp_cli_solve;
 HpVerbFunc hp_cli_play;
 HpVerbFunc hp_cli_generate;
 HpVerbFunc hp_cli_compare;
+HpVerbFunc hp_cli_export;
 HpVerbFunc hp_cli_doctor;

@@ -42,4 +42,9 @@ char *hp_board_to_link (const HpBoard *board, const guint8 *given, GError **erro
  * Returns: (transfer full): a pzprv3 file. */
 char *hp_board_to_pzprv3 (const HpBoard *board, const guint8 *marks);
 
+/* @given: (nullable): an HpMark a cell, of which only paint counts.
+ * Returns: (transfer full): a formula in DIMACS CNF whose models, cut down to their first variables, are the board's
+ *   solutions. */
+char *hp_board_to_dimacs (const HpBoard *board, const guint8 *given);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardStream, hp_board_stream_free)

@@ -2,6 +2,7 @@ formats_sources = files(
   'hp-block.c',
   'hp-brackets.c',
   'hp-cell-text.c',
+  'hp-dimacs.c',
   'hp-fields.c',
   'hp-formats.c',
   'hp-json-object.c',

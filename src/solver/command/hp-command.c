@@ -8,6 +8,20 @@
 /* A session may take this long to start, however little time it has for a board. */
 #define LEAST_START_SECONDS 10.0
 
+typedef enum
+{
+  MODE_COMMAND,
+  MODE_TRYOUT, /* as a command, unless it prints "ready" */
+  MODE_SESSION,
+} Mode;
+
+/* What has come of asking, beside the answer. */
+typedef struct
+{
+  gboolean ignored_input; /* it has read nothing of the board */
+  gboolean says_ready;
+} Conduct;
+
 static char *
 write_board (const HpBoard *board)
 {
@@ -112,20 +126,22 @@ discount_time (HpAttempt *attempt, gint64 start)
 /* A command's reply ends when it exits, and a session's with its answer and whatever came along with that.
  * Returns: HP_PROCESS_LINE if a session has answered. */
 static HpProcessEvent
-read_reply (HpProcess *process, HpReply *reply, gboolean is_session)
+read_reply (HpProcess *process, HpReply *reply, Mode mode)
 {
   const HpAttempt *attempt = reply->attempt;
 
   while (reply->size <= HP_MAX_OUTPUT)
     {
       g_autofree char *line = NULL;
-      gboolean has_answered = is_session && hp_reply_is_complete (reply);
+      gboolean has_answered = mode == MODE_SESSION && hp_reply_is_complete (reply);
       HpProcessEvent event =
           hp_process_read_line (process, has_answered ? 0 : attempt->deadline, attempt->cancellable, &line);
 
       if (event != HP_PROCESS_LINE)
         return has_answered ? HP_PROCESS_LINE : event;
       hp_reply_add_line (reply, line);
+      if (mode == MODE_TRYOUT && reply->says_ready)
+        return HP_PROCESS_STOPPED;
     }
   return HP_PROCESS_FLOODED;
 }
@@ -174,11 +190,11 @@ check_answer (HpReply *reply)
   return HP_VERDICT_SOLVED;
 }
 
-/* @process: (inout): is kept only if it is a session's, and fit for another board.
- * @ignored_input: (out): whether it has read nothing of the board. */
+/* @process: (inout): is kept only if it is a session's, and fit for another board. */
 static HpVerdict
-ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ignored_input, GError **error)
+ask (HpAttempt *attempt, HpProcess **process, Mode mode, Conduct *conduct, GError **error)
 {
+  gboolean is_session = mode == MODE_SESSION;
   g_autoptr (HpProcess) asked = g_steal_pointer (process);
   g_autofree char *input = write_board (attempt->board);
   g_auto (HpReply) reply = { 0 };
@@ -192,11 +208,12 @@ ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ign
     hp_process_write (asked, "\n");
   else
     hp_process_end_input (asked);
-  event = read_reply (asked, &reply, is_session);
+  event = read_reply (asked, &reply, mode);
   answered = g_get_monotonic_time ();
 
   attempt->log = hp_process_take_log (asked);
-  *ignored_input = reply.n_lines == 0 && hp_process_count_unread (asked) >= strlen (input);
+  conduct->says_ready = reply.says_ready;
+  conduct->ignored_input = reply.n_lines == 0 && hp_process_count_unread (asked) >= strlen (input);
   hp_reply_end (&reply);
   if (event == HP_PROCESS_STOPPED)
     verdict = HP_VERDICT_TIMEOUT;
@@ -211,7 +228,9 @@ ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ign
       /* After a malformed answer, nobody knows where the next one would begin. */
       if (reply.fault == NULL && is_session)
         *process = g_steal_pointer (&asked);
-      if (reply.fault == NULL)
+      if (reply.fault == NULL && reply.gives_up)
+        g_set_error_literal (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_GAVE_UP, _ ("The solver gave up on this board"));
+      else if (reply.fault == NULL)
         verdict = check_answer (&reply);
       if (reply.fault != NULL)
         g_set_error (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_WRONG,
@@ -225,33 +244,47 @@ ask (HpAttempt *attempt, HpProcess **process, gboolean is_session, gboolean *ign
   return verdict;
 }
 
+static Mode
+choose_mode (const HpSolver *solver)
+{
+  if (solver->session == NULL)
+    return MODE_COMMAND;
+  return solver->awaits_ready && !hp_solver_session_has_said_ready (solver->session) ? MODE_TRYOUT : MODE_SESSION;
+}
+
 HpVerdict
 hp_solve_by_command (HpAttempt *attempt, const HpSolver *solver, GError **error)
 {
+  const HpAttempt before = *attempt;
   gint64 start = g_get_monotonic_time ();
-  HpSolverSession *session = solver->session;
-  HpProcess *process = session != NULL ? hp_solver_session_take (session, solver) : NULL;
+  Mode mode = choose_mode (solver);
+  HpProcess *process = mode == MODE_SESSION ? hp_solver_session_take (solver->session, solver) : NULL;
   gboolean is_new = process == NULL;
-  gboolean ignored_input;
+  Conduct conduct;
   HpVerdict verdict;
 
   if (is_new)
-    process = session != NULL ? start_session (attempt, solver, error) : hp_process_new (solver, error);
-  if (session != NULL)
+    process = mode == MODE_SESSION ? start_session (attempt, solver, error) : hp_process_new (solver, error);
+  if (mode == MODE_SESSION)
     discount_time (attempt, start);
   if (process == NULL)
     return HP_VERDICT_TIMEOUT;
 
-  verdict = ask (attempt, &process, session != NULL, &ignored_input, error);
+  verdict = ask (attempt, &process, mode, &conduct, error);
   if (process != NULL)
-    hp_solver_session_put (session, solver, process);
+    hp_solver_session_put (solver->session, solver, process);
 
+  gboolean is_session_after_all = mode == MODE_TRYOUT && conduct.says_ready;
   /* It was on its way out after the last board, for which this one is not to blame. */
-  if (!is_new && ignored_input && g_error_matches (*error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED))
-    {
-      g_clear_error (error);
-      g_clear_pointer (&attempt->log, g_free);
-      return hp_solve_by_command (attempt, solver, error);
-    }
-  return verdict;
+  gboolean was_leaving =
+      !is_new && conduct.ignored_input && g_error_matches (*error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED);
+
+  if (!is_session_after_all && !was_leaving)
+    return verdict;
+  hp_solver_session_note_ready (solver->session);
+  g_clear_error (error);
+  g_free (attempt->log);
+  *attempt = before;
+  discount_time (attempt, start);
+  return hp_solve_by_command (attempt, solver, error);
 }

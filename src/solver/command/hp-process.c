@@ -9,6 +9,7 @@
 
 #define TAG_VARIABLE "HITORI_PILOT_RUN"
 #define STEPS_VARIABLE "HITORI_PILOT_STEPS"
+#define SEED_VARIABLE "HITORI_PILOT_SEED"
 #define PIPE_SIZE 65536
 
 /* One of its standard streams. Holding its end too spares us SIGPIPE, and shows what it has left unread. */
@@ -160,6 +161,7 @@ HpProcess *
 hp_process_new (const HpSolver *solver, GError **error)
 {
   g_autoptr (HpProcess) self = g_new (HpProcess, 1);
+  g_autofree char *seed = g_strdup_printf ("%u", solver->seed);
 
   *self = (HpProcess){
     .launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE),
@@ -176,6 +178,8 @@ hp_process_new (const HpSolver *solver, GError **error)
     g_subprocess_launcher_setenv (self->launcher, STEPS_VARIABLE, "1", TRUE);
   else
     g_subprocess_launcher_unsetenv (self->launcher, STEPS_VARIABLE);
+  if (solver->seed > 0)
+    g_subprocess_launcher_setenv (self->launcher, SEED_VARIABLE, seed, TRUE);
 
   self->argv = hp_split_command (solver->command, &self->error);
   if (self->argv != NULL && open_stream (self, &self->input, STDIN_FILENO, &self->error)

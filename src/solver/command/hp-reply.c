@@ -1,8 +1,11 @@
 #include "hp-reply.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MAX_QUOTED_CHARACTERS 200
+#define MAX_STATS 16
+#define MAX_NAME_CHARACTERS 40
 #define SPACES " \t"
 
 static const struct Verb
@@ -97,6 +100,49 @@ add_step (HpReply *self, const struct Verb *verb, const char *line)
     }
 }
 
+/* Such a name is safe in a table, in JSON and as a spreadsheet's heading. */
+static gboolean
+is_stat_name (const char *name)
+{
+  for (const char *next = name; *next != '\0'; next = g_utf8_next_char (next))
+    if (!g_unichar_isalnum (g_utf8_get_char (next)) && (next == name || strchr ("_-./%", *next) == NULL))
+      return FALSE;
+  return *name != '\0' && g_utf8_strlen (name, -1) <= MAX_NAME_CHARACTERS;
+}
+
+/* A figure that is given again replaces the earlier one, so a solver may report as it goes. */
+static void
+add_stat (HpReply *self, const char *line)
+{
+  const char *start = line + strlen ("stat") + strspn (line + strlen ("stat"), SPACES);
+  g_autofree char *name = g_strndup (start, strcspn (start, SPACES));
+  GArray **stats = &self->attempt->stats;
+  const char *number = start + strlen (name);
+  char *end;
+  double value = g_ascii_strtod (number, &end);
+  guint index = 0;
+
+  if (!is_stat_name (name) || end == number || *end != '\0' || !isfinite (value))
+    {
+      g_autofree char *quote = hp_quote_output (line);
+
+      /* Translators: leave “stat” as it is. */
+      self->fault = g_strdup_printf (_ ("Line %d, “%s”, needs one word and one number, as in “stat iterations 1200”"),
+                                     self->n_lines, quote);
+      return;
+    }
+
+  if (*stats == NULL)
+    *stats = g_array_new (FALSE, FALSE, sizeof (HpStat));
+  while (index < (*stats)->len && !g_str_equal (g_array_index (*stats, HpStat, index).name, name))
+    index++;
+  if (index == MAX_STATS)
+    self->fault = g_strdup_printf (_ ("Line %d goes beyond the limit of %d figures"), self->n_lines, MAX_STATS);
+  else
+    g_array_index (g_array_set_size (*stats, MAX ((*stats)->len, index + 1)), HpStat, index) =
+        (HpStat){ g_intern_string (name), value };
+}
+
 static void
 refuse_line (HpReply *self, const char *line)
 {
@@ -142,8 +188,10 @@ add_row (HpReply *self, const char *line)
 void
 hp_reply_add_line (HpReply *self, const char *line)
 {
-  gboolean has_begun = self->n_rows > 0 || self->says_none;
-  const struct Verb *verb = self->fault == NULL && !has_begun ? find_verb (line) : NULL;
+  gboolean is_word = self->says_none || self->gives_up;
+  gboolean has_begun = self->n_rows > 0 || is_word;
+  gboolean may_report = self->fault == NULL && !has_begun;
+  const struct Verb *verb = may_report ? find_verb (line) : NULL;
 
   self->n_lines += self->n_lines < G_MAXINT;
   if (verb != NULL)
@@ -151,17 +199,26 @@ hp_reply_add_line (HpReply *self, const char *line)
       add_step (self, verb, line);
       return;
     }
+  if (may_report && g_str_has_prefix (line, "stat") && strchr (SPACES, line[strlen ("stat")]) != NULL)
+    {
+      add_stat (self, line);
+      return;
+    }
 
   self->size += strlen (line) + 1;
-  /* A program that is written as a session may be run as a command too. */
-  if (self->fault != NULL || (self->n_lines == 1 && g_str_equal (line, "ready")))
+  if (self->fault != NULL)
     return;
-  if (*line == '\0')
+  /* A program that is written as a session may be run as a command too. */
+  if (self->n_lines == 1 && g_str_equal (line, "ready"))
+    self->says_ready = TRUE;
+  else if (*line == '\0')
     self->has_gap = has_begun;
-  else if (self->says_none)
-    self->fault = g_strdup_printf (_ ("Line %d follows “none”"), self->n_lines);
+  else if (is_word)
+    self->fault = g_strdup_printf (_ ("Line %d follows “%s”"), self->n_lines, self->says_none ? "none" : "unknown");
   else if (!has_begun && g_str_equal (line, "none"))
     self->says_none = TRUE;
+  else if (!has_begun && g_str_equal (line, "unknown"))
+    self->gives_up = TRUE;
   else
     add_row (self, line);
 }
@@ -169,7 +226,8 @@ hp_reply_add_line (HpReply *self, const char *line)
 gboolean
 hp_reply_is_complete (const HpReply *self)
 {
-  return self->fault != NULL || self->says_none || self->has_gap || self->n_rows >= self->attempt->board->rows;
+  return self->fault != NULL || self->says_none || self->gives_up || self->has_gap
+         || self->n_rows >= self->attempt->board->rows;
 }
 
 void
@@ -177,7 +235,7 @@ hp_reply_end (HpReply *self)
 {
   int rows = self->attempt->board->rows;
 
-  if (self->fault == NULL && !self->says_none && self->n_rows != rows)
+  if (self->fault == NULL && !self->says_none && !self->gives_up && self->n_rows != rows)
     self->fault = g_strdup_printf (
         ngettext ("It has %d row instead of %d", "It has %d rows instead of %d", self->n_rows), self->n_rows, rows);
 }

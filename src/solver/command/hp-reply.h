@@ -2,15 +2,18 @@
 
 #include "hp-attempt.h"
 
-/* What a person's program prints about one board: perhaps steps, then its answer. Both go into the attempt. */
+/* What a person's program prints about one board: perhaps steps and figures, then its answer. All go into the attempt.
+ */
 typedef struct
 {
   HpAttempt *attempt;
   guint8 *guessed; /* for each cell, whether a guess stands there */
   int n_lines;
   int n_rows;
-  gsize size; /* in bytes, without the steps */
+  gsize size; /* in bytes, without the steps and figures */
+  gboolean says_ready;
   gboolean says_none;
+  gboolean gives_up;
   gboolean has_gap; /* a blank line has followed a row */
   char *fault;      /* the first thing that is wrong with its form */
 } HpReply;

@@ -9,6 +9,8 @@ struct _HpSolverSession
   gboolean has_ended;
   /* A program learns at its start whether steps are wanted, so there is one without them and one with. */
   HpProcess *idle[2];
+  guint seeds[2];          /* with which those were started */
+  gboolean has_said_ready; /* atomic */
 };
 
 HpSolverSession *
@@ -82,9 +84,13 @@ is_waiting (HpProcess *process)
 HpProcess *
 hp_solver_session_take (HpSolverSession *self, const HpSolver *solver)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_mutex_lock (&self->lock);
   g_autoptr (HpProcess) process = g_steal_pointer (&self->idle[solver->trace != FALSE]);
+  gboolean has_same_seed = self->seeds[solver->trace != FALSE] == solver->seed;
+  g_mutex_unlock (&self->lock);
 
+  if (process != NULL && !has_same_seed)
+    end_process (g_steal_pointer (&process));
   return process != NULL && is_waiting (process) ? g_steal_pointer (&process) : NULL;
 }
 
@@ -96,6 +102,19 @@ hp_solver_session_put (HpSolverSession *self, const HpSolver *solver, HpProcess 
 
   g_clear_pointer (idle, hp_process_free);
   *idle = process;
+  self->seeds[solver->trace != FALSE] = solver->seed;
   if (self->has_ended)
     g_clear_pointer (idle, hp_process_free);
+}
+
+gboolean
+hp_solver_session_has_said_ready (HpSolverSession *self)
+{
+  return g_atomic_int_get (&self->has_said_ready);
+}
+
+void
+hp_solver_session_note_ready (HpSolverSession *self)
+{
+  g_atomic_int_set (&self->has_said_ready, TRUE);
 }
