@@ -8,9 +8,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 static void
 assert_member (const json_t *object, const char *key, const char *expected)
 {
-  g_autoptr (GString) line = hp_json_to_line (json_object_get (object, key));
+  g_autofree char *text = json_dumps (json_object_get (object, key), JSON_COMPACT | JSON_REAL_PRECISION (15));
 
-  g_assert_cmpstr (g_strchomp (line->str), ==, expected);
+  g_assert_cmpstr (text, ==, expected);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "hp-series.h"
 
+#include "hp-block.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -68,11 +70,20 @@ add_piece (HpSeries *self, const HpBoard *board, guint gap, HpScanner *scanner)
 }
 
 void
-hp_series_add_unsized (HpSeries *self, HpBoard *board, guint first, guint last, HpScanner *scanner)
+hp_series_add_unsized (HpSeries *self, HpBoard *board, guint first, guint last, gboolean has_comment,
+                       HpScanner *scanner)
 {
-  gboolean is_small_square = board->rows == 2 && board->cols == 2 && !self->has_wide_board;
+  /* After a larger board, higher numbers are more likely two of its cells. */
+  gboolean is_small_square =
+      board->rows == 2 && board->cols == 2 && (!self->has_wide_board || hp_find_largest_number (board) <= 2);
   gboolean is_strip = is_narrow (board) && !is_small_square;
 
+  self->is_of_strips = has_comment && (self->n_boards == 0 ? is_strip : self->is_of_strips);
+  if (self->is_of_strips && self->n_boards > 0)
+    {
+      self->strip_line = 0;
+      is_strip = FALSE;
+    }
   add_piece (self, board, last + 1, scanner);
   push (self, board, scanner);
   if (is_strip && self->n_boards > 1)

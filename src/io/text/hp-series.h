@@ -10,6 +10,7 @@ typedef struct
   GQueue boards;
   guint n_boards;
   gboolean has_wide_board; /* one of at least three cells each way */
+  gboolean is_of_strips;   /* it opens with a strip, and has a comment above each board */
 
   guint strip_line; /* where the first board starts, if that is a strip with no size line */
   int strip_size[2];
@@ -27,8 +28,10 @@ void hp_series_clear (HpSeries *self);
 
 /* @board: (transfer full): one whose size is beyond doubt. */
 void hp_series_add (HpSeries *self, HpBoard *board, HpScanner *scanner);
-/* @board: (transfer full): rows with no size line, from the line @first up to the line @last. */
-void hp_series_add_unsized (HpSeries *self, HpBoard *board, guint first, guint last, HpScanner *scanner);
+/* @board: (transfer full): rows with no size line, from the line @first up to the line @last.
+ * @has_comment: whether one stands above them. */
+void hp_series_add_unsized (HpSeries *self, HpBoard *board, guint first, guint last, gboolean has_comment,
+                            HpScanner *scanner);
 /* Says that a title has come. */
 void hp_series_add_title (HpSeries *self);
 /* Says that what follows is no piece of the boards so far. */

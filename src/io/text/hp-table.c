@@ -20,6 +20,9 @@ struct _HpTable
   gboolean is_heading_apart;
   int n_headings;
 
+  gboolean has_comment; /* above the block */
+  gboolean heading_has_comment;
+
   int n_titles; /* since the last board */
   HpLine first_title;
 };
@@ -58,6 +61,7 @@ add_heading (HpTable *self, const HpLine *line, gboolean is_apart)
     refuse_heading (self);
   self->heading = *line;
   self->is_heading_apart = is_apart;
+  self->heading_has_comment = self->has_comment;
   self->n_headings++;
 }
 
@@ -89,7 +93,8 @@ add_board (HpTable *self, const HpLine *below, gboolean is_sized)
   if (is_sized || last->is_ruled)
     hp_series_add (self->series, board, self->scanner);
   else
-    hp_series_add_unsized (self->series, board, self->block.rows->number, last->number, self->scanner);
+    hp_series_add_unsized (self->series, board, self->block.rows->number, last->number, self->has_comment,
+                           self->scanner);
   self->n_headings = self->n_titles = 0;
 }
 
@@ -104,11 +109,44 @@ refuse_title (HpTable *self, const HpLine *title)
                      hp_scanner_quote (self->scanner, title->word));
 }
 
+static void
+add_heading_as_board (HpTable *self)
+{
+  const HpLine *heading = &self->heading;
+  HpBoard *board = hp_board_new (1, 1 + (heading->size[1] > 0), (guint16[]){ heading->size[0], heading->size[1] });
+
+  hp_series_add_unsized (self->series, board, heading->number, heading->number, self->heading_has_comment,
+                         self->scanner);
+  self->n_headings = 0;
+}
+
+/* In a list of strips, with a comment above each, a line of one or two numbers is a board too. */
+static gboolean
+is_heading_a_strip (const HpTable *self)
+{
+  const HpBlock *block = &self->block;
+
+  if (self->n_headings != 1 || !self->is_heading_apart || !self->heading_has_comment)
+    return FALSE;
+  if (block->n_rows == 0 || !self->has_comment)
+    return FALSE;
+
+  int cols = hp_block_get_width (block);
+
+  if (cols > 1 && heading_fits (self, block->n_rows, cols))
+    return FALSE;
+  return self->series->is_of_strips || (self->series->n_boards == 0 && MIN (block->n_rows, cols) < 3);
+}
+
 /* Ends the rows so far at @below, which is a blank line, a heading or a title. */
 static void
 end_block (HpTable *self, const HpLine *below)
 {
   HpBlock *block = &self->block;
+
+  if (is_heading_a_strip (self))
+    add_heading_as_board (self);
+
   gboolean is_sized =
       block->n_rows > self->is_heading_apart && heading_fits (self, block->n_rows, hp_block_get_width (block));
 
@@ -116,6 +154,7 @@ end_block (HpTable *self, const HpLine *below)
     add_heading (self, block->rows, TRUE);
   else if (block->n_rows > 0)
     add_board (self, below, is_sized);
+  self->has_comment &= block->n_rows == 0;
   block->n_rows = 0;
   block->title = *below;
 
@@ -193,13 +232,16 @@ hp_table_add_line (HpTable *self, char *text, guint number)
   else if (last != NULL)
     *(line.kind == HP_LINE_RULE ? &last->is_ruled : &last->is_commented) = TRUE;
   else if (line.kind == HP_LINE_COMMENT)
-    hp_series_part (self->series, self->scanner);
+    {
+      hp_series_part (self->series, self->scanner);
+      self->has_comment = TRUE;
+    }
 }
 
 gboolean
 hp_table_end (HpTable *self)
 {
-  const HpLine *title = &self->block.title, *heading = &self->heading;
+  const HpLine *title = &self->block.title;
   gboolean is_last = self->scanner->rest == NULL;
 
   /* A mistyped game id must not pass for a title. */
@@ -210,10 +252,9 @@ hp_table_end (HpTable *self)
   hp_series_part (self->series, self->scanner);
 
   /* A heading that is all of the text is a tiny board. Above another format it is a title. */
-  if (is_last && self->n_headings == 1 && self->series->n_boards == 0 && self->is_heading_apart)
-    hp_series_add (self->series,
-                   hp_board_new (1, 1 + (heading->size[1] > 0), (guint16[]){ heading->size[0], heading->size[1] }),
-                   self->scanner);
+  if (is_last && self->n_headings == 1 && self->is_heading_apart
+      && (self->series->n_boards == 0 || (self->series->is_of_strips && self->heading_has_comment)))
+    add_heading_as_board (self);
   else if (is_last && self->n_headings > 0)
     refuse_heading (self);
   self->n_headings = self->n_titles = 0;
