@@ -32,9 +32,57 @@ hp_settings_dup_solver (GSettings *settings, HpSolverSessions *sessions)
                       *command != '\0' && !hp_is_sandboxed () ? command : NULL,
                       g_settings_get_uint (settings, "time-limit") };
 
-  if (solver.command != NULL && g_settings_get_boolean (settings, "solver-session"))
+  if (solver.command != NULL)
     solver.session = hp_solver_sessions_ensure (sessions, command);
+  solver.awaits_ready = !g_settings_get_boolean (settings, "solver-session");
   return hp_solver_copy (&solver);
+}
+
+/* @added, @dropped: (nullable) */
+static GStrv
+list_commands (GSettings *settings, const char *added, const char *dropped)
+{
+  g_auto (GStrv) kept = g_settings_get_strv (settings, "solver-commands");
+  g_autofree char *chosen = g_strstrip (g_settings_get_string (settings, "solver-command"));
+  guint n_kept = g_strv_length (kept);
+  GPtrArray *commands = g_ptr_array_new ();
+
+  for (guint i = 0; i < n_kept + 2; i++)
+    {
+      const char *command = i < n_kept ? kept[i] : i == n_kept ? chosen : added;
+
+      if (command != NULL && *command != '\0' && g_strcmp0 (command, dropped) != 0
+          && !g_ptr_array_find_with_equal_func (commands, command, g_str_equal, NULL))
+        g_ptr_array_add (commands, g_strdup (command));
+    }
+  g_ptr_array_add (commands, NULL);
+  return (GStrv) g_ptr_array_free (commands, FALSE);
+}
+
+GStrv
+hp_settings_dup_commands (GSettings *settings)
+{
+  return hp_is_sandboxed () ? g_new0 (char *, 1) : list_commands (settings, NULL, NULL);
+}
+
+void
+hp_settings_choose_command (GSettings *settings, const char *command)
+{
+  g_auto (GStrv) commands = list_commands (settings, command, NULL);
+
+  g_settings_set_strv (settings, "solver-commands", (const char *const *) commands);
+  g_settings_set_string (settings, "solver-command", command);
+}
+
+void
+hp_settings_forget_command (GSettings *settings, const char *command)
+{
+  g_auto (GStrv) commands = list_commands (settings, NULL, command);
+  g_autofree char *chosen = g_strstrip (g_settings_get_string (settings, "solver-command"));
+
+  if (g_str_equal (chosen, command))
+    g_settings_set_string (settings, "solver-command", commands[0] != NULL ? commands[0] : "");
+  g_settings_set_strv (settings, "solver-commands", (const char *const *) commands);
 }
 
 gboolean

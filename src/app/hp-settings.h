@@ -9,6 +9,13 @@ GSettings *hp_settings_new (void);
 
 /* Returns: (transfer full): the chosen solver. Its command is NULL if the person has none, or cannot run one. */
 HpSolver *hp_settings_dup_solver (GSettings *settings, HpSolverSessions *sessions);
+/* The person's own solvers: those that are kept, and the chosen one. There are none where none can be run.
+ * Returns: (transfer full) */
+GStrv hp_settings_dup_commands (GSettings *settings);
+/* Makes @command the chosen one, and keeps the others. */
+void hp_settings_choose_command (GSettings *settings, const char *command);
+void hp_settings_forget_command (GSettings *settings, const char *command);
+
 /* Fails if it is the person's own, and there is no command to run. */
 gboolean hp_settings_check_solver (const HpSolver *solver, GError **error);
 

@@ -16,7 +16,7 @@ struct _HpBenchmark
   guint change_source;
 
   HpResults *results;
-  GString *csv;
+  HpCsv *csv;
   char *complaint;
   char *log;
 };
@@ -50,6 +50,7 @@ progress_cb (gconstpointer data, gpointer user_data)
   const HpTrialProgress *progress = data;
   const HpTrial *trial = progress->trial;
   HpBenchmark *self = user_data;
+  const char *solver = self->results->series[progress->solver].name;
   int side = progress->board->rows;
   /* The command that makes these boards again. */
   g_autofree char *source =
@@ -57,13 +58,14 @@ progress_cb (gconstpointer data, gpointer user_data)
                        hp_difficulty_get_name (self->set.difficulty), self->set.count, HP_BOARD_SET_SEED);
 
   hp_results_add (self->results, progress->solver, progress->board, trial);
-  hp_csv_append_trial (self->csv, self->results->series[progress->solver].name, source, progress->number,
-                       progress->board, trial);
+  hp_csv_add (self->csv, solver, source, progress->number, progress->board, trial);
   /* The plot shows time-outs. */
   if (self->complaint == NULL && trial->complaint != NULL && trial->result != HP_TRIAL_TIMEOUT)
-    set_complaint (self,
-                   g_strdup_printf (_ ("Board %u of size %d×%d: %s"), progress->number, side, side, trial->complaint),
-                   trial->log);
+    set_complaint (
+        self,
+        /* Translators: a solver's name, the board that it failed on, and how. */
+        g_strdup_printf (_ ("%s, board %u of size %d×%d: %s"), solver, progress->number, side, side, trial->complaint),
+        trial->log);
   if (self->change_source == 0)
     self->change_source = g_timeout_add_once (CHANGE_MILLISECONDS, emit_changed, self);
 }
@@ -117,9 +119,9 @@ hp_benchmark_count_done (HpBenchmark *self)
 }
 
 guint
-hp_benchmark_count_boards (HpBenchmark *self)
+hp_benchmark_count_runs (HpBenchmark *self)
 {
-  return hp_board_set_count_boards (&self->set);
+  return hp_board_set_count_runs (&self->set);
 }
 
 const HpResults *
@@ -128,10 +130,10 @@ hp_benchmark_get_results (HpBenchmark *self)
   return self->results;
 }
 
-const char *
-hp_benchmark_get_csv (HpBenchmark *self)
+char *
+hp_benchmark_dup_csv (HpBenchmark *self)
 {
-  return self->csv->str;
+  return hp_csv_to_text (self->csv);
 }
 
 const char *
@@ -154,7 +156,7 @@ hp_benchmark_finalize (GObject *object)
   hp_cancel (&self->cancellable);
   g_clear_handle_id (&self->change_source, g_source_remove);
   hp_results_free (self->results);
-  g_string_free (self->csv, TRUE);
+  hp_csv_free (self->csv);
   set_complaint (self, NULL, NULL);
   G_OBJECT_CLASS (hp_benchmark_parent_class)->finalize (object);
 }
@@ -169,5 +171,5 @@ hp_benchmark_class_init (HpBenchmarkClass *klass)
 static void
 hp_benchmark_init (HpBenchmark *self)
 {
-  self->csv = g_string_new (HP_CSV_HEADER);
+  self->csv = hp_csv_new ();
 }

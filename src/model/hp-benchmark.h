@@ -13,13 +13,15 @@ HpBenchmark *hp_benchmark_new (const HpSolver *solvers, guint n_solvers, const H
 void hp_benchmark_stop (HpBenchmark *self);
 gboolean hp_benchmark_is_running (HpBenchmark *self);
 
-/* Returns: how many boards every solver has had. */
+/* Returns: how many runs every solver has had. */
 guint hp_benchmark_count_done (HpBenchmark *self);
-guint hp_benchmark_count_boards (HpBenchmark *self);
+guint hp_benchmark_count_runs (HpBenchmark *self);
+
+/* Returns: (transfer full) */
+char *hp_benchmark_dup_csv (HpBenchmark *self);
 
 /* All of these lend what they return. */
 const HpResults *hp_benchmark_get_results (HpBenchmark *self);
-const char *hp_benchmark_get_csv (HpBenchmark *self);
 /* Why it could not go on, or else the first failure of a solver; and the log that goes with that. Both may be NULL. */
 const char *hp_benchmark_get_complaint (HpBenchmark *self);
 const char *hp_benchmark_get_log (HpBenchmark *self);

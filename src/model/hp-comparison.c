@@ -25,9 +25,9 @@ static void
 run (HpComparison *self, HpAlgorithm algorithm)
 {
   self->running = algorithm;
-  hp_time_solver_async (
-      &(HpSolver){ algorithm, self->own->command, HP_COMPARISON_TIMEOUT, .session = self->own->session },
-      self->position, self->cancellable, timed_cb, self);
+  hp_time_solver_async (&(HpSolver){ algorithm, self->own->command, HP_COMPARISON_TIMEOUT,
+                                     .session = self->own->session, .awaits_ready = self->own->awaits_ready },
+                        self->position, self->cancellable, timed_cb, self);
 }
 
 static void

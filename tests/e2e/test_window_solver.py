@@ -34,8 +34,7 @@ def test_template_runs_and_its_figures_agree(stage, open_window):
 
     time = re.match(r"Solved in (.*)\.", window.name(window.find("Solved in")))[1]
     window.press("Compare$")
-    window.find(r"\d+ guess.*the search on show")
-    window.find(re.escape(time) + "$")
+    window.find(rf"The run shown, .* took {re.escape(time)}\. \d+ guess")
 
 
 def test_wrong_answer_and_log(stage, open_window):
@@ -59,7 +58,7 @@ def test_benchmark_stops_and_saves(stage, open_window):
     window.press("Compare$")
     window.activate("Benchmark…")
     window.activate("Start$")
-    window.find("Board 1 of size 4×4: .*oops")
+    window.find("sh ~/solver, board 1 of size 4×4: .*oops")
     window.activate("Stop$")
     done = int(re.match(r"Stopped after (\d+)", window.name(window.find("Stopped after")))[1])
 
@@ -69,3 +68,35 @@ def test_benchmark_stops_and_saves(stage, open_window):
     own = [row["result"] for row in rows if row["solver"] == "sh ~/solver"]
     assert (len(own), own[0]) == (done, "crashed")
     assert "sh ~/solver: 0 solved" in ElementTree.parse(stage.folder / "times.svg").find("{*}desc").text
+
+
+def test_solver_that_says_ready_is_kept_running(stage, open_window):
+    (stage.folder / "solver").write_text(
+        "echo ready; n=0; while read row && read blank; do n=$((n + 1)); echo \"guess 0 0 board $n\"; echo '#.#'; done")
+    window = open_window(stage, cli.save(stage.folder / "board.txt", cli.UNIQUE),
+                         settings=OWN + "solver-command='sh ~/solver'")
+    for number in (1, 2):
+        window.press("Solve$")
+        window.find(f"board {number}$")
+
+
+def test_several_solvers_are_kept_and_benchmarked(stage, open_window):
+    (stage.folder / "quitter").write_text("echo stat tries $HITORI_PILOT_SEED; echo unknown")
+    window = open_window(stage, cli.save(stage.folder / "board.txt", cli.EXAMPLE),
+                         settings="solver-command='sh ~/quitter'\nsolver-commands=['echo <b>', 'echo unknown']")
+    before = len(stage.windows_of(window.process))
+    stage.type("Control_L+comma")
+    [preferences] = wait_for(lambda: stage.windows_of(window.process)[before:])
+    window.activate("Remove echo <b>$")
+    assert wait_for(lambda: "solver-commands=['echo unknown', 'sh ~/quitter']" in stage.settings.read_text())
+    stage.close(preferences)
+    assert wait_for(lambda: len(stage.windows_of(window.process)) == before)
+
+    window.press("Compare$")
+    window.activate("Benchmark…")
+    window.activate("Start$")
+    window.find("Finished 60 runs")
+    save_as(stage, window, "Save Table…", stage.folder / "runs.csv")
+    rows = csv.DictReader((stage.folder / "runs.csv").read_text().splitlines())
+    assert {(row["solver"], row["tries"]) for row in rows if row["result"] == "gave-up"} == {
+        ("echo unknown", ""), ("sh ~/quitter", "1")}

@@ -56,27 +56,48 @@ describe_effort (const HpSolution *solution)
     g_strv_builder_add (builder, undone);
   if (solution->verdict == HP_VERDICT_NONE)
     g_strv_builder_add (builder, _ ("no solution"));
-  if (solution->trace != NULL)
-    g_strv_builder_add (builder, _ ("the search on show"));
+  for (guint i = 0; solution->stats != NULL && i < solution->stats->len; i++)
+    {
+      const HpStat *stat = &g_array_index (solution->stats, HpStat, i);
+      g_autofree char *figure = g_strdup_printf ("%s %.15g", stat->name, stat->value);
+
+      g_strv_builder_add (builder, figure);
+    }
   parts = g_strv_builder_end (builder);
   return g_strjoinv (" · ", parts);
+}
+
+/* Recording steps takes time, and a first run is slow, so the search that is shown never stands in for the timed one.
+ * Returns: (transfer full) (nullable) */
+static char *
+describe_shown_search (HpChart *self, HpAlgorithm algorithm)
+{
+  gboolean is_shown = self->search != NULL && hp_search_get_solver (self->search)->algorithm == algorithm;
+  const HpSolution *solution = is_shown ? hp_search_get_solution (self->search) : NULL;
+
+  if (solution == NULL)
+    return NULL;
+
+  g_autofree char *time = hp_format_duration (solution->microseconds);
+  g_autofree char *effort = describe_effort (solution);
+
+  /* Translators: a time, and counts such as “3 guesses, 1 taken back”. */
+  return g_strstrip (g_strdup_printf (_ ("The run shown, with its steps recorded, took %s. %s"), time, effort));
 }
 
 static void
 show_row (HpChart *self, HpAlgorithm algorithm)
 {
   const Row *row = &self->rows[algorithm];
-  HpComparison *comparison = self->comparison;
-  gboolean is_on_show = self->search != NULL && hp_search_get_solver (self->search)->algorithm == algorithm;
-  const HpSolution *solution =
-      is_on_show ? hp_search_get_solution (self->search) : hp_comparison_get_solution (comparison, algorithm);
-  const GError *error =
-      is_on_show ? hp_search_get_error (self->search) : hp_comparison_get_error (comparison, algorithm);
+  const HpSolution *solution = hp_comparison_get_solution (self->comparison, algorithm);
+  const GError *error = hp_comparison_get_error (self->comparison, algorithm);
 
-  gtk_widget_set_visible (row->box, hp_comparison_includes (comparison, algorithm));
+  gtk_widget_set_visible (row->box, hp_comparison_includes (self->comparison, algorithm));
   if (solution == NULL)
     {
-      gtk_label_set_label (row->time, error != NULL ? _ ("Failed") : "…");
+      gboolean gave_up = g_error_matches (error, HP_SOLVER_ERROR, HP_SOLVER_ERROR_GAVE_UP);
+
+      gtk_label_set_label (row->time, gave_up ? _ ("Gave up") : error != NULL ? _ ("Failed") : "…");
       gtk_label_set_label (row->detail, error != NULL ? error->message : "");
       gtk_progress_bar_set_fraction (row->bar, 0);
       return;
@@ -84,10 +105,12 @@ show_row (HpChart *self, HpAlgorithm algorithm)
 
   g_autofree char *time = hp_format_duration (solution->microseconds);
   g_autofree char *effort = describe_effort (solution);
+  g_autofree char *shown = describe_shown_search (self, algorithm);
+  g_autofree char *detail = g_strchug (g_strjoin ("\n", effort, shown, NULL));
   double share = log1p (solution->microseconds) / log1p (HP_COMPARISON_TIMEOUT * G_USEC_PER_SEC);
 
   gtk_label_set_label (row->time, solution->verdict == HP_VERDICT_TIMEOUT ? _ ("Timed out") : time);
-  gtk_label_set_label (row->detail, effort);
+  gtk_label_set_label (row->detail, detail);
   gtk_progress_bar_set_fraction (row->bar, MIN (share, 1));
 }
 

@@ -5,19 +5,18 @@
 #include "hp-file-tasks.h"
 #include "hp-log-view.h"
 #include "hp-plot.h"
+#include "hp-sandbox.h"
 #include "hp-settings.h"
 
 #include <glib/gi18n.h>
-
-#define N_ALGORITHMS (HP_ALGORITHM_COMMAND + 1)
 
 struct _HpBenchmarkWindow
 {
   AdwWindow parent_instance;
 
-  HpSolver *solver;
+  GStrv commands;
   HpBenchmark *benchmark; /* there while its results are on show */
-  GtkCheckButton *choices[N_ALGORITHMS];
+  GPtrArray *choices;     /* a GtkCheckButton for each built-in algorithm, and then for each command */
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -28,9 +27,12 @@ struct _HpBenchmarkWindow
   AdwComboRow *difficulty;
   GtkSpinButton *largest;
   GtkSpinButton *count;
+  GtkSpinButton *repeats;
   GtkSpinButton *limit;
   AdwPreferencesGroup *solvers;
 
+  GtkDropDown *measure;
+  GtkStringList *measures; /* time, the share solved, and then the results' figures */
   GtkDrawingArea *plot;
   GtkProgressBar *progress;
   GtkLabel *status;
@@ -40,21 +42,56 @@ struct _HpBenchmarkWindow
 
 G_DEFINE_FINAL_TYPE (HpBenchmarkWindow, hp_benchmark_window, ADW_TYPE_WINDOW)
 
+/* The figures come after these in the list of measures. */
+static const char *const first_measures[] = { HP_MEASURE_TIME, HP_MEASURE_SOLVED };
+
+static const char *
+get_measure (HpBenchmarkWindow *self)
+{
+  const GPtrArray *names = hp_benchmark_get_results (self->benchmark)->names;
+  guint index = gtk_drop_down_get_selected (self->measure);
+
+  if (index < G_N_ELEMENTS (first_measures))
+    return first_measures[index];
+  index -= G_N_ELEMENTS (first_measures);
+  return index < names->len ? names->pdata[index] : HP_MEASURE_TIME;
+}
+
+static void
+list_new_figures (HpBenchmarkWindow *self)
+{
+  const GPtrArray *names = hp_benchmark_get_results (self->benchmark)->names;
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->measures)) - G_N_ELEMENTS (first_measures);
+       i < names->len; i++)
+    gtk_string_list_append (self->measures, names->pdata[i]);
+}
+
+static void
+forget_figures (HpBenchmarkWindow *self)
+{
+  guint n_lasting = G_N_ELEMENTS (first_measures) + HP_FIGURE_FIRST_OWN;
+
+  gtk_string_list_splice (self->measures, n_lasting,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->measures)) - n_lasting, NULL);
+}
+
 static void
 show_results (HpBenchmarkWindow *self)
 {
   gboolean is_running = hp_benchmark_is_running (self->benchmark);
   guint done = hp_benchmark_count_done (self->benchmark);
-  guint total = hp_benchmark_count_boards (self->benchmark);
+  guint total = hp_benchmark_count_runs (self->benchmark);
   const char *complaint = hp_benchmark_get_complaint (self->benchmark);
   const char *log = hp_benchmark_get_log (self->benchmark);
-  g_autofree char *description = hp_plot_describe (hp_benchmark_get_results (self->benchmark));
+  g_autofree char *description = hp_plot_describe (hp_benchmark_get_results (self->benchmark), get_measure (self));
   g_autofree char *status =
-      is_running     ? g_strdup_printf (_ ("Board %u of %u…"), MIN (done + 1, total), total)
-      : done < total ? g_strdup_printf (
-            ngettext ("Stopped after %u of %u board", "Stopped after %u of %u boards", total), done, total)
-                     : g_strdup_printf (ngettext ("Finished %u board", "Finished %u boards", total), total);
+      is_running ? g_strdup_printf (_ ("Run %u of %u…"), MIN (done + 1, total), total)
+      : done < total
+          ? g_strdup_printf (ngettext ("Stopped after %u of %u run", "Stopped after %u of %u runs", total), done, total)
+          : g_strdup_printf (ngettext ("Finished %u run", "Finished %u runs", total), total);
 
+  list_new_figures (self);
   gtk_label_set_label (self->status, status);
   gtk_progress_bar_set_fraction (self->progress, (double) done / total);
   gtk_widget_set_visible (GTK_WIDGET (self->complaint), complaint != NULL);
@@ -73,8 +110,8 @@ update (HpBenchmarkWindow *self)
   gboolean may_save = self->benchmark != NULL && !is_running && hp_benchmark_count_done (self->benchmark) > 0;
   gboolean has_choice = FALSE;
 
-  for (HpAlgorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
-    has_choice |= gtk_check_button_get_active (self->choices[algorithm]);
+  for (guint i = 0; i < self->choices->len; i++)
+    has_choice |= gtk_check_button_get_active (self->choices->pdata[i]);
   gtk_widget_action_set_enabled (widget, "benchmark.start", has_choice);
   gtk_widget_action_set_enabled (widget, "benchmark.stop", is_running);
   gtk_widget_action_set_enabled (widget, "benchmark.save-plot", may_save);
@@ -89,12 +126,19 @@ update (HpBenchmarkWindow *self)
 }
 
 static void
+measure_changed_cb (HpBenchmarkWindow *self)
+{
+  if (self->benchmark != NULL)
+    show_results (self);
+}
+
+static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HpBenchmarkWindow *self = data;
 
   if (self->benchmark != NULL)
-    hp_plot_draw (hp_benchmark_get_results (self->benchmark), cr, width, height,
+    hp_plot_draw (hp_benchmark_get_results (self->benchmark), get_measure (self), cr, width, height,
                   adw_style_manager_get_dark (adw_style_manager_get_default ()));
 }
 
@@ -107,22 +151,37 @@ get_number (GtkSpinButton *button)
 }
 
 static void
+clear_solver (gpointer solver)
+{
+  g_clear_pointer (&((HpSolver *) solver)->session, hp_solver_session_unref);
+}
+
+static void
 start_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (widget);
   HpBoardSet set = { adw_combo_row_get_selected (self->difficulty), (int) get_number (self->largest),
-                     (guint) get_number (self->count) };
-  HpSolver solver = *self->solver;
-  HpSolver solvers[N_ALGORITHMS];
-  guint n_solvers = 0;
+                     (guint) get_number (self->count), (guint) get_number (self->repeats) };
+  g_autoptr (GArray) solvers = g_array_new (FALSE, FALSE, sizeof (HpSolver));
 
-  solver.timeout = get_number (self->limit);
-  for (solver.algorithm = 0; solver.algorithm < N_ALGORITHMS; solver.algorithm++)
-    if (gtk_check_button_get_active (self->choices[solver.algorithm]))
-      solvers[n_solvers++] = solver;
+  g_array_set_clear_func (solvers, clear_solver);
+  for (guint i = 0; i < self->choices->len; i++)
+    {
+      HpSolver solver = { MIN (i, HP_ALGORITHM_COMMAND), .timeout = get_number (self->limit), .awaits_ready = TRUE };
+
+      if (!gtk_check_button_get_active (self->choices->pdata[i]))
+        continue;
+      if (solver.algorithm == HP_ALGORITHM_COMMAND)
+        {
+          solver.command = self->commands[i - HP_ALGORITHM_COMMAND];
+          solver.session = hp_solver_session_new ();
+        }
+      g_array_append_val (solvers, solver);
+    }
 
   g_clear_object (&self->benchmark);
-  self->benchmark = hp_benchmark_new (solvers, n_solvers, &set);
+  forget_figures (self);
+  self->benchmark = hp_benchmark_new ((const HpSolver *) solvers->data, solvers->len, &set);
   g_signal_connect_swapped (self->benchmark, "changed", G_CALLBACK (update), self);
   update (self);
   gtk_widget_grab_focus (self->stop_button);
@@ -172,46 +231,48 @@ file_chosen_cb (GtkWindow *window, GFile *file, gpointer text)
 static void
 save_plot_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  hp_choose_new_file (GTK_WINDOW (widget), _ ("Save the Plot"), "times.svg", file_chosen_cb,
-                      hp_plot_to_svg (hp_benchmark_get_results (HP_BENCHMARK_WINDOW (widget)->benchmark)), g_free);
+  HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (widget);
+
+  hp_choose_new_file (GTK_WINDOW (self), _ ("Save the Plot"), "plot.svg", file_chosen_cb,
+                      hp_plot_to_svg (hp_benchmark_get_results (self->benchmark), get_measure (self)), g_free);
 }
 
 static void
 save_table_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   hp_choose_new_file (GTK_WINDOW (widget), _ ("Save the Table"), "times.csv", file_chosen_cb,
-                      g_strdup (hp_benchmark_get_csv (HP_BENCHMARK_WINDOW (widget)->benchmark)), g_free);
+                      hp_benchmark_dup_csv (HP_BENCHMARK_WINDOW (widget)->benchmark), g_free);
 }
 
 static void
-add_choice (HpBenchmarkWindow *self, HpAlgorithm algorithm, const char *command)
+add_choice (HpBenchmarkWindow *self, const char *title, gboolean is_active)
 {
-  const char *title = hp_algorithm_get_title (algorithm);
-  gboolean is_own = algorithm == HP_ALGORITHM_COMMAND;
-  gboolean can_run = !is_own || command != NULL;
-  /* Naive would spend most of the run timing out. */
-  GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", can_run && algorithm != HP_ALGORITHM_NAIVE,
-                                    "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-markup", FALSE, "subtitle-lines", 1,
-                                    "sensitive", can_run, NULL);
+  GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", is_active, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, NULL);
 
-  if (is_own)
-    adw_action_row_set_subtitle (row, can_run ? command : _ ("Choose it in the side panel first"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_add_prefix (row, choice);
   adw_action_row_set_activatable_widget (row, choice);
   adw_preferences_group_add (self->solvers, GTK_WIDGET (row));
   g_signal_connect_swapped (choice, "toggled", G_CALLBACK (update), self);
-  self->choices[algorithm] = GTK_CHECK_BUTTON (choice);
+  g_ptr_array_add (self->choices, choice);
 }
 
 GtkWindow *
-hp_benchmark_window_new (GtkWindow *parent, const HpSolver *solver)
+hp_benchmark_window_new (GtkWindow *parent, GSettings *settings)
 {
   HpBenchmarkWindow *self = g_object_new (HP_TYPE_BENCHMARK_WINDOW, "transient-for", parent, NULL);
 
-  self->solver = hp_solver_copy (solver);
-  for (HpAlgorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
-    add_choice (self, algorithm, solver->command);
+  /* Naive would spend most of the run timing out. */
+  for (HpAlgorithm algorithm = 0; algorithm < HP_ALGORITHM_COMMAND; algorithm++)
+    add_choice (self, hp_algorithm_get_title (algorithm), algorithm != HP_ALGORITHM_NAIVE);
+  self->commands = hp_settings_dup_commands (settings);
+  for (GStrv command = self->commands; *command != NULL; command++)
+    add_choice (self, *command, TRUE);
+  if (!hp_is_sandboxed ())
+    adw_preferences_group_set_description (self->solvers, _ ("Add solvers of your own in Preferences"));
+
+  g_signal_connect_swapped (self->measure, "notify::selected", G_CALLBACK (measure_changed_cb), self);
   update (self);
   return GTK_WINDOW (self);
 }
@@ -232,7 +293,8 @@ hp_benchmark_window_dispose (GObject *object)
   HpBenchmarkWindow *self = HP_BENCHMARK_WINDOW (object);
 
   g_clear_object (&self->benchmark);
-  g_clear_pointer (&self->solver, hp_solver_free);
+  g_clear_pointer (&self->commands, g_strfreev);
+  g_clear_pointer (&self->choices, g_ptr_array_unref);
   G_OBJECT_CLASS (hp_benchmark_window_parent_class)->dispose (object);
 }
 
@@ -253,8 +315,11 @@ hp_benchmark_window_class_init (HpBenchmarkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, difficulty);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, largest);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, count);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, repeats);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, limit);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, solvers);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, measure);
+  gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, measures);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, plot);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, HpBenchmarkWindow, status);
@@ -275,6 +340,7 @@ hp_benchmark_window_init (HpBenchmarkWindow *self)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
+  self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   for (HpDifficulty difficulty = 0; difficulty <= HP_DIFFICULTY_SEARCH; difficulty++)
     gtk_string_list_append (titles, hp_difficulty_get_title (difficulty));

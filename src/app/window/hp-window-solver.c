@@ -3,6 +3,7 @@
 #include "hp-benchmark-window.h"
 #include "hp-dialogs.h"
 #include "hp-file-tasks.h"
+#include "hp-own-solvers.h"
 #include "hp-window-private.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,7 @@ use_program (HpWindow *self, GFile *file)
   /* A script that has just been written is seldom executable. */
   if (g_str_has_suffix (path, ".py") && !g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
     command = g_strconcat ("python3 ", word, NULL);
-  g_settings_set_string (self->settings, "solver-command", command != NULL ? command : word);
+  hp_settings_choose_command (self->settings, command != NULL ? command : word);
   if (document != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.solve", NULL);
 }
@@ -99,9 +100,7 @@ save_template_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 benchmark_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (HpSolver) solver = hp_window_dup_solver (self);
-
-  gtk_window_present (hp_benchmark_window_new (self, solver));
+  gtk_window_present (hp_benchmark_window_new (self, HP_WINDOW (self)->settings));
 }
 
 /* Play and a benchmark would each spoil the other's times. */
@@ -121,6 +120,9 @@ hp_window_add_solver_actions (HpWindow *self)
     { "benchmark", benchmark_action },
   };
 
+  /* The preferences name it. */
+  g_type_ensure (HP_TYPE_OWN_SOLVERS);
+  hp_solver_watch_suspension ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (hp_session_get_play_controller (self->session), "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

@@ -71,9 +71,9 @@ get_side (const HpBoardSet *set, int index)
 }
 
 guint
-hp_board_set_count_boards (const HpBoardSet *self)
+hp_board_set_count_runs (const HpBoardSet *self)
 {
-  return self->count * count_sizes (self);
+  return self->count * self->repeats * count_sizes (self);
 }
 
 static void
@@ -96,7 +96,7 @@ progress_free (gpointer data)
 }
 
 static gboolean
-try_size (GTask *task, const Trials *trials, int side, GCancellable *cancellable, GError **error)
+try_size (GTask *task, const Trials *trials, int side, guint seed, GCancellable *cancellable, GError **error)
 {
   g_autoptr (HpGenerator) generator = hp_generator_new (side, side, trials->set.difficulty, HP_BOARD_SET_SEED, error);
 
@@ -108,9 +108,12 @@ try_size (GTask *task, const Trials *trials, int side, GCancellable *cancellable
         return FALSE;
       for (guint i = 0; i < trials->solvers->len; i++)
         {
-          HpTrial *trial = hp_trial_run (trials->solvers->pdata[i], board, NULL, cancellable, error);
+          HpSolver *solver = trials->solvers->pdata[i];
           HpTrialProgress *progress;
+          HpTrial *trial;
 
+          solver->seed = seed;
+          trial = hp_trial_run (solver, board, NULL, cancellable, error);
           if (trial == NULL)
             return FALSE;
           progress = g_new (HpTrialProgress, 1);
@@ -128,11 +131,12 @@ run_trials_in_thread (GTask *task, gpointer source, gpointer data, GCancellable 
   GError *error = NULL;
 
   for (int i = 0; i < count_sizes (&trials->set); i++)
-    if (!try_size (task, trials, get_side (&trials->set, i), cancellable, &error))
-      {
-        g_task_return_error (task, error);
-        return;
-      }
+    for (guint seed = 1; seed <= trials->set.repeats; seed++)
+      if (!try_size (task, trials, get_side (&trials->set, i), seed, cancellable, &error))
+        {
+          g_task_return_error (task, error);
+          return;
+        }
   g_task_return_boolean (task, TRUE);
 }
 

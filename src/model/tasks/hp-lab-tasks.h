@@ -19,10 +19,11 @@ typedef struct
 {
   HpDifficulty difficulty;
   int largest_side;
-  guint count; /* of each size */
+  guint count;   /* of each size */
+  guint repeats; /* each is run with the seeds from 1 to this */
 } HpBoardSet;
 
-guint hp_board_set_count_boards (const HpBoardSet *self);
+guint hp_board_set_count_runs (const HpBoardSet *self);
 
 typedef struct
 {
