@@ -260,7 +260,7 @@ format_value (const Plot *self, double value)
   if (self->kind == KIND_TIME)
     return format_time (value);
   /* Translators: a percentage. */
-  return self->kind == KIND_SOLVED ? g_strdup_printf (_ ("%.3g%%"), value) : g_strdup_printf ("%.7g", value);
+  return self->kind == KIND_SOLVED ? g_strdup_printf (_ ("%.3g%%"), value) : g_strdup_printf ("%.10g", value);
 }
 
 static char *

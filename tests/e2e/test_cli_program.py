@@ -1,7 +1,10 @@
 """What all the verbs share: usage, locales, signals and pipes."""
 
 import os
+import shutil
 import signal
+import subprocess
+from pathlib import Path
 
 import builds
 import cli
@@ -93,3 +96,25 @@ def test_full_disk_is_reported():
     with open("/dev/full", "w") as full:
         outcome = cli.run("solve", "3x1:111", stdout=full)
     assert outcome.returncode == cli.BAD_INPUT and "No space left" in outcome.stderr
+
+
+def test_text_loads_no_library_for_pictures():
+    """They would take ten times as long as the rest of a short run."""
+    with cli.start("solve", "--json", "-") as process:
+        print("3x1:111", file=process.stdin, flush=True)
+        assert "solved" in process.stdout.readline()
+        loaded = Path(f"/proc/{process.pid}/maps").read_text()
+    assert [name for name in ("cairo", "tesseract", "poppler", "gdk_pixbuf", "libX11") if name in loaded] == []
+
+
+def test_a_slow_board_holds_back_no_earlier_answer(tmp_path):
+    path = cli.save(tmp_path / "boards.txt", *[cli.EXAMPLE] * 3, cli.ENDLESS_FOR_NAIVE)
+    with cli.start("solve", "--json", "--algorithm", "naive", "--timeout", "0", path) as process:
+        assert all("solved" in process.stdout.readline() for _ in range(3)) and process.poll() is None
+
+
+def test_a_missing_module_is_named(tmp_path):
+    copy = shutil.copy(shutil.which(cli.PROGRAM), tmp_path)
+    (tmp_path / "libcli-graphics.so").touch()
+    outcome = subprocess.run([copy, "doctor"], capture_output=True, text=True, env=cli.environment())
+    assert outcome.returncode == cli.UNUSABLE and "libcli-graphics.so" in outcome.stderr

@@ -168,3 +168,9 @@ def test_missing_solver_command_is_said_once():
     outcome = solve("--solver-command", "./no-such-solver", boards=[cli.UNIQUE] * 3)
     assert (outcome.returncode, outcome.lines, len(outcome.stderr.splitlines())) == (cli.BAD_INPUT, [], 1)
     assert "no-such-solver" in outcome.stderr
+
+
+def test_solver_may_give_up():
+    outcome = cli.run("solve", "--json", "--solver-command", "printf 'stat tries 1e3\nunknown'", "3x1:111")
+    assert outcome.returncode == cli.UNSOLVED and "gave up" in outcome.stderr
+    assert [outcome.lines[0][key] for key in ("verdict", "painted", "stats")] == ["unknown", None, {"tries": 1000}]

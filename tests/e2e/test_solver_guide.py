@@ -22,3 +22,8 @@ def test_from_nothing_to_a_plot_and_a_win(stage, tmp_path):
     assert sum(int(row["undos"]) for row in rows if row["solver"] == "./solver.py") > 0
     assert "./solver.py: 40 solved" in ElementTree.parse(folder / "times.svg").find("{*}desc").text
     assert (folder / "failed.txt").read_text() == ""
+
+    runs = list(csv.DictReader((folder / "study.csv").read_text().splitlines()))
+    assert {row["result"] for row in runs if row["solver"] == "Annealing" and row["iterations"]} == {"solved", "gave-up"}
+    assert re.search(r"^CaDiCaL +10/10 ", run.stdout, re.M)
+    assert "Share of runs solved" in ElementTree.parse(folder / "study.svg").find("{*}desc").text
