@@ -24,6 +24,6 @@ def test_from_nothing_to_a_plot_and_a_win(stage, tmp_path):
     assert (folder / "failed.txt").read_text() == ""
 
     runs = list(csv.DictReader((folder / "study.csv").read_text().splitlines()))
-    assert {row["result"] for row in runs if row["solver"] == "Annealing" and row["iterations"]} == {"solved", "gave-up"}
+    assert {row["result"] for row in runs if row["iterations"]} == {"solved", "gave-up"}
     assert re.search(r"^CaDiCaL +10/10 ", run.stdout, re.M)
     assert "Share of runs solved" in ElementTree.parse(folder / "study.svg").find("{*}desc").text

@@ -10,6 +10,9 @@
 
 #include <string.h>
 
+#define MOST_BYTES_KEPT (32 << 20)
+#define BYTES_AROUND_A_BOARD 80 /* its header, and its link in a queue */
+
 G_DEFINE_QUARK (HpFormatError, hp_format_error)
 
 struct _HpBoardStream
@@ -163,6 +166,28 @@ read_board (HpBoardStream *self)
   return scanner->error == NULL ? g_queue_pop_head (&series->boards) : NULL;
 }
 
+/* Goes to the end. Returns: whether all the boards are queued again, which spares most files a second reading. */
+static gboolean
+read_and_keep (HpBoardStream *self)
+{
+  GQueue kept = G_QUEUE_INIT;
+  gssize room = MOST_BYTES_KEPT;
+
+  for (HpBoard *board; (board = read_board (self)) != NULL;)
+    {
+      g_queue_push_tail (&kept, board);
+      room -= BYTES_AROUND_A_BOARD + hp_board_count_cells (board) * (gssize) sizeof *board->values;
+      /* The queue has no place for marks. */
+      if (self->marks != NULL)
+        room = -1;
+      if (room < 0)
+        g_queue_clear_full (&kept, (GDestroyNotify) hp_board_unref);
+    }
+  g_queue_clear_full (&self->series.boards, (GDestroyNotify) hp_board_unref);
+  self->series.boards = kept;
+  return room >= 0;
+}
+
 /* A later line may show that a board was misread, so a file is gone through once before any board is handed out. */
 static void
 check_file (HpBoardStream *self, GCancellable *cancellable)
@@ -175,9 +200,8 @@ check_file (HpBoardStream *self, GCancellable *cancellable)
     return;
   if (g_seekable_tell (file) - start > HP_MAX_TEXT_BYTES)
     hp_scanner_fail_too_long (scanner);
-  else if (g_seekable_seek (file, start, G_SEEK_SET, cancellable, &scanner->error))
-    for (HpBoard *board; (board = read_board (self)) != NULL;)
-      hp_board_unref (board);
+  else if (g_seekable_seek (file, start, G_SEEK_SET, cancellable, &scanner->error) && read_and_keep (self))
+    return;
 
   if (scanner->error == NULL && g_seekable_seek (file, start, G_SEEK_SET, cancellable, &scanner->error))
     {

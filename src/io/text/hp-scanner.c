@@ -158,13 +158,13 @@ read_chunk (HpScanner *self)
 
   used = length = held;
   if (self->converter != NULL)
-    bytes = converted = g_convert_with_iconv (bytes, (gssize) held, self->converter, &used, &length, NULL);
-  if (bytes == NULL)
+    converted = g_convert_with_iconv (bytes, (gssize) held, self->converter, &used, &length, NULL);
+  if (self->converter != NULL && converted == NULL)
     return fail_encoding (self);
   if (used == 0)
     return fill (self) || (held > 0 && fail_encoding (self));
 
-  g_string_append_len (self->unread, bytes, (gssize) length);
+  g_string_append_len (self->unread, converted != NULL ? converted : bytes, (gssize) length);
   g_input_stream_skip (G_INPUT_STREAM (self->input), used, NULL, NULL);
   self->n_bytes += used;
   return self->n_bytes <= HP_MAX_TEXT_BYTES || hp_scanner_fail_too_long (self);

@@ -67,7 +67,7 @@ get_side (const HpBoardSet *set, int index)
 {
   int least = get_least_side (set);
 
-  return index > 0 ? least + (set->largest_side - least) * index / (count_sizes (set) - 1) : least;
+  return least + (set->largest_side - least) * index / MAX (count_sizes (set) - 1, 1);
 }
 
 guint
