@@ -12,7 +12,7 @@ static const struct
   int tile;        /* likewise; rejects the round letters of text */
   double width;    /* by its height; rejects lines and words whose letters touch */
   double likeness; /* of the heights of two digits; rejects a digit beside a line */
-  double gap;      /* between two digits, by their height; rejects the next cell's number */
+  double gap;      /* by the lower one's height; rejects the next cell's number, and scraps of line */
 } limits = { 22, 6, 14, 1.9, 0.75, 0.42 };
 
 typedef struct
@@ -123,7 +123,8 @@ are_neighbours (Piece a, Piece b)
   int higher = MAX (a.height, b.height), shared = MIN (a.y + a.height, b.y + b.height) - MAX (a.y, b.y);
   int gap = MAX (a.x, b.x) - MIN (a.x + a.width, b.x + b.width);
 
-  return shared >= limits.likeness * limits.likeness * higher && gap <= limits.gap * higher && 4 * gap > -higher;
+  return shared >= limits.likeness * limits.likeness * higher && gap <= limits.gap * MIN (a.height, b.height)
+         && 4 * gap > -higher;
 }
 
 static int

@@ -274,7 +274,8 @@ judge_recognised (GPtrArray *groups, HpGroup *group)
         twin.group->doubts = HP_CELL_AMBIGUOUS;
     }
   /* Paint is put on repeats, so a painted number that no other cell shows is likelier to be one that they do. */
-  else if (twin.group == NULL && group->style != 0 && n_cells == 1 && rival.distance < same_style.most)
+  else if (twin.group == NULL && rival.group != NULL && group->style != 0 && n_cells == 1
+           && rival.distance < same_style.most)
     {
       group->doubts = HP_CELL_AMBIGUOUS;
       group->leader = rival.group->leader;
