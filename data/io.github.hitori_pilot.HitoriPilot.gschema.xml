@@ -78,6 +78,18 @@
       <default>"medium"</default>
       <summary>How hard a new puzzle is</summary>
     </key>
+    <key name="show-timer" type="b">
+      <default>true</default>
+      <summary>Whether the time is shown while a board is played by hand</summary>
+    </key>
+    <key name="keep-neighbours" type="b">
+      <default>false</default>
+      <summary>Whether the cells beside paint are kept by themselves</summary>
+    </key>
+    <key name="best-times" type="a{su}">
+      <default>{}</default>
+      <summary>The best time in seconds for each size and difficulty, such as “8x8-medium”</summary>
+    </key>
     <key name="clean-board" type="b">
       <default>false</default>
       <summary>Whether a board from the screen or a picture is drawn without that picture</summary>

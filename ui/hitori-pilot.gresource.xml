@@ -11,8 +11,11 @@
     <file>help-window.ui</file>
     <file>hint-bar.ui</file>
     <file>log-view.ui</file>
+    <file>new-puzzle-button.ui</file>
+    <file>notice.ui</file>
     <file>playback-bar.ui</file>
     <file>preferences.ui</file>
+    <file>print-window.ui</file>
     <file>search-progress.ui</file>
     <file>side-pane.ui</file>
     <file>solver.py</file>
@@ -21,7 +24,7 @@
     <file>style.css</file>
     <file>tally.ui</file>
     <file>target-button.ui</file>
-    <file>toolbar.ui</file>
+    <file>timer-button.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/hitori_pilot/HitoriPilot/icons/scalable">

@@ -1,6 +1,7 @@
 #include "hp-caption.h"
 
 #include "hp-duration.h"
+#include "hp-hand-play.h"
 #include "hp-marks.h"
 
 #include <glib/gi18n.h>
@@ -21,19 +22,23 @@ describe_solved (HpDocument *document)
 }
 
 static char *
-describe_hand_play (const HpPosition *position)
+describe_hand_play (HpDocument *document, gboolean is_spoken)
 {
-  HpBreach breach = hp_marks_find_breaches (position->board, position->marks, NULL);
-  g_autofree char *rule = breach.kind != HP_BREACH_NONE ? hp_breach_describe (&breach, position->board) : NULL;
+  const HpBoard *board = hp_document_get_position (document)->board;
+  g_autofree guint8 *marks = hp_document_dup_known_marks (document, TRUE);
+  HpBreach breach = hp_marks_find_breaches (board, marks, NULL);
+  g_autofree char *rule = breach.kind != HP_BREACH_NONE ? hp_breach_describe (&breach, board) : NULL;
 
   if (rule != NULL)
     /* Translators: this only ends the sentence that names a broken rule. */
-    return g_strdup_printf (C_ ("broken rule", "%s."), rule);
+    return is_spoken ? g_strdup_printf (C_ ("broken rule", "%s."), rule) : hp_teach_broken_rule (board, breach);
+  if (hp_document_is_in_trial (document))
+    return g_strdup (_ ("Suppose something, and play on. Then accept the trial marks, or drop them all."));
   return g_strdup (_ ("Click a cell to paint it, and right-click to keep it. No number may stay twice in a line."));
 }
 
 static char *
-describe_board (HpDocument *document)
+describe_board (HpDocument *document, gboolean is_spoken)
 {
   const HpTarget *target = hp_document_get_target (document);
   const HpPosition *position = hp_document_get_position (document);
@@ -51,7 +56,7 @@ describe_board (HpDocument *document)
   if (hp_document_get_hint_fate (document) == HP_HINT_FATE_FOLLOWED)
     return g_strdup (_ ("That is the move. Ask for another hint when you want one."));
   if (hp_document_is_played_by_hand (document) && doubts == 0)
-    return describe_hand_play (position);
+    return describe_hand_play (document, is_spoken);
   if (hp_document_get_hint_fate (document) == HP_HINT_FATE_OUTDATED)
     return g_strdup (_ ("The board has changed. Ask for another hint when you want one."));
   if (doubts > 0)
@@ -107,12 +112,12 @@ describe_outcome (HpDocument *document, HpSearch *search)
     case HP_SEARCH_FAILED:
     case HP_SEARCH_NOT_WON:
     default:
-      return describe_board (document);
+      return describe_board (document, FALSE);
     }
 }
 
 static char *
-describe_search (HpDocument *document, HpSearch *search)
+describe_search (HpDocument *document, HpSearch *search, gboolean is_spoken)
 {
   HpPlayback *playback = hp_search_get_playback (search);
   const HpTrace *trace = playback != NULL ? hp_playback_get_trace (playback) : NULL;
@@ -120,7 +125,9 @@ describe_search (HpDocument *document, HpSearch *search)
   if (trace != NULL && hp_playback_get_position (playback) == 0)
     return g_strdup (_ ("The board before the first step."));
   if (trace != NULL && hp_playback_get_step (playback) >= 0)
-    return hp_trace_describe_step (trace, hp_playback_get_step (playback));
+    return is_spoken
+               ? hp_trace_describe_step (trace, hp_playback_get_step (playback))
+               : hp_teach_step (hp_document_get_position (document)->board, trace, hp_playback_get_step (playback));
 
   g_autofree char *outcome = describe_outcome (document, search);
   return g_strjoin (" ", outcome,
@@ -129,7 +136,7 @@ describe_search (HpDocument *document, HpSearch *search)
 }
 
 static char *
-describe_place (const HpHint *hint)
+describe_place (const HpHint *hint, gboolean is_spoken)
 {
   g_autofree char *place = NULL;
 
@@ -137,23 +144,36 @@ describe_place (const HpHint *hint)
     place = g_strdup_printf (_ ("Look at row %d."), hint->first_row + 1);
   else if (hint->first_col == hint->last_col)
     place = g_strdup_printf (_ ("Look at column %d."), hint->first_col + 1);
+  else if (!is_spoken)
+    place = g_strdup (_ ("Look at the outlined cells."));
   else
     place = g_strdup_printf (_ ("Look at rows %d to %d, columns %d to %d."), hint->first_row + 1, hint->last_row + 1,
                              hint->first_col + 1, hint->last_col + 1);
+  if (hint->n_wrong > 1)
+    return g_strdup_printf (ngettext ("%u of your marks is wrong. %s Press Hint again to see the first.",
+                                      "%u of your marks are wrong. %s Press Hint again to see the first.",
+                                      hint->n_wrong),
+                            hint->n_wrong, place);
   if (hint->kind == HP_HINT_TAKE_BACK)
     return g_strjoin (" ", _ ("One of your marks is wrong."), place, _ ("Press Hint again to see which."), NULL);
   return g_strjoin (" ", place, _ ("Press Hint again for the technique."), NULL);
 }
 
 static char *
-describe_technique (const HpHint *hint, const HpBoard *board)
+describe_technique (const HpHint *hint, const HpBoard *board, gboolean is_spoken)
 {
   int row = hint->cell / board->cols + 1;
   int col = hint->cell % board->cols + 1;
   g_autofree char *task = NULL;
 
   if (hint->kind == HP_HINT_TAKE_BACK)
-    task = g_strdup_printf (_ ("See what your mark on row %d, column %d leads to."), row, col);
+    task = is_spoken ? g_strdup_printf (_ ("See what your mark on row %d, column %d leads to."), row, col)
+                     : g_strdup (_ ("See what your mark in the dashed frame leads to."));
+  else if (hint->chain->len > 0 && !is_spoken)
+    task =
+        g_strdup_printf (hint->kind == HP_HINT_KEEP ? _ ("What if this %u were painted? Follow the rules from there.")
+                                                    : _ ("What if this %u stayed? Follow the rules from there."),
+                         board->values[hint->cell]);
   else if (hint->chain->len > 0)
     task = g_strdup_printf (hint->kind == HP_HINT_KEEP
                                 ? _ ("What-if: suppose that row %d, column %d is painted, and follow the rules.")
@@ -167,7 +187,7 @@ describe_technique (const HpHint *hint, const HpBoard *board)
 }
 
 static char *
-describe_hint (HpDocument *document, HpStagedHint *staged)
+describe_hint (HpDocument *document, HpStagedHint *staged, gboolean is_spoken)
 {
   const HpHint *hint = hp_staged_hint_get_hint (staged);
   guint link = hp_staged_hint_get_link (staged);
@@ -179,12 +199,14 @@ describe_hint (HpDocument *document, HpStagedHint *staged)
   if (hint->kind == HP_HINT_SOLVED)
     return describe_solved (document);
   if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_WHERE)
-    return describe_place (hint);
+    return describe_place (hint, is_spoken);
   if (hp_staged_hint_get_stage (staged) == HP_HINT_STAGE_TECHNIQUE)
-    return describe_technique (hint, hp_document_get_position (document)->board);
-  if (link <= hint->chain->len)
-    return g_strdup (g_array_index (hint->chain, HpHintLink, link - 1).text);
-  return g_strdup (hint->text);
+    return describe_technique (hint, hp_document_get_position (document)->board, is_spoken);
+
+  const HpSentence *reason =
+      link <= hint->chain->len ? &g_array_index (hint->chain, HpHintLink, link - 1).reason : &hint->reason;
+  return g_strjoin (" ", is_spoken ? reason->text : reason->lesson,
+                    link == 1 && hint->chain->len > 0 ? _ ("Press Hint again to see what follows.") : NULL, NULL);
 }
 
 static char *
@@ -209,14 +231,28 @@ describe_check (HpDocument *document, HpCheck *check)
       count);
 }
 
+static char *
+describe (HpDocument *document, gboolean is_spoken)
+{
+  if (hp_document_is_paused (document))
+    return g_strdup (_ ("The timer is paused."));
+  if (hp_document_get_search (document) != NULL)
+    return describe_search (document, hp_document_get_search (document), is_spoken);
+  if (hp_document_get_hint (document) != NULL)
+    return describe_hint (document, hp_document_get_hint (document), is_spoken);
+  if (hp_document_get_check (document) != NULL)
+    return describe_check (document, hp_document_get_check (document));
+  return describe_board (document, is_spoken);
+}
+
 char *
 hp_caption_from_document (HpDocument *document)
 {
-  if (hp_document_get_search (document) != NULL)
-    return describe_search (document, hp_document_get_search (document));
-  if (hp_document_get_hint (document) != NULL)
-    return describe_hint (document, hp_document_get_hint (document));
-  if (hp_document_get_check (document) != NULL)
-    return describe_check (document, hp_document_get_check (document));
-  return describe_board (document);
+  return describe (document, FALSE);
+}
+
+char *
+hp_caption_for_speech (HpDocument *document)
+{
+  return describe (document, TRUE);
 }

@@ -1,7 +1,5 @@
 #include "hp-opener.h"
 
-#include "hp-solver-tasks.h"
-
 #include <glib/gi18n.h>
 
 struct _HpOpener
@@ -12,6 +10,7 @@ struct _HpOpener
   GCancellable *cancellable;
   char *title;
   cairo_surface_t *picture;
+  HpDifficulty difficulty;
   HpLoadProgress progress;
 };
 
@@ -154,13 +153,30 @@ generated_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (hp_error_is_cancelled (error))
     return;
 
-  finish_with (self, board != NULL ? hp_document_new_generated (self->title, board) : NULL, error);
+  finish_with (self, board != NULL ? hp_document_new_generated (self->title, board, self->difficulty) : NULL, error);
 }
 
 void
-hp_opener_deal (HpOpener *self, int rows, int cols, HpDifficulty difficulty)
+hp_opener_generate (HpOpener *self, HpPuzzleKind kind)
 {
-  hp_generate_async (rows, cols, difficulty, begin (self, hp_difficulty_get_title (difficulty)), generated_cb, self);
+  self->difficulty = kind.difficulty;
+  hp_generate_async (kind, begin (self, hp_difficulty_get_title (kind.difficulty)), generated_cb, self);
+}
+
+static void
+practice_made_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HpPosition) position = hp_make_practice_finish (result, NULL);
+  HpOpener *self = data;
+
+  if (position != NULL)
+    finish_with (self, hp_document_new_for_practice (self->title, position->board, position->marks), NULL);
+}
+
+void
+hp_opener_practise (HpOpener *self, const char *technique, const char *title)
+{
+  hp_make_practice_async (technique, begin (self, title), practice_made_cb, self);
 }
 
 static void

@@ -2,10 +2,10 @@
 
 #include "hp-document.h"
 #include "hp-file-tasks.h"
-#include "hp-generator.h"
+#include "hp-puzzle-tasks.h"
 
-/* Makes the documents that are not live: from a file, from corners on a picture, or by dealing. A new request cancels
- * the last.
+/* Makes the documents that are not live: from a file, from corners on a picture, or from the generator. A new request
+ * cancels the last.
  *
  * It emits "opened" (a GPtrArray of HpDocument, a GError), of which either may be NULL, and "progress",
  * also when it becomes busy or idle. */
@@ -17,7 +17,8 @@ HpOpener *hp_opener_new (HpReader *reader);
 void hp_opener_load (HpOpener *self, const HpInput *inputs, guint n_inputs);
 /* @unread: a picture in which no board was found. */
 void hp_opener_read_corners (HpOpener *self, HpDocument *unread, const HpPoint corners[4]);
-void hp_opener_deal (HpOpener *self, int rows, int cols, HpDifficulty difficulty);
+void hp_opener_generate (HpOpener *self, HpPuzzleKind kind);
+void hp_opener_practise (HpOpener *self, const char *technique, const char *title);
 void hp_opener_cancel (HpOpener *self);
 
 gboolean hp_opener_is_busy (HpOpener *self);

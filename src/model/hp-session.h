@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-hand-play.h"
 #include "hp-opener.h"
 #include "hp-play-controller.h"
 #include "hp-solver-sessions.h"
@@ -45,7 +46,9 @@ void hp_session_set_error (HpSession *self, const GError *error);
 void hp_session_open (HpSession *self, const HpInput *inputs, guint n_inputs);
 /* Reads the picture on show, in which no board was found, by the corners that a person has pointed out. */
 void hp_session_read_corners (HpSession *self, const HpPoint corners[4]);
-void hp_session_deal (HpSession *self, int rows, int cols, HpDifficulty difficulty);
+void hp_session_generate (HpSession *self, HpPuzzleKind kind);
+/* @technique: one for which hp_can_practise() holds. */
+void hp_session_practise (HpSession *self, const char *technique, const char *title);
 /* A board with no numbers, for the person to type in. */
 void hp_session_open_blank (HpSession *self, int rows, int cols);
 /* Whether there are unfinished boards, and another is on show. */
@@ -54,6 +57,7 @@ gboolean hp_session_can_resume (HpSession *self);
 gboolean hp_session_has_set_aside (HpSession *self);
 /* Shows them, from the latest that is not on show. */
 void hp_session_resume (HpSession *self);
+void hp_session_resume_at (HpSession *self, guint index);
 /* Takes an unfinished board out of the store, and off show. */
 void hp_session_delete (HpSession *self, HpDocument *document);
 /* Until the next move. */
@@ -65,6 +69,10 @@ void hp_session_close (HpSession *self);
 guint hp_session_count_pages (HpSession *self);
 guint hp_session_get_page (HpSession *self);
 void hp_session_set_page (HpSession *self, guint page);
+
+/* As for a document: the one for all that are shown, the other for this one. */
+void hp_session_set_keeps_neighbours (HpSession *self, gboolean keeps);
+void hp_session_set_paused (HpSession *self, gboolean paused);
 
 /* Ends play and all else that is under way, or with none puts away what the document shows.
  * Returns: whether there was anything. */

@@ -26,19 +26,28 @@ typedef enum
   HP_HINT_TIMED_OUT,
 } HpHintKind;
 
+/* One thing said in two ways. */
+typedef struct
+{
+  char *text;   /* by rows and columns, for someone who cannot see the board */
+  char *lesson; /* by numbers, beside a board on which the cells are marked */
+} HpSentence;
+
 typedef struct
 {
   int cell;
   HpMark mark;
-  char *text;
+  HpSentence reason;
 } HpHintLink;
 
 /* Its sentences are translated. */
 typedef struct
 {
   HpHintKind kind;
-  int cell; /* -1 unless there is a move to make */
-  char *text;
+  int cell;       /* -1 unless there is a move to make */
+  int kept_first; /* the cell that stays, if the move follows from that; or -1 */
+  HpSentence reason;
+  guint n_wrong; /* of a take-back: how many marks must go, this one included */
 
   int first_row, last_row, first_col, last_col; /* where to look */
   const char *technique;                        /* (nullable): its id, as in HpStep */
@@ -48,7 +57,6 @@ typedef struct
   /* Of a what-if or a take-back: HpHintLinks from a supposed mark to a broken rule. Else empty. */
   GArray *chain;
   HpBreach breach; /* for a split, both cells are the paint that closes the wall */
-  char *breach_text;
 } HpHint;
 
 /* One next move from @marks, by one technique. It is a keep only where the paint that follows would take too much
@@ -57,6 +65,10 @@ typedef struct
 HpHint *hp_find_hint (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
                       GCancellable *cancellable);
 void hp_hint_free (HpHint *self);
+
+/* Both return: (transfer full): the lesson, as in HpSentence. */
+char *hp_teach_step (const HpBoard *board, const HpTrace *trace, int index);
+char *hp_teach_broken_rule (const HpBoard *board, HpBreach breach);
 
 /* For a board with no solution: the few cells most likely misread, likeliest first. It takes a second at most.
  * @confidence: (nullable): 0 to 1 for each cell, from the reader.

@@ -39,9 +39,9 @@ static const HpWording wordings[] = {
                                              "painted, so this cell either touches paint or is the corner’s only "
                                              "way out.") },
   [HP_TECHNIQUE_OFFSET_PAIRS] = { "offset-pairs", N_ ("Offset pairs"),
-                                  .keep = N_ ("Keep {cell}: the cell at {other} or its neighbour in the next line "
-                                              "stays, so one of their twins is painted, and this cell touches both "
-                                              "twins.") },
+                                  .keep = N_ ("Keep {cell}: if it were painted, two of its neighbours would stay. "
+                                              "Their twins, at "
+                                              "{other} and beside it, would then both be painted, and touch.") },
   [HP_TECHNIQUE_WHAT_IF] = { "what-if", N_ ("What-if"), N_ ("Paint {cell}. If it stayed, you would have to {chain}."),
                              N_ ("Keep {cell}. If it were painted, you would have to {chain}.") },
   [HP_TECHNIQUE_GUESS] = { "guess", N_ ("Guess"), N_ ("Try painting {cell}."), N_ ("Try keeping {cell}.") },
@@ -60,6 +60,56 @@ static const HpWording wordings[] = {
   [HP_TECHNIQUE_COMMAND] = { "command", N_ ("Your solver"), N_ ("Your solver paints {cell}."),
                              N_ ("Your solver keeps {cell}.") },
 };
+
+/* For someone who sees the board, where the move has a solid frame and its causes have dashed ones. */
+static const struct
+{
+  const char *paint;
+  const char *keep;
+} lessons[G_N_ELEMENTS (wordings)] = {
+  /* Translators: {number} is the number in the cell of the move; {first} and {second} are those in its causes. */
+  [HP_TECHNIQUE_GIVEN] = { N_ ("This cell is already painted."), N_ ("This cell is already kept.") },
+  [HP_TECHNIQUE_TWIN] = { .paint = N_ ("Another {number} in this line stays, so this one is painted.") },
+  [HP_TECHNIQUE_BESIDE_PAINT] = { .keep = N_ ("The {number} touches paint, so it stays.") },
+  [HP_TECHNIQUE_SANDWICH] = { .keep = N_ ("The {number} sits between two {first}s, so it stays.") },
+  [HP_TECHNIQUE_TRIPLE] = { .keep = N_ ("Of three {number}s side by side, two are painted. They may not touch, so the "
+                                        "middle one stays.") },
+  [HP_TECHNIQUE_PAIR] = { .paint = N_ ("One of the two {number}s side by side stays, so any other {number} in their "
+                                       "line is painted.") },
+  [HP_TECHNIQUE_CORNER_EXIT] = { .keep = N_ ("The {number} is the only way out of the corner, so it stays.") },
+  [HP_TECHNIQUE_EDGE_EXIT] = { .keep = N_ ("The {first} on the edge has paint on two sides. The {number} is its only "
+                                           "way out, so it stays.") },
+  [HP_TECHNIQUE_LAST_EXIT] = { .keep = N_ ("The {first} has paint on three sides. The {number} is its only way out, so "
+                                           "it stays.") },
+  [HP_TECHNIQUE_NO_SPLIT] = { .keep = N_ ("Painting the {number} would close a wall of paint and cut the board in two, "
+                                          "so it stays.") },
+  [HP_TECHNIQUE_CORNER_FOUR] = { .paint = N_ ("Two pairs fill this corner, so one diagonal is painted. The other one "
+                                              "would shut the corner in, so this {number} is painted.") },
+  [HP_TECHNIQUE_CORNER_THREE] = { .paint = N_ ("If this {number} stayed, the two beside it would be painted and shut "
+                                               "the corner in. So it is painted.") },
+  [HP_TECHNIQUE_CORNER_PAIR] = { .keep = N_ ("One of the two {first}s in this corner is painted. The {number} then "
+                                             "touches paint or is the corner’s only way out, so it stays.") },
+  [HP_TECHNIQUE_OFFSET_PAIRS] = { .keep = N_ ("The {first} and the {second} that touch cannot both be painted, so the "
+                                              "other {first} or the other {second} is. The {number} touches both of "
+                                              "those, so it stays.") },
+  [HP_TECHNIQUE_WHAT_IF] = { N_ ("If this {number} stayed, a rule would break. So it is painted."),
+                             N_ ("If this {number} were painted, a rule would break. So it stays.") },
+  [HP_TECHNIQUE_GUESS] = { N_ ("Try painting this {number}."), N_ ("Try keeping this {number}.") },
+  [HP_TECHNIQUE_CHOICE] = { N_ ("The board has several solutions, so this is a choice: paint this {number}."),
+                            N_ ("The board has several solutions, so this is a choice: keep this {number}.") },
+  [HP_TECHNIQUE_SEARCH] = { .paint =
+                                N_ ("No technique applies here. A full search finds that this {number} is painted.") },
+  [HP_TECHNIQUE_OTHER_WAY] = { .keep = N_ ("Painting this {number} has led to no solution, so it stays.") },
+  [HP_TECHNIQUE_LEARNT] = { N_ ("Keeping this {number} would lead to a dead end that was met before."),
+                            N_ ("Painting this {number} would lead to a dead end that was met before.") },
+  [HP_TECHNIQUE_TAKE_BACK] = { .keep = N_ ("Take back the mark on this {number}, to try another way.") },
+};
+
+const char *
+hp_technique_get_lesson (HpTechnique technique, gboolean paints)
+{
+  return paints ? lessons[technique].paint : lessons[technique].keep;
+}
 
 const HpWording *
 hp_technique_get_wording (HpTechnique technique)

@@ -40,3 +40,8 @@ typedef struct
 } HpWording;
 
 const HpWording *hp_technique_get_wording (HpTechnique technique);
+
+/* The reason as a teacher would give it, by numbers and not by coordinates. It awaits translation. In it {number} is
+ * the number of the move, and {first} and {second} are those of its causes.
+ * Returns: (nullable) */
+const char *hp_technique_get_lesson (HpTechnique technique, gboolean paints);

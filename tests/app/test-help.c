@@ -110,7 +110,7 @@ test_every_mark (void)
 
   for (guint i = 0; (topic = hp_topic_get_nth (i)) != NULL; i++)
     shown |= topic->notes;
-  g_assert_cmphex (shown, ==, 2 * HP_NOTE_SUPPOSED_KEEP - 1);
+  g_assert_cmphex (shown, ==, 2 * HP_NOTE_TRIAL - 1);
 }
 
 int

@@ -67,7 +67,7 @@ def test_every_control_has_a_name(stage, open_window):
 
     algorithm = window.find_role("Algorithm", "combo box")
     for control, *content in (("Animation Speed$", "Very Quick", "menu item"), (algorithm, "Naive", "label"),
-                              ("Size and Difficulty$", "Difficulty", "label"), ("Main Menu$", "Help", "menu item")):
+                              ("Main Menu$", "Help", "menu item")):
         window.press(control)
         window.find_role(*content)
         # A widget that goes while the tree is being read has no name.
@@ -78,7 +78,11 @@ def test_every_control_has_a_name(stage, open_window):
     window.type(*["Control_L+h"] * 3)
     window.find("About “")
     assert not badly_named(window)
-    window.type("Control_L+comma")
+    window.type("Control_L+n")
+    window.press("Size and Difficulty$")
+    window.find_role("Difficulty", "label")
+    assert wait_for(lambda: not badly_named(window)), badly_named(window)
+    window.type("Escape", "Control_L+comma")
     window.find("Time Limit")
     stage.wait_until_drawn(stage.dialog_of(window.process))
     assert not badly_named(window)
@@ -98,7 +102,7 @@ def test_tab_goes_round_and_stops_once_in_the_steps(stage, open_window, board):
         stops.append(focus(window))
     step = r"\d+ (Paint|Keep|Undo) "
     assert all(stops) and sum(bool(re.match(step, stop)) for stop in stops) == 1, stops
-    order = ["To the Start", "Algorithm", step, "Detect", "Hint", "Main Menu", "Play by Hand", "Side Panel", FIRST_CELL]
+    order = ["To the Start", "Algorithm", step, "Solve", "Hint", "Play by Hand", "Side Panel", "Main Menu", FIRST_CELL]
     assert re.search(".*".join(order), " ".join(stops)), stops
 
 
@@ -110,7 +114,7 @@ def assert_board_has_focus(stage, window):
 def test_focus_goes_to_an_opened_a_new_and_a_restored_board(stage, open_window, board):
     window = open_window(stage, board)
     assert_board_has_focus(stage, window)
-    window.press("New Puzzle$")
+    window.type("Control_L+n")
     window.find("Click a cell to paint")
     assert_board_has_focus(stage, window)
     stage.type("space")
@@ -160,10 +164,10 @@ def test_orca_coaches(stage, open_window, board):
     orca.hear("1 mistake")
     stage.type("Control_L+h")
     orca.hear("Look at ")
-    stage.type("Control_L+p")
+    stage.type("Control_L+Shift_L+Return")
     orca.hear("not a game on the screen")
 
-    stage.type("Control_L+Return")
+    stage.type("Control_L+e", "Control_L+Return")
     orca.hear("Solved in ")
     assert sum(bool(re.search("(Paint|Keep) row", said)) for said in orca.speech) == 0, orca.speech
     stage.type("Alt_L+Left")

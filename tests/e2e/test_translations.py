@@ -13,8 +13,8 @@ from waiting import at_rest, wait_for
 
 LOCALES = {"es": "es_ES", "de": "de_DE", "he": "he_IL"}
 SHARE = cli.prefix() / "share"
-MENU = ["Show on _Game", "_Paste Picture or Puzzle", "Copy Board as _Text", "Copy Board as _Link", "Save _Report…",
-        "Pr_eferences", "_Keyboard Shortcuts", "_About Hitori Pilot"]
+MENU = ["_New Puzzle", "_Open…", "_Paste Picture or Puzzle", "_Unfinished Boards", "_Board", "_View", "P_rint…",
+        "Bench_mark…", "Pr_eferences", "_Keyboard Shortcuts", "_Help", "_About Hitori Pilot"]
 each_language = pytest.mark.parametrize("language", ["es", "de"])
 
 
@@ -114,9 +114,9 @@ def test_desktop_entry_and_metainfo(language):
 
 @pytest.mark.parametrize("language, buttons, cell, one, several", [
     ("es", ["Detectar", "Resolver", "Jugar", "Pista", "Juego automático"], "Fila 1, columna {}: ",
-     "Hay 1 más igual$", "Hay 2 más iguales"),
+     "¿Corregir 1 casilla parecida", "¿Corregir 2 casillas"),
     ("de", ["Erkennen", "Lösen", "Lösen & klicken", "Tipp", "Automatisch spielen"], "Zeile 1, Spalte {}: ",
-     "1 weitere ist", "2 weitere sind"),
+     "Auch 1 ähnliche Zelle ", "Auch 2 ähnliche Zellen"),
 ], ids=["es", "de"])
 def test_window_counts_and_shrinks(stage, open_window, language, buttons, cell, one, several):
     config = stage.folder / ".config/gtk-4.0/settings.ini"

@@ -190,7 +190,7 @@ def test_keyboard_alone_corrects_and_the_toast_corrects_the_rest(stage, beside_s
     window.find("Row 2, column 1: 3$")
 
     window.type("Right", "8", "Return")
-    window.find(f"{SINGLES_BOARD.count('5') - 1} more look alike")
+    window.find(f"Correct {SINGLES_BOARD.count('5') - 1} similar cells")
     window.press("Correct All")
     assert wait_for(lambda: digits(window) == SINGLES_BOARD.replace("5", "8"))
 
@@ -227,7 +227,7 @@ def test_example_is_read_and_never_detected(stage, open_window):
     window.press("Try an Example$")
     window.find("Example · 7×7")
     assert digits(window).startswith("41125615166847")
-    window.press("Detect$")
+    window.type("F5")
     # Its own picture of the board is all that is on the screen.
     window.find("No Hitori board was found")
 
@@ -403,7 +403,7 @@ def test_narrow_layout_and_remembered_size(stage, open_window):
     assert stage.box(window.window)[2] <= 1000
     solve_to_the_end(window)
     window.resize(370, 700)
-    for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Side Panel", "Animation Speed"):
+    for name in ("Detect$", "Solve & Click$", "Auto-Play$", "Row 5, column 5", "Show on Game", "Animation Speed"):
         assert wait_for(lambda: window.fits(name)), name
     assert wait_for(lambda: not window.search("Algorithm") and window.extents("Board$")[2] > 340)
     assert window.has_state("Solve$", SENSITIVE)

@@ -43,8 +43,7 @@ def test_marks_are_checked_undone_and_solve_the_board(stage, open_window, puzzle
         window.press(cell_name(*cell))
     window.press("Check$")
     window.find("No mistakes so far")
-    window.press("Solve & Click$")
-    window.find("This board is not a game")
+    assert not window.search("Solve|Detect|Auto-Play|Algorithm")
     assert window.extents(FIRST_CELL) == place
     window.press(cell_name(*first))
     window.find("Solved")
@@ -55,7 +54,7 @@ def test_keyboard_marks_and_broken_rules_show(stage, open_window, puzzle):
     assert wait_for(lambda: window.has_state(FIRST_CELL, FOCUSED))
     window.type("Control_L+e", "space", "Right", "space")
     assert wait_for(lambda: set(window.cells("breaks a rule")) == {(0, 0), (0, 1)})
-    window.find(".* are painted and touch")
+    window.find("Two painted cells touch")
     window.type("Shift_L+space", "Escape")
     window.find("Row 1, column 2: 3, kept$")
     window.type("Control_L+z", "Control_L+z", "Control_L+Shift_L+z")
@@ -74,6 +73,7 @@ def test_half_played_board_comes_back_after_a_kill(stage, open_window):
 
     window = open_window(stage)
     assert wait_for(lambda: window.cells() == numbers)
+    window.type("F9")
     window.find("Medium, one solution")
     assert (list(window.cells("painted")), list(window.cells("kept"))) == ([(1, 1)], [(3, 4)])
 
@@ -143,12 +143,11 @@ def test_hints_alone_solve_a_generated_hard_board(stage, open_window):
         cell = window.ask_for_move()
         if window.search("About “What-if”"):
             n_chains += 1
-            window.activate("Next Link$")  # GTK 4.18 misreports where it is
-            window.find("Suppose that")
+            window.find("Suppose that this")
             assert wait_for(lambda: list(window.cells("supposed")) == [cell])
-            window.activate("Previous Link$")
+            window.activate("Previous Link$")  # GTK 4.18 misreports where it is
             assert wait_for(lambda: window.cells("breaks a rule") and window.cells("to "))
-        stage.click(*window.point(cell_name(*cell)), 1 if window.cells("to paint") else 3)
+        stage.click(*window.point(cell_name(*cell)), 1 if cell in window.cells("to paint") else 3)
         window.find("That is the move|Solved")
     assert n_chains
 
@@ -181,3 +180,82 @@ def test_corners_are_offered_where_no_grid_is_found(stage, open_window):
     x, y = at_rest(lambda: window.extents("Top left corner")[2] and window.point("Top left corner"))
     stage.drag((x, y), (x + 40, y + 30))
     assert wait_for(lambda: abs(window.point("Top left corner")[0] - x - 40) <= 8)
+
+
+def test_drag_keeps_cells_and_a_trial_is_dropped(stage, open_window, puzzle):
+    window = open_window(stage, puzzle, settings="keep-neighbours=true")
+    window.press("Play by Hand$")
+    window.press(cell_name(0, 0))
+    assert wait_for(lambda: set(window.cells("kept")) == {(0, 1), (1, 0)})
+    window.press("Try Something Out$")
+    stage.drag(window.point(cell_name(3, 0)), window.point(cell_name(3, 3)))
+    assert wait_for(lambda: set(window.cells("on trial")) == {(3, col) for col in range(4)})
+    window.press("Drop Trial$")
+    assert wait_for(lambda: list(window.cells("painted")) == [(0, 0)])
+
+
+def test_new_puzzle_is_timed_paused_and_ended(stage, open_window):
+    window = open_window(stage, settings="puzzle-width=4\npuzzle-height=4")
+    window.press("New Puzzle$")
+    window.find("0:0[1-9]$")
+    numbers = at_rest(window.cells)
+    window.type("9", "Right", "Control_L+m")
+    assert wait_for(lambda: window.search("The timer is paused") and not window.cells())
+    window.press("Resume$")
+    assert wait_for(lambda: window.cells() == numbers)
+
+    window.type("Control_L+Return")
+    stage.activate(window.await_question())
+    window.find("Show the Solution")
+    stage.type("Escape")
+    assert wait_for(lambda: len(stage.windows_of(window.process)) == 1) and not window.cells("to paint")
+
+    text = "".join(number + " \n"[col == 3] for (_, col), number in sorted(numbers.items()))
+    (stage.folder / "new.txt").write_text(text)
+    answer = json.loads(stage.run("hitori-pilot-cli", "solve", "--json", stage.folder / "new.txt").stdout)["painted"]
+    for cell in (cell for cell in numbers if answer[cell[0]][cell[1]]):
+        window.press(cell_name(*cell))
+    window.find(r"Time (\S+) · No hints · Best time \1$")
+    window.press("Next Puzzle$")
+    assert wait_for(lambda: window.cells() and not window.cells("painted"))
+
+
+def test_thumbnail_opens_its_board(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    window.press(FIRST_CELL)
+    window.press("Close This Board$")
+    window.press("Continue “board.txt”")
+    window.find(FIRST_CELL + "3, painted")
+
+
+def test_technique_is_practised_from_help(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    window.find(FIRST_CELL)
+    window.type("Control_L+h", "Control_L+h")
+    window.activate("About “")
+    window.activate("Practise “Triple”")
+    window.find("Triple · 6×6")
+    window.type("Control_L+h", "Control_L+h")
+    window.find("About “Triple”")
+
+
+def test_zoom_makes_the_cells_larger(stage, open_window, puzzle):
+    puzzle.write_text(stage.run("hitori-pilot-cli", "generate", "--size=20", "--seed=1").stdout)
+    window = open_window(stage, puzzle)
+    side = at_rest(lambda: window.extents(FIRST_CELL)[2])
+    window.type("Control_L+equal", "Control_L+equal", "End", "Next")
+    assert wait_for(lambda: window.extents(FIRST_CELL)[2] > 1.4 * side and window.fits(cell_name(19, 19)))
+    window.type("Control_L+0")
+    assert wait_for(lambda: window.extents(FIRST_CELL)[2] == side)
+
+
+def test_printed_board_reads_back(stage, open_window, puzzle):
+    window = open_window(stage, puzzle, env={"GTK_PRINT_BACKENDS": "file"})
+    window.find(FIRST_CELL)
+    window.type("Control_L+p")
+    window.activate("Print…$")
+    window.activate("Print$")
+    printed = wait_for(lambda: next(stage.folder.rglob("*.pdf"), None))
+    line = wait_for(lambda: json.loads(stage.run("hitori-pilot-cli", "read", "--json", printed).stdout).get("values"))
+    assert "".join(str(number) for row in line for number in row) == SINGLES_BOARD

@@ -58,10 +58,11 @@ def test_only_the_board_on_show_is_played(stage, open_window):
     puzzle.write_text(SINGLES)
     window = open_window(stage, puzzle, settings="pointer-speed='instant'")
     window.find("board.txt · 5×5")
-    window.press("Solve & Click$")
+    window.type("Control_L+Shift_L+Return")
     window.find("This board is not a game on the screen")
-    window.press("Auto-Play$")
-    assert_is_not_playing(stage, window, game)
+    window.type("Control_L+Shift_L+p")
+    stage.settle()
+    assert_no_harm(stage, game)
     assert window.search("board.txt · 5×5") and game.wins() == 0
 
     window.press("Back to the Game$")

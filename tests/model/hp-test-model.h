@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-notes.h"
 #include "hp-session.h"
 
 /* It has one solution. */
@@ -51,4 +52,15 @@ hp_test_end_session (HpSession *session)
   hp_test_await_saving (session);
   hp_session_shut_down (session);
   g_object_unref (session);
+}
+
+static inline int
+hp_test_count_noted (HpDocument *document, HpNoteFlags flags)
+{
+  g_autofree HpNote *notes = hp_notes_from_document (document);
+  int count = 0;
+
+  for (int cell = 0; cell < hp_board_count_cells (hp_document_get_position (document)->board); cell++)
+    count += (notes[cell].flags & flags) != 0;
+  return count;
 }

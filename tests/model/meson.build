@@ -3,7 +3,7 @@ model_fixtures = static_library('model-fixtures', 'hp-scripted-desktop.c', '../p
   link_with: vision_fixtures,
   dependencies: model_dep,
 )
-foreach name : ['document', 'playback', 'session', 'store']
+foreach name : ['document', 'hand-play', 'playback', 'session', 'store']
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: '-DHP_STORED="@0@"'.format(meson.current_source_dir() / 'stored'),
     include_directories: '../play',

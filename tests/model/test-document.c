@@ -65,17 +65,6 @@ await_hint (HpDocument *document)
   return hp_staged_hint_get_hint (hp_document_get_hint (document));
 }
 
-static int
-count_noted (HpDocument *document, HpNoteFlags flags)
-{
-  g_autofree HpNote *notes = hp_notes_from_document (document);
-  int count = 0;
-
-  for (int cell = 0; cell < hp_board_count_cells (hp_document_get_position (document)->board); cell++)
-    count += (notes[cell].flags & flags) != 0;
-  return count;
-}
-
 static void
 test_answer_stays_with_its_board (void)
 {
@@ -140,7 +129,7 @@ test_hints_alone_solve_a_hard_board (void)
 {
   g_autoptr (HpBoard) board = hp_generate (10, 10, HP_DIFFICULTY_HARD, 1, NULL, NULL);
   g_autoptr (HpDocument) document = hp_document_new ("hard", &(HpPuzzle){ board });
-  int n_hints = 0, n_chains = 0;
+  int n_hints = 0, n_chains = 0, n_splits = 0;
 
   for (const HpHint *hint; (hint = await_hint (document))->kind != HP_HINT_SOLVED;)
     {
@@ -149,11 +138,16 @@ test_hints_alone_solve_a_hard_board (void)
       if (hint->chain->len < 2)
         continue;
 
-      g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), >, 0);
-      hp_staged_hint_set_link (hp_document_get_hint (document), 2);
-      g_assert_cmpint (count_noted (document, HP_NOTE_SUPPOSED_PAINT | HP_NOTE_SUPPOSED_KEEP), ==, 2);
-      g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), ==, 0);
+      g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_SUPPOSED_PAINT | HP_NOTE_SUPPOSED_KEEP), ==, 1);
+      hp_document_hint (document, 0);
+      g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_SUPPOSED_PAINT | HP_NOTE_SUPPOSED_KEEP), ==, 2);
+      g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_BROKEN), ==, 0);
+      hp_staged_hint_set_link (hp_document_get_hint (document), G_MAXUINT);
+      g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_BROKEN), >, 0);
+      g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CUT_OFF) > 0, ==, hint->breach.kind == HP_BREACH_SPLIT);
+      n_splits += hint->breach.kind == HP_BREACH_SPLIT;
     }
+  g_assert_cmpint (n_splits, >, 0);
   g_assert_cmpint (n_chains, >, 0);
   g_assert_true (hp_position_is_solved (hp_document_get_position (document)));
 
@@ -164,17 +158,22 @@ test_hints_alone_solve_a_hard_board (void)
 static void
 test_hint_comes_in_three_presses (void)
 {
-  g_autoptr (HpDocument) document = hp_test_type_document (HP_TEST_DIGITS, 5);
+  g_autoptr (HpDocument) document = hp_test_type_document ("121345627", 3);
   const HpNoteFlags advice = HP_NOTE_TO_PAINT | HP_NOTE_TO_KEEP;
 
   hp_document_hint (document, 0);
-  hp_run_until (count_noted (document, HP_NOTE_AREA) > 0);
-  g_assert_cmpint (count_noted (document, advice | HP_NOTE_CAUSE | HP_NOTE_CURRENT), ==, 0);
+  hp_run_until (hp_test_count_noted (document, HP_NOTE_AREA) > 0);
+  g_assert_cmpint (hp_test_count_noted (document, advice | HP_NOTE_CAUSE | HP_NOTE_CURRENT), ==, 0);
   hp_document_hint (document, 0);
-  g_assert_cmpint (count_noted (document, HP_NOTE_CAUSE), >, 0);
-  g_assert_cmpint (count_noted (document, advice | HP_NOTE_CURRENT), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CAUSE), >, 0);
+  g_assert_cmpint (hp_test_count_noted (document, advice | HP_NOTE_CURRENT), ==, 0);
   hp_document_hint (document, 0);
-  g_assert_cmpint (count_noted (document, advice), ==, 1);
+  g_assert_cmpint (hp_test_count_noted (document, advice), ==, 2);
+  hp_document_hint (document, 0);
+  g_assert_true (hp_test_count_noted (document, HP_NOTE_KEPT) == 1
+                 && hp_test_count_noted (document, HP_NOTE_PAINTED) == 1);
+  hp_document_undo (document);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_KEPT | HP_NOTE_PAINTED), ==, 0);
 }
 
 static void
@@ -185,17 +184,17 @@ test_check_counts_and_then_shows (void)
   hp_document_set_played_by_hand (document, TRUE);
   hp_document_toggle_mark (document, 0, HP_MARK_KEPT);
   hp_document_toggle_mark (document, 1, HP_MARK_KEPT);
-  g_assert_cmpint (count_noted (document, HP_NOTE_BROKEN), ==, 2);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_BROKEN), ==, 2);
 
   hp_document_check (document, 0);
   hp_run_until (!hp_check_is_running (hp_document_get_check (document)));
   g_assert_cmpuint (hp_check_count_mistakes (hp_document_get_check (document)), ==, 1);
-  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CONFLICT), ==, 0);
   hp_document_check (document, 0);
-  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT), ==, 1);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CONFLICT), ==, 1);
 
   hp_document_undo (document);
-  g_assert_cmpint (count_noted (document, HP_NOTE_CONFLICT | HP_NOTE_BROKEN), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CONFLICT | HP_NOTE_BROKEN), ==, 0);
 }
 
 static void
@@ -207,9 +206,9 @@ test_undo_covers_marks_and_corrections (void)
 
   hp_document_toggle_mark (document, 3, HP_MARK_PAINTED);
   hp_document_correct (document, 0, 9);
-  g_assert_cmpint (count_noted (document, HP_NOTE_PAINTED | HP_NOTE_CORRECTED), ==, 2);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_PAINTED | HP_NOTE_CORRECTED), ==, 2);
   hp_document_undo (document);
-  g_assert_cmpint (count_noted (document, HP_NOTE_CORRECTED), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_CORRECTED), ==, 0);
   hp_document_undo (document);
   g_assert_false (hp_editor_has_typed_numbers (editor) || hp_editor_can_undo (editor));
 
@@ -264,16 +263,16 @@ test_failures_have_their_own_status (void)
 
   hp_document_solve (document, &fast, FALSE);
   g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_UNSOLVABLE);
-  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), >, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_DOUBTFUL), >, 0);
 
   hp_document_solve (document, &(HpSolver){ HP_ALGORITHM_COMMAND, "false" }, FALSE);
   g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_FAILED);
   g_assert_error (hp_search_get_error (hp_document_get_search (document)), HP_SOLVER_ERROR, HP_SOLVER_ERROR_CRASHED);
-  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
 
   hp_document_solve (document, &(HpSolver){ HP_ALGORITHM_COMMAND, "sleep 600", 0.01 }, FALSE);
   g_assert_cmpint (hp_test_await_search (document), ==, HP_SEARCH_TIMED_OUT);
-  g_assert_cmpint (count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
+  g_assert_cmpint (hp_test_count_noted (document, HP_NOTE_DOUBTFUL), ==, 0);
 }
 
 /* Of the thousands of steps to its broken rule, few are needed. */
@@ -288,8 +287,7 @@ test_hint_on_the_largest_board (void)
   g_autoptr (HpHint) hint = hp_find_hint (saved->position->board, NULL, saved->position->marks, 0, NULL);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
-  g_assert_cmpint (hint->breach.kind, ==, HP_BREACH_SPLIT);
-  g_assert_cmpuint (hint->chain->len, <, 200);
+  g_assert_true (hint->chain->len > 1 && hint->chain->len < 200);
 }
 
 int

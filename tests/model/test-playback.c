@@ -35,12 +35,33 @@ test_notes_and_items_follow_the_steps (void)
       if (step == NULL)
         continue;
 
-      guint16 noted = notes[hp_step_item_get_row (step) * 5 + hp_step_item_get_col (step)].flags;
+      guint16 noted = notes[step->row * 5 + step->col].flags;
       g_assert_true (noted & HP_NOTE_CURRENT);
-      g_assert_cmpint ((noted & HP_NOTE_TO_PAINT) != 0, ==, hp_step_item_get_action (step) == HP_ACTION_PAINT);
-      undos += hp_step_item_get_action (step) == HP_ACTION_UNDO && noted & HP_NOTE_CONFLICT;
+      g_assert_cmpint ((noted & HP_NOTE_TO_PAINT) != 0, ==, step->action == HP_ACTION_PAINT);
+      undos += step->action == HP_ACTION_UNDO && noted & HP_NOTE_CONFLICT;
     }
   g_assert_cmpint (undos, >, 0);
+}
+
+static void
+test_steps_form_a_tree (void)
+{
+  g_autoptr (HpDocument) document = search_naively (FALSE);
+  GListModel *steps = G_LIST_MODEL (hp_document_get_playback (document));
+  int open_guesses = 0, n_undone = 0, n_undos = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (steps); i++)
+    {
+      g_autoptr (HpStepItem) step = g_list_model_get_item (steps, i);
+
+      g_assert_cmpint (step->place.depth, <=, open_guesses);
+      g_assert_true (step->action == HP_ACTION_UNDO || step->place.depth == open_guesses);
+      open_guesses = step->place.depth + g_str_equal (step->title, "Guess");
+      n_undone += step->place.is_undone;
+      n_undos += step->action == HP_ACTION_UNDO;
+    }
+  g_assert_cmpint (n_undone, ==, n_undos);
+  g_assert_true (n_undos > 0 && open_guesses > 0);
 }
 
 static void
@@ -82,6 +103,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/notes-and-items-follow-the-steps", test_notes_and_items_follow_the_steps);
+  g_test_add_func ("/playback/steps-form-a-tree", test_steps_form_a_tree);
   g_test_add_func ("/playback/plays-to-the-end", test_plays_to_the_end);
   g_test_add_func ("/comparison/times-every-solver", test_comparison_times_every_solver);
   return g_test_run ();

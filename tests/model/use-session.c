@@ -24,7 +24,7 @@ hint_found_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (HpHint) hint = hp_find_hint_finish (result, NULL);
 
-  checksum += hint->cell + strlen (hint->text);
+  checksum += hint->cell + strlen (hint->reason.text);
 }
 
 static void

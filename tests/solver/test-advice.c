@@ -106,7 +106,9 @@ check_chain (const HpBoard *board, const guint8 *marks, const HpHint *hint)
       const HpHintLink *link = &g_array_index (hint->chain, HpHintLink, i);
 
       g_assert_true (i > 0 || link->cell == hint->cell);
-      g_assert_null (strchr (link->text, '{'));
+      g_assert_null (strchr (link->reason.text, '{'));
+      g_assert_null (strpbrk (link->reason.lesson, "{"));
+      g_assert_true (marks[link->cell] == HP_MARK_OPEN || marks[link->cell] == link->mark);
       supposed[link->cell] = link->mark;
     }
   g_assert_cmpint (hp_marks_find_breaches (board, supposed, NULL).kind, !=, HP_BREACH_NONE);
@@ -120,7 +122,7 @@ follow_hint (const HpBoard *board, guint8 *marks)
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
   int unsound = weigh_unsound (board, marks);
 
-  g_assert_true (g_str_has_suffix (hint->text, ".") && strchr (hint->text, '{') == NULL);
+  g_assert_true (g_str_has_suffix (hint->reason.text, ".") && strchr (hint->reason.text, '{') == NULL);
   g_assert_cmpint (hint->kind == HP_HINT_TAKE_BACK, ==, unsound > 0);
   g_assert_true (hint->kind != HP_HINT_UNSOLVABLE);
   if (hint->kind == HP_HINT_SOLVED)
@@ -128,8 +130,9 @@ follow_hint (const HpBoard *board, guint8 *marks)
 
   if (hint->chain->len > 0)
     check_chain (board, marks, hint);
+  g_assert_true (strchr (hint->reason.lesson, '{') == NULL && strstr (hint->reason.lesson, "column") == NULL);
   /* A line or two. */
-  g_assert_cmpuint (strlen (hint->text), <, 280);
+  g_assert_cmpuint (strlen (hint->reason.text), <, 280);
   g_assert_cmpint (marks[hint->cell] != HP_MARK_OPEN, ==, hint->kind == HP_HINT_TAKE_BACK);
   marks[hint->cell] = hint->kind == HP_HINT_PAINT  ? HP_MARK_PAINTED
                       : hint->kind == HP_HINT_KEEP ? HP_MARK_KEPT
@@ -190,33 +193,80 @@ test_take_back_says_why (void)
   g_assert_cmpint (n_take_backs, >, 10);
 }
 
+/* With many wrong marks, no chain may contradict one, and a rule that is broken already needs no chain. */
+static void
+test_take_back_among_many (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  int n_visible = 0, n_chains = 0;
+
+  for (int seed = 0; seed < 150; seed++)
+    {
+      g_autoptr (HpBoard) board = hp_generate (7, 7, seed % HP_DIFFICULTY_SEARCH, seed, NULL, NULL);
+      guint8 marks[7 * 7] = { HP_MARK_OPEN }, sound[7 * 7];
+      guint n_wrong = 0;
+
+      for (int i = 0; i < 8; i++)
+        marks[g_rand_int_range (rand, 0, sizeof marks)] = g_rand_boolean (rand) ? HP_MARK_KEPT : HP_MARK_PAINTED;
+      hp_find_sound_marks (board, NULL, marks, 0, NULL, sound);
+      for (gsize cell = 0; cell < sizeof marks; cell++)
+        n_wrong += marks[cell] != sound[cell];
+
+      g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
+      gboolean is_visible = hp_marks_find_breaches (board, marks, NULL).kind != HP_BREACH_NONE;
+
+      g_assert_cmpuint (hint->n_wrong, ==, n_wrong);
+      g_assert_cmpint (hint->chain->len == 1, ==, is_visible);
+      g_assert_true (n_wrong == 0 || sound[hint->cell] != marks[hint->cell]);
+      if (hint->chain->len > 0)
+        check_chain (board, marks, hint);
+      n_visible += is_visible;
+      n_chains += hint->chain->len > 1;
+    }
+  g_assert_cmpint (MIN (n_visible, n_chains), >, 20);
+}
+
+static void
+test_offset_pairs_are_all_in_the_outline (void)
+{
+  g_autoptr (HpBoard) board =
+      hp_boards_parse ("0 0 0 0 0 0 0 0 / 0 2 0 0 0 2 1 0 / 0 3 0 0 0 4 3 0 / 0 0 0 0 0 4 0 0 / 0 0 0 0 0 0 0 0");
+  g_autoptr (HpHint) hint = hp_find_hint (board, NULL, (guint8[40]){ HP_MARK_OPEN }, 0, NULL);
+
+  g_assert_cmpstr (hint->technique, ==, "offset-pairs");
+  g_assert_true (hint->first_row == 1 && hint->last_row == 2 && hint->first_col == 1 && hint->last_col == 6);
+  g_assert_true (g_str_has_prefix (hint->reason.lesson, "The 2 and the 3 that touch"));
+}
+
 static void
 test_hint_folds_in_a_keep (void)
 {
   g_autoptr (HpBoard) board = hp_boards_parse ("1 2 1 / 0 0 0 / 0 2 0");
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, (guint8[9]){ HP_MARK_OPEN }, 0, NULL);
-  const int because[] = { 0, 2, 1 };
+  const int because[] = { 0, 2 };
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_PAINT);
   g_assert_cmpint (hint->cell, ==, 7);
   g_assert_cmpstr (hint->title, ==, "Sandwich");
   g_assert_true (hint->first_row == 0 && hint->last_row == 0 && hint->last_col == 2);
-  g_assert_true (g_str_has_prefix (hint->text, "Keep row 1, column 2: "));
-  g_assert_nonnull (strstr (hint->text, ". Paint row 3, column 2: "));
+  g_assert_true (g_str_has_prefix (hint->reason.text, "Keep row 1, column 2: "));
+  g_assert_nonnull (strstr (hint->reason.text, ". Paint row 3, column 2: "));
+  g_assert_cmpstr (hint->reason.lesson, ==,
+                   "The 2 sits between two 1s, so it stays. Then the other 2 in its line is painted.");
+  g_assert_cmpint (hint->kept_first, ==, 1);
   g_assert_cmpmem (hint->because->data, hint->because->len * sizeof (int), because, sizeof because);
 }
 
 static void
-test_hint_shows_the_opposing_mark (void)
+test_hint_names_a_split (void)
 {
   g_autoptr (HpBoard) board = hp_board_new (3, 3, NULL);
   g_autoptr (HpHint) hint =
       hp_find_hint (board, NULL, (guint8[9]){ [1] = HP_MARK_PAINTED, [3] = HP_MARK_PAINTED }, 0, NULL);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_TAKE_BACK);
-  g_assert_cmpuint (hint->because->len, ==, 1);
-  g_assert_cmpint (hint->cell + g_array_index (hint->because, int, 0), ==, 1 + 3);
-  g_assert_true (g_str_has_suffix (hint->text, "it breaks a rule. Paint cuts the board in two."));
+  g_assert_true (hint->cell == 1 || hint->cell == 3);
+  g_assert_true (g_str_has_suffix (hint->reason.text, "it breaks a rule. Paint cuts the board in two."));
 }
 
 static void
@@ -228,7 +278,7 @@ test_unsolvable_and_cancelled (void)
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, cancellable);
 
   g_assert_cmpint (hint->kind, ==, HP_HINT_UNSOLVABLE);
-  g_assert_cmpstr (hint->text, ==, "This board has no solution.");
+  g_assert_cmpstr (hint->reason.text, ==, "This board has no solution.");
   g_cancellable_cancel (cancellable);
   g_assert_null (hp_find_hint (board, NULL, marks, 0, cancellable));
 }
@@ -278,7 +328,7 @@ test_hint_leaves_hidden_numbers (void)
   g_assert_true (unmarked->kind == HP_HINT_PAINT && unmarked->cell == 2);
   g_assert_cmpint (solved->kind, ==, HP_HINT_SOLVED);
   g_assert_cmpint (stuck->kind, ==, HP_HINT_UNSOLVABLE);
-  g_assert_cmpstr (stuck->text, ==, "This board has no solution with its hidden numbers painted.");
+  g_assert_cmpstr (stuck->reason.text, ==, "This board has no solution with its hidden numbers painted.");
 }
 
 /* The verdict is the board's, whatever the person has done, and the solution keeps their sound marks. */
@@ -370,7 +420,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/advice/hint/wins-by-paint-alone", GINT_TO_POINTER (FALSE), test_hints_lead_to_a_win);
   g_test_add_data_func ("/advice/hint/wins-with-circles", GINT_TO_POINTER (TRUE), test_hints_lead_to_a_win);
   g_test_add_func ("/advice/hint/folds-in-a-keep", test_hint_folds_in_a_keep);
-  g_test_add_func ("/advice/hint/shows-the-opposing-mark", test_hint_shows_the_opposing_mark);
+  g_test_add_func ("/advice/hint/names-a-split", test_hint_names_a_split);
   g_test_add_func ("/advice/hint/unsolvable-and-cancelled", test_unsolvable_and_cancelled);
   g_test_add_func ("/advice/hint/times-out", test_hint_times_out);
   g_test_add_func ("/advice/hint/leaves-hidden-numbers", test_hint_leaves_hidden_numbers);
@@ -378,6 +428,8 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/from-marks/times-out", test_marks_time_out);
   g_test_add_func ("/advice/suspects/one", test_suspects);
   g_test_add_func ("/advice/suspects/two", test_two_suspects);
+  g_test_add_func ("/hint/take-back-among-many", test_take_back_among_many);
+  g_test_add_func ("/hint/offset-pairs", test_offset_pairs_are_all_in_the_outline);
   g_test_add_func ("/hint/take-back-says-why", test_take_back_says_why);
   return g_test_run ();
 }

@@ -82,7 +82,7 @@ static void
 tell_caption (HpAnnouncer *self, HpDocument *document)
 {
   HpPlayback *playback = hp_document_get_playback (document);
-  g_autofree char *caption = hp_caption_from_document (document);
+  g_autofree char *caption = hp_caption_for_speech (document);
 
   if (playback != NULL && hp_playback_is_playing (playback))
     g_clear_pointer (&self->caption, g_free);

@@ -4,12 +4,8 @@
 
 #include <math.h>
 
-/* In a smaller cell, text would be a smudge. */
-#define LEGIBLE_SIDE 9
 #define BADGE_SIDE 26
 #define LABEL_PIXELS 11
-/* How much of the picture's own number a cell hides under the one that was read. */
-#define VEIL 0.93F
 
 /* One cell, which lies from 0 to @side in the context's units. */
 typedef struct
@@ -77,7 +73,7 @@ draw_ring (const Pen *pen, GdkRGBA colour, double weight)
 static void
 draw_number (const Pen *pen, const char *text, double size, GdkRGBA colour)
 {
-  if (pen->side < LEGIBLE_SIDE || *text == '\0')
+  if (pen->side < HP_LEGIBLE_SIDE || *text == '\0')
     return;
 
   double pixels = MAX (pen->side * size, MIN (pen->side * 0.64, 13));
@@ -101,12 +97,31 @@ draw_badge (const Pen *pen, const char *text, GdkRGBA ground, GdkRGBA colour)
   hp_show_centred (pen->cr, pen->layout, text, badge.width / 2, badge.height / 2);
 }
 
+/* Whether the picture shows through @cell, whose number then goes into a badge. Nothing is drawn half seen. */
 static gboolean
 is_bare (const HpDrawing *drawing, int cell)
 {
-  return drawing->ground == HP_GROUND_PICTURE
-         && (drawing->notes[cell].flags & HP_NOTE_DOUBTFUL
-             || (cell == drawing->bare_cell && !(drawing->notes[cell].flags & HP_NOTE_CORRECTED)));
+  guint notes = drawing->notes[cell].flags;
+
+  if (drawing->ground != HP_GROUND_PICTURE || notes & HP_NOTE_DOUBTFUL)
+    return drawing->ground == HP_GROUND_PICTURE;
+  /* GNOME Hitori's own paint is all but invisible, so paint is shown as it was read. */
+  if (notes & (HP_NOTE_PAINTED | HP_NOTE_TO_PAINT | HP_NOTE_SUPPOSED_PAINT | HP_NOTE_CORRECTED))
+    return FALSE;
+  return drawing->layout.side >= BADGE_SIDE || cell == drawing->cursor;
+}
+
+/* A zoomed board is mostly out of view. */
+static gboolean
+is_in_view (cairo_t *cr, const HpLayout *layout, int cell)
+{
+  int row = cell / layout->box.cols;
+  HpPoint middle = hp_layout_locate (layout, row + 0.5, cell % layout->box.cols + 0.5);
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  return middle.x > left - layout->side && middle.x < right + layout->side && middle.y > top - layout->side
+         && middle.y < bottom + layout->side;
 }
 
 /* By its corners, since in perspective the cells' own squares leave seams. */
@@ -129,15 +144,19 @@ trace_cell (cairo_t *cr, const HpLayout *layout, int cell)
 static void
 draw_grounds (cairo_t *cr, const HpDrawing *drawing)
 {
-  GdkRGBA paper = hp_colour_with_alpha (drawing->palette.paper, drawing->ground == HP_GROUND_PICTURE ? VEIL : 1);
+  const GdkRGBA colours[] = { drawing->palette.paper, drawing->palette.paint, drawing->palette.trial };
 
-  /* GNOME Hitori's own paint is all but invisible, so paint is shown as it was read. */
-  for (int painted = FALSE; painted <= TRUE; painted++)
+  for (int kind = 0; kind < (int) G_N_ELEMENTS (colours); kind++)
     {
       for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
-        if (!is_bare (drawing, cell) && ((drawing->notes[cell].flags & HP_NOTE_PAINTED) != 0) == painted)
-          trace_cell (cr, &drawing->layout, cell);
-      gdk_cairo_set_source_rgba (cr, painted ? &drawing->palette.paint : &paper);
+        {
+          guint notes = drawing->notes[cell].flags;
+
+          if ((notes & HP_NOTE_PAINTED ? 1 + ((notes & HP_NOTE_TRIAL) != 0) : 0) == kind && !is_bare (drawing, cell)
+              && is_in_view (cr, &drawing->layout, cell))
+            trace_cell (cr, &drawing->layout, cell);
+        }
+      gdk_cairo_set_source_rgba (cr, &colours[kind]);
       cairo_fill (cr);
     }
 }
@@ -146,7 +165,8 @@ static void
 draw_grid (cairo_t *cr, const HpDrawing *drawing)
 {
   const HpLayout *layout = &drawing->layout;
-  double width = drawing->ground == HP_GROUND_GAME ? 2 : 1;
+  double width =
+      drawing->ground == HP_GROUND_GAME || (drawing->ground == HP_GROUND_PICTURE && layout->side >= BADGE_SIDE) ? 2 : 1;
   int counts[] = { layout->box.rows, layout->box.cols };
 
   for (int way = 0; way < 2; way++)
@@ -236,9 +256,17 @@ draw_area (cairo_t *cr, const HpDrawing *drawing)
 }
 
 static void
-draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_number)
+draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_number, gboolean shows_keep)
 {
   const HpPalette *palette = pen->palette;
+
+  gboolean is_supposed = (notes & (HP_NOTE_SUPPOSED_PAINT | HP_NOTE_SUPPOSED_KEEP)) != 0;
+
+  /* A chain's first cell stays as it was supposed, or the broken rule could not be seen. */
+  if (is_supposed)
+    notes &= ~(HP_NOTE_TO_PAINT | HP_NOTE_TO_KEEP);
+  if (notes & HP_NOTE_CUT_OFF)
+    fill_square (pen, 0, hp_colour_with_alpha (palette->error, 0.3F));
 
   if (notes & HP_NOTE_TO_PAINT && !(notes & HP_NOTE_PAINTED))
     {
@@ -246,7 +274,7 @@ draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_nu
       draw_number (pen, number, 0.4, palette->on_paint);
     }
   else if (shows_number && notes & HP_NOTE_PAINTED)
-    draw_number (pen, number, 0.4, palette->on_paint);
+    draw_number (pen, number, 0.4, notes & HP_NOTE_TRIAL ? (GdkRGBA){ 1, 1, 1, 1 } : palette->on_paint);
   else if (notes & HP_NOTE_SUPPOSED_PAINT)
     draw_hatching (pen, number);
   else if (shows_number)
@@ -254,7 +282,9 @@ draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_nu
 
   if (notes & HP_NOTE_TO_KEEP)
     draw_ring (pen, palette->keep, 0.8);
-  else if (shows_number && notes & HP_NOTE_KEPT)
+  else if (notes & HP_NOTE_KEPT && notes & HP_NOTE_TRIAL)
+    draw_ring (pen, palette->trial, 0.7);
+  else if (shows_keep && notes & HP_NOTE_KEPT)
     draw_ring (pen, palette->label, 0.35);
   else if (notes & HP_NOTE_SUPPOSED_KEEP)
     {
@@ -263,6 +293,14 @@ draw_content (const Pen *pen, guint notes, const char *number, gboolean shows_nu
       cairo_set_dash (pen->cr, NULL, 0, 0);
     }
 
+  /* A dog-ear, so that a trial does not depend on its colour. */
+  if (notes & HP_NOTE_TRIAL)
+    {
+      cairo_move_to (pen->cr, pen->side * 0.75, pen->side);
+      cairo_line_to (pen->cr, pen->side, pen->side * 0.75);
+      cairo_line_to (pen->cr, pen->side, pen->side);
+      fill (pen, notes & HP_NOTE_PAINTED ? palette->paper : palette->trial);
+    }
   if (shows_number && notes & HP_NOTE_CORRECTED)
     {
       cairo_rectangle (pen->cr, pen->side * 0.35, pen->side * 0.78, pen->side * 0.3, pen->weight / 2);
@@ -308,18 +346,22 @@ draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
     g_snprintf (number, sizeof number, "%u", drawing->board->values[cell]);
   g_snprintf (doubted, sizeof doubted, "%s?", is_bare (drawing, cell) && pen->side >= BADGE_SIDE ? number : "");
 
-  draw_content (pen, notes, number, drawing->ground != HP_GROUND_GAME && !is_bare (drawing, cell));
+  if (drawing->marks_equals && drawing->cursor >= 0 && !(notes & HP_NOTE_PAINTED)
+      && hp_board_are_twins (drawing->board, cell, drawing->cursor))
+    fill_square (pen, 0.08, hp_colour_with_alpha (pen->palette->accent, 0.25F));
+  draw_content (pen, notes, number, drawing->ground != HP_GROUND_GAME && !is_bare (drawing, cell),
+                drawing->ground != HP_GROUND_GAME);
   if (notes & HP_NOTE_BROKEN)
     draw_broken (pen);
   draw_frames (pen, notes);
 
   g_snprintf (link, sizeof link, "%u", drawing->notes[cell].link);
   if (drawing->notes[cell].link > 0)
-    draw_badge (pen, link, pen->palette->accent, pen->palette->is_dark ? pen->palette->paint : pen->palette->paper);
+    draw_badge (pen, link, pen->palette->move, (GdkRGBA){ 0, 0, 0, 1 });
   else if (notes & HP_NOTE_DOUBTFUL)
     draw_badge (pen, doubted, pen->palette->doubt, (GdkRGBA){ 0, 0, 0, 1 });
   else if (is_bare (drawing, cell) && *number != '\0')
-    draw_badge (pen, number, pen->palette->ink, pen->palette->paper);
+    draw_badge (pen, number, pen->palette->line, (GdkRGBA){ 1, 1, 1, 1 });
 }
 
 void
@@ -332,12 +374,27 @@ hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
   draw_grid (cr, drawing);
   draw_area (cr, drawing);
   for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
-    {
-      Pen pen = enter_cell (cr, layout, drawing, cell);
+    if (is_in_view (cr, &drawing->layout, cell))
+      {
+        Pen pen = enter_cell (cr, layout, drawing, cell);
 
-      draw_cell (&pen, drawing, cell);
-      cairo_restore (cr);
-    }
+        draw_cell (&pen, drawing, cell);
+        cairo_restore (cr);
+      }
+}
+
+/* On a disc, since there may be a picture under it. It stays in view when the board is scrolled. */
+static void
+draw_label (cairo_t *cr, PangoLayout *layout, const HpPalette *palette, int number, HpPoint place)
+{
+  char text[12];
+
+  g_snprintf (text, sizeof text, "%d", number);
+  cairo_arc (cr, place.x, place.y, HP_LABEL_ROOM / 2.0 - 2, 0, 2 * G_PI);
+  gdk_cairo_set_source_rgba (cr, &palette->ground);
+  cairo_fill (cr);
+  gdk_cairo_set_source_rgba (cr, &palette->label);
+  hp_show_centred (cr, layout, text, place.x, place.y);
 }
 
 void
@@ -346,20 +403,19 @@ hp_draw_labels (cairo_t *cr, const HpDrawing *drawing)
   g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
   const HpLayout *place = &drawing->layout;
   /* Where they would touch, every fifth or tenth will do. */
-  int stride = place->side >= 13 ? 1 : place->side >= 4 ? 5 : 10;
-  char text[12];
+  int stride = place->side >= 15 ? 1 : place->side >= 4 ? 5 : 10;
+  double offset = HP_LABEL_ROOM / 2.0;
 
   hp_set_font (layout, place->side >= 17 ? LABEL_PIXELS : LABEL_PIXELS - 2, PANGO_WEIGHT_NORMAL);
-  gdk_cairo_set_source_rgba (cr, &drawing->palette.label);
   for (int number = stride; number <= MAX (place->box.rows, place->box.cols); number += stride)
     {
-      g_snprintf (text, sizeof text, "%d", number);
+      HpPoint row = hp_layout_locate (place, MIN (number, place->box.rows) - 0.5, 0);
+      HpPoint column = hp_layout_locate (place, 0, MIN (number, place->box.cols) - 0.5);
+
       if (number <= place->box.rows)
-        hp_show_centred (cr, layout, text, place->view.x - HP_LABEL_ROOM / 2.0,
-                         hp_layout_locate (place, number - 0.5, 0).y);
+        draw_label (cr, layout, &drawing->palette, number, (HpPoint){ MAX (row.x - offset, offset), row.y });
       if (number <= place->box.cols)
-        hp_show_centred (cr, layout, text, hp_layout_locate (place, 0, number - 0.5).x,
-                         place->view.y - HP_LABEL_ROOM / 2.0);
+        draw_label (cr, layout, &drawing->palette, number, (HpPoint){ column.x, MAX (column.y - offset, offset) });
     }
 }
 

@@ -19,13 +19,17 @@ typedef struct
   HpPalette palette;
   HpGround ground;
   PangoContext *text;
-  int bare_cell; /* one whose picture is left in view, to compare with its number; or -1 */
+  int cursor;            /* the cell that the person is looking at, or -1 */
+  gboolean marks_equals; /* its number is highlighted in its row and column */
 } HpDrawing;
+
+/* In a smaller cell, text would be a smudge. */
+#define HP_LEGIBLE_SIDE 9
 
 /* Each note has a shape of its own, so that none depends on colour. */
 void hp_draw_board (cairo_t *cr, const HpDrawing *drawing);
 
-/* The room that hp_draw_labels() needs above and beside the layout's view. */
+/* The room that hp_draw_labels() needs above and beside the board. */
 #define HP_LABEL_ROOM 20
 
 /* The numbers of the rows and columns. */

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* In cells: enough of the picture that a row which the reader left out would be noticed. */
-#define SURROUND 0.6
-
 HpPoint
 hp_layout_locate (const HpLayout *self, double row, double col)
 {
@@ -45,7 +42,7 @@ find_bounds (const HpLayout *self, double margin)
 }
 
 static HpLayout
-fit_warped (const HpReading *reading, const cairo_rectangle_t *area)
+fit_warped (const HpReading *reading, double margin, const cairo_rectangle_t *area)
 {
   HpLayout self = { reading->grid, .warped = reading };
   HpPoint start = hp_reading_locate (reading, reading->grid.rows / 2.0, 0);
@@ -54,7 +51,7 @@ fit_warped (const HpReading *reading, const cairo_rectangle_t *area)
 
   cairo_matrix_init_rotate (&self.from_picture, -atan2 (end.y - start.y, end.x - start.x));
 
-  cairo_rectangle_t bounds = find_bounds (&self, SURROUND);
+  cairo_rectangle_t bounds = find_bounds (&self, margin);
   double scale = MIN (area->width / bounds.width, area->height / bounds.height);
 
   cairo_matrix_init (&placing, scale, 0, 0, scale, area->x + area->width / 2 - scale * (bounds.x + bounds.width / 2),
@@ -64,17 +61,16 @@ fit_warped (const HpReading *reading, const cairo_rectangle_t *area)
   bounds = find_bounds (&self, 0);
   self.box = (HpGrid){ bounds.x, bounds.y, bounds.width, bounds.height, self.box.rows, self.box.cols };
   self.side = scale * hypot (end.x - start.x, end.y - start.y) / self.box.cols;
-  self.view = find_bounds (&self, SURROUND);
+  self.view = find_bounds (&self, margin);
   return self;
 }
 
 HpLayout
-hp_layout_fit (int rows, int cols, const HpReading *reading, const cairo_rectangle_t *area)
+hp_layout_fit (int rows, int cols, const HpReading *reading, double margin, const cairo_rectangle_t *area)
 {
   if (reading != NULL && !hp_reading_is_upright (reading))
-    return fit_warped (reading, area);
+    return fit_warped (reading, margin, area);
 
-  double margin = reading != NULL ? SURROUND : 0;
   double side = MAX (MIN (area->width / (cols + 2 * margin), area->height / (rows + 2 * margin)), 1);
 
   /* Whole pixels keep the lines and the numbers crisp, where there are enough to spare a fraction. */

@@ -15,8 +15,9 @@ typedef struct
 } HpLayout;
 
 /* As large as fits in @area, and the right way up.
- * @reading: (nullable): the board is shown on its picture. It must outlive the layout. */
-HpLayout hp_layout_fit (int rows, int cols, const HpReading *reading, const cairo_rectangle_t *area);
+ * @reading: (nullable): the board is shown on its picture. It must outlive the layout.
+ * @margin: in cells, of that picture round the board. */
+HpLayout hp_layout_fit (int rows, int cols, const HpReading *reading, double margin, const cairo_rectangle_t *area);
 /* Just where @grid is, for drawing over the picture itself. */
 HpLayout hp_layout_at (const HpGrid *grid);
 

@@ -29,6 +29,7 @@ hp_palette_for_game (void)
     .keep = from_hex (0x26a269),
     .move = from_hex (0xe66100),
     .error = from_hex (0xe01b24),
+    .trial = from_hex (0x9141ac),
     .doubt = from_hex (0xf6d32d),
     .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
   };
@@ -55,6 +56,7 @@ hp_palette_for_widget (GtkWidget *widget)
   look_up (widget, "error_color", &self.error);
 
   self.is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  self.ground = ground;
   self.ink = mix (ground, text, self.high_contrast ? 1 : text.alpha);
   /* In the dark, paint must still be darker than the paper. */
   self.paper = mix (ground, text, self.is_dark ? 0.2F : self.high_contrast ? 0 : 0.03F);

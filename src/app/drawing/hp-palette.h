@@ -5,6 +5,7 @@
 /* The colours of a board. */
 typedef struct
 {
+  GdkRGBA ground; /* round the board */
   GdkRGBA paper;
   GdkRGBA ink;
   GdkRGBA line;
@@ -16,6 +17,7 @@ typedef struct
   GdkRGBA move;
   GdkRGBA error;
   GdkRGBA doubt;
+  GdkRGBA trial;
   gboolean is_dark;
   gboolean high_contrast;
 } HpPalette;

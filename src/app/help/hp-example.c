@@ -61,7 +61,7 @@ add_steps (HpExample *self, const char *technique)
       if (g_str_equal (step.technique, technique))
         {
           g_array_append_vals (because, step.because, (guint) step.n_because);
-          add_hint (self, &(HpHint){ kind, step.cell, .because = because, .chain = no_chain });
+          add_hint (self, &(HpHint){ kind, step.cell, -1, .because = because, .chain = no_chain });
         }
     }
 }

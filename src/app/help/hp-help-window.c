@@ -70,6 +70,16 @@ hp_show_help (GtkWindow *parent, const char *technique)
 }
 
 static void
+practise_action (GtkWidget *widget, const char *name, GVariant *technique)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
+
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), "win.practise", technique);
+  /* It would lie over the puzzle. */
+  gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
 hp_help_window_finalize (GObject *object)
 {
   g_hash_table_unref (HP_HELP_WINDOW (object)->rows);
@@ -82,6 +92,7 @@ hp_help_window_class_init (HpHelpWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hp_help_window_finalize;
+  gtk_widget_class_install_action (widget_class, "help.practise", "s", practise_action);
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/help-window.ui");
   for (HpSection section = 0; section < HP_N_SECTIONS; section++)
     gtk_widget_class_bind_template_child_full (widget_class, group_ids[section], FALSE, 0);

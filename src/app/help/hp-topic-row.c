@@ -1,47 +1,39 @@
 #include "hp-topic-row.h"
 
-#include "hp-drawing.h"
+#include "hp-board-picture.h"
 #include "hp-example.h"
 #include "hp-fold.h"
+#include "hp-puzzle-tasks.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define CELL_SIDE 36
-/* Room for the outer lines. */
-#define RIM 2
 /* With less room for its text, an example goes below. */
 #define MIN_TEXT_WIDTH 190
-
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const HpExample *example = data;
-  cairo_rectangle_t box = { RIM, RIM, width - 2 * RIM, height - 2 * RIM };
-
-  hp_draw_board (cr, &(HpDrawing){
-                         example->board,
-                         example->notes,
-                         hp_layout_fit (example->board->rows, example->board->cols, NULL, &box),
-                         hp_palette_for_widget (GTK_WIDGET (area)),
-                         HP_GROUND_PAPER,
-                         gtk_widget_get_pango_context (GTK_WIDGET (area)),
-                         -1,
-                     });
-}
 
 static GtkWidget *
 new_picture (const HpTopic *topic)
 {
-  HpExample *example = hp_example_new (topic);
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                  "content-width", example->board->cols * CELL_SIDE + 2 * RIM, "content-height",
-                                  example->board->rows * CELL_SIDE + 2 * RIM, "halign", GTK_ALIGN_CENTER, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
+  g_autoptr (HpExample) example = hp_example_new (topic);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, example, (GDestroyNotify) hp_example_free);
-  hp_palette_follow (area);
-  return area;
+  return hp_board_picture_new (example->board, example->notes, example->board->cols * CELL_SIDE,
+                               example->board->rows * CELL_SIDE);
+}
+
+static GtkWidget *
+new_practise_button (const HpTopic *topic)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Practise"), "halign", GTK_ALIGN_START, "margin-top", 3, NULL);
+  /* Translators: %s is the name of a technique, such as “Sandwich”. */
+  g_autofree char *name = g_strdup_printf (_ ("Practise “%s”"), hp_topic_get_title (topic));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", topic->technique);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "help.practise");
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return button;
 }
 
 static GtkWidget *
@@ -64,6 +56,8 @@ hp_topic_row_new (const HpTopic *topic)
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (words), title);
   gtk_box_append (GTK_BOX (words), new_label (_ (topic->text)));
+  if (hp_can_practise (topic->technique))
+    gtk_box_append (GTK_BOX (words), new_practise_button (topic));
   if (topic->numbers != NULL)
     {
       gtk_widget_set_parent (words, content);

@@ -23,6 +23,8 @@ static const HpTopic topics[] = {
     N_ ("Click a cell, or press Space. Paint that came with the board is called “given” in the list of steps."), "4" },
   { HP_SECTION_BOARD_MARKS, HP_NOTE_KEPT, NULL, N_ ("Kept"),
     N_ ("A note that the cell stays. Right-click it, or press Shift+Space. You can win without any."), "4" },
+  { HP_SECTION_BOARD_MARKS, HP_NOTE_PAINTED | HP_NOTE_TRIAL, NULL, N_ ("Trial mark"),
+    N_ ("You are trying this out, and can drop it with the rest of the trial."), "4" },
   { HP_SECTION_BOARD_MARKS, HP_NOTE_PAINTED | HP_NOTE_BROKEN, NULL, N_ ("Broken rule"),
     N_ ("The marks break a rule here."), "4" },
   { HP_SECTION_BOARD_MARKS, HP_NOTE_DOUBTFUL, NULL, N_ ("Doubtful"),
@@ -40,6 +42,8 @@ static const HpTopic topics[] = {
     N_ ("In a what-if, this cell would be painted. A small number gives its place in the chain."), "4" },
   { HP_SECTION_HINT_MARKS, HP_NOTE_SUPPOSED_KEEP, NULL, N_ ("Supposed keep"),
     N_ ("In a what-if, this cell would stay."), "4" },
+  { HP_SECTION_HINT_MARKS, HP_NOTE_CUT_OFF, NULL, N_ ("Cut off"),
+    N_ ("Paint would part this cell from the rest of the board."), "4" },
   { HP_SECTION_HINT_MARKS, HP_NOTE_PAINTED | HP_NOTE_CURRENT | HP_NOTE_CONFLICT, NULL, N_ ("Mistake"),
     N_ ("Take this mark back."), "4" },
 
@@ -61,8 +65,8 @@ static const HpTopic topics[] = {
     N_ ("Two twins side by side cannot both be painted, so one of them stays. Paint every other twin in their line."),
     "..... 22..2 ..... ....." },
   { HP_SECTION_PATTERNS, 0, "offset-pairs", NULL,
-    N_ ("The 2 and the 3 on the left touch, so at least one of them stays, and its twin is painted. Keep the two "
-        "cells that touch both those twins."),
+    N_ ("The 2 and the 3 on the left touch, so they cannot both be painted. Then the other 2 or the other 3 is. "
+        "Either way, the two cells that touch both of those stay."),
     "....1 2..21 3.443 ....." },
 
   { HP_SECTION_CONNECTION, 0, "corner-exit", NULL,

@@ -11,3 +11,8 @@ G_DECLARE_FINAL_TYPE (HpBoardView, hp_board_view, HP, BOARD_VIEW, GtkWidget)
 
 /* @document: (nullable) */
 void hp_board_view_set_document (HpBoardView *self, HpDocument *document);
+
+#define HP_ZOOM_STEP 1.25
+
+/* @factor: 0 fits the whole board in. */
+void hp_board_view_zoom (HpBoardView *self, double factor);

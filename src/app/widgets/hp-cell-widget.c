@@ -30,6 +30,8 @@ static const struct
   { HP_NOTE_AREA, N_ ("look here") },
   { HP_NOTE_SUPPOSED_PAINT, N_ ("supposed to be painted") },
   { HP_NOTE_SUPPOSED_KEEP, N_ ("supposed to stay") },
+  { HP_NOTE_CUT_OFF, N_ ("cut off") },
+  { HP_NOTE_TRIAL, N_ ("on trial") },
 };
 
 char *

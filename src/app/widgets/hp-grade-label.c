@@ -29,6 +29,9 @@ describe (const HpGrade *grade)
     return g_strdup (_ ("Has no solution"));
   if (grade->verdict == HP_VERDICT_TIMEOUT)
     return g_strdup (_ ("Too hard to grade"));
+  /* Choosing between solutions is not hard, though the solver counts it as a guess. */
+  if (grade->verdict != HP_VERDICT_UNIQUE && grade->difficulty == HP_DIFFICULTY_SEARCH)
+    return g_strdup (_ ("Has several solutions"));
   /* Translators: %s is a difficulty, such as "Medium". */
   return g_strdup_printf (grade->verdict == HP_VERDICT_UNIQUE ? _ ("%s, one solution") : _ ("%s, several solutions"),
                           grade->difficulty == HP_DIFFICULTY_SEARCH ? _ ("Needs a guess")

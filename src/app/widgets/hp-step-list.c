@@ -7,6 +7,9 @@
 
 /* Scrolling rebinds many rows, which at every frame would cost more than the animation itself. */
 #define FOLLOW_MILLISECONDS 100
+/* In pixels. Deeper guesses would leave no room for their moves. */
+#define INDENT 8
+#define MAX_INDENT 88
 
 struct _HpStepList
 {
@@ -48,13 +51,13 @@ setup_row_cb (HpStepList *self, GtkListItem *item)
 static char *
 describe_move (HpStepItem *step)
 {
-  int row = hp_step_item_get_row (step) + 1;
-  int col = hp_step_item_get_col (step) + 1;
+  int row = step->row + 1;
+  int col = step->col + 1;
 
-  if (hp_step_item_get_action (step) == HP_ACTION_PAINT)
+  if (step->action == HP_ACTION_PAINT)
     /* Translators: r and c are short for row and column. */
     return g_strdup_printf (_ ("Paint r%d c%d"), row, col);
-  if (hp_step_item_get_action (step) == HP_ACTION_KEEP)
+  if (step->action == HP_ACTION_KEEP)
     return g_strdup_printf (_ ("Keep r%d c%d"), row, col);
   return g_strdup_printf (_ ("Undo r%d c%d"), row, col);
 }
@@ -65,14 +68,17 @@ bind_row_cb (HpStepList *self, GtkListItem *item)
   HpStepItem *step = gtk_list_item_get_item (item);
   g_autofree char *number = g_strdup_printf ("%u", gtk_list_item_get_position (item) + 1);
   g_autofree char *move = describe_move (step);
-  const char *texts[] = { number, move, hp_step_item_get_title (step) };
-  gboolean is_undo = hp_step_item_get_action (step) == HP_ACTION_UNDO;
+  const char *texts[] = { number, move, step->title };
+  gboolean is_undo = step->action == HP_ACTION_UNDO;
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkWidget *label = gtk_widget_get_first_child (row);
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++, label = gtk_widget_get_next_sibling (label))
     gtk_label_set_label (GTK_LABEL (label), texts[i]);
   (is_undo ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "error");
+  (step->place.is_undone ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "undone");
+  gtk_widget_set_margin_start (gtk_widget_get_next_sibling (gtk_widget_get_first_child (row)),
+                               MIN (step->place.depth * INDENT, MAX_INDENT));
 }
 
 static void

@@ -20,8 +20,7 @@ G_DEFINE_FINAL_TYPE (HpBanner, hp_banner, ADW_TYPE_BIN)
 static void
 set_shown (HpBanner *self, gboolean shown)
 {
-  gtk_widget_set_visible (self->box, shown);
-  gtk_widget_set_can_target (GTK_WIDGET (self), shown);
+  gtk_widget_set_visible (GTK_WIDGET (self), shown);
 }
 
 static void
@@ -38,7 +37,7 @@ show_silently (HpBanner *self, const char *text, gboolean is_trouble)
 static void
 show (HpBanner *self, const char *text, gboolean is_trouble)
 {
-  if (!gtk_widget_get_visible (self->box) || !g_str_equal (text, gtk_label_get_label (self->label)))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || !g_str_equal (text, gtk_label_get_label (self->label)))
     hp_announce (GTK_WIDGET (self), text);
   show_silently (self, text, is_trouble);
 }
@@ -96,7 +95,7 @@ update (HpBanner *self)
       g_autofree char *text = g_strdup_printf (_ ("Reading page %u of %u…"), page, n_pages);
 
       /* The pages come too fast to speak each. */
-      (gtk_widget_get_visible (self->box) ? show_silently : show) (self, text, FALSE);
+      (gtk_widget_get_visible (GTK_WIDGET (self)) ? show_silently : show) (self, text, FALSE);
     }
   else if (g_error_matches (error, HP_VISION_ERROR, HP_VISION_ERROR_NO_BOARD) && document != NULL
            && hp_document_get_position (document) == NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-notice.h"
 #include "hp-session.h"
 
 #include <adwaita.h>
@@ -10,5 +11,6 @@ G_DECLARE_FINAL_TYPE (HpBoardPane, hp_board_pane, HP, BOARD_PANE, GtkBox)
 
 void hp_board_pane_bind (HpBoardPane *self, HpSession *session, GSettings *settings);
 
-/* It lies over the sentence, and so covers no control. @toast: (transfer full) */
-void hp_board_pane_add_toast (HpBoardPane *self, AdwToast *toast);
+HpNotice *hp_board_pane_get_notice (HpBoardPane *self);
+/* @factor: as for hp_board_view_zoom(). */
+void hp_board_pane_zoom (HpBoardPane *self, double factor);

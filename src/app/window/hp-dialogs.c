@@ -39,8 +39,9 @@ hp_show_preferences (GtkWindow *parent, GSettings *settings)
     const char *key; /* also the widget's id */
     const char *property;
   } bindings[] = {
-    { "algorithm" },        { "animation-speed" },       { "pointer-speed" },     { "time-limit", "value" },
-    { "resume", "active" }, { "resume-after", "value" }, { "overlay", "active" },
+    { "algorithm" },           { "animation-speed" },      { "pointer-speed" },
+    { "time-limit", "value" }, { "resume", "active" },     { "resume-after", "value" },
+    { "overlay", "active" },   { "show-timer", "active" }, { "keep-neighbours", "active" },
   };
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (HP_RESOURCES "/preferences.ui");
   g_autoptr (GListModel) algorithms = hp_list_algorithm_titles ();

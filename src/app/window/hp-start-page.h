@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hp-notice.h"
 #include "hp-session.h"
 
 #include <adwaita.h>
@@ -9,3 +10,4 @@
 G_DECLARE_FINAL_TYPE (HpStartPage, hp_start_page, HP, START_PAGE, AdwBin)
 
 void hp_start_page_bind (HpStartPage *self, HpSession *session);
+HpNotice *hp_start_page_get_notice (HpStartPage *self);

@@ -34,13 +34,24 @@ detect_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-solve_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+solve (HpWindow *self)
 {
-  HpWindow *self = data;
   g_autoptr (HpSolver) solver = hp_window_dup_solver (self);
 
   if (check_solver (self, solver))
     hp_session_solve (self->session, solver, adw_get_enable_animations (GTK_WIDGET (self)));
+}
+
+static void
+solve_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  HpDocument *document = hp_session_get_document (HP_WINDOW (self)->session);
+
+  if (document != NULL && hp_document_can_be_spoiled (document))
+    hp_confirm (self, _ ("Show the Solution?"), _ ("That gives the puzzle away. Your marks are kept."),
+                _ ("_Show Solution"), G_CALLBACK (solve));
+  else
+    solve (self);
 }
 
 static void
@@ -58,7 +69,7 @@ chain_action (GSimpleAction *action, GVariant *steps, gpointer self)
   int n_links = (int) hp_staged_hint_get_hint (hint)->chain->len + 1;
   int link = (int) hp_staged_hint_get_link (hint) - 1 + g_variant_get_int32 (steps);
 
-  /* It opens on the whole chain, so Next goes round to its start. */
+  /* From the supposition, Previous goes round to the broken rule. */
   hp_staged_hint_set_link (hint, (guint) ((link % n_links + n_links) % n_links + 1));
 }
 
@@ -181,7 +192,7 @@ update_actions (HpWindow *self)
   HpStagedHint *hint = document != NULL ? hp_document_get_hint (document) : NULL;
   gboolean has_picture = document != NULL && hp_document_get_picture (document) != NULL;
   gboolean may_solve =
-      !is_running
+      !is_running && (document == NULL || !hp_document_is_paused (document))
       && (document == NULL || hp_document_is_pending (document) || hp_document_get_position (document) != NULL);
 
   hp_window_enable_action (self, "detect", !is_running);

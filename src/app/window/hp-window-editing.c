@@ -8,22 +8,6 @@ get_document (gpointer self)
   return hp_session_get_document (HP_WINDOW (self)->session);
 }
 
-static void
-by_hand_action (GSimpleAction *action, GVariant *state, gpointer self)
-{
-  if (g_action_get_enabled (G_ACTION (action)))
-    hp_document_set_played_by_hand (get_document (self), g_variant_get_boolean (state));
-}
-
-static void
-check_action (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  HpWindow *self = data;
-
-  hp_session_set_error (self->session, NULL);
-  hp_document_check (get_document (self), g_settings_get_uint (self->settings, "time-limit"));
-}
-
 static gboolean
 can_undo (HpDocument *document)
 {
@@ -42,23 +26,12 @@ can_go_back (HpWindow *self)
 }
 
 static void
-withdraw_deletion (HpWindow *self)
-{
-  if (self->deletion != NULL)
-    adw_toast_dismiss (self->deletion);
-  g_clear_weak_pointer (&self->deletion);
-}
-
-static void
 delete_board_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HpWindow *self = data;
 
-  withdraw_deletion (self);
   hp_session_delete (self->session, get_document (self));
-  g_set_weak_pointer (&self->deletion, g_object_new (ADW_TYPE_TOAST, "title", _ ("Board deleted"), "button-label",
-                                                     _ ("_Undo"), "action-name", "win.undelete-board", NULL));
-  hp_window_add_toast (self, self->deletion);
+  hp_notice_show (hp_window_get_notice (self), _ ("Board deleted"), _ ("_Undo"), "win.undelete-board");
 }
 
 static void
@@ -85,12 +58,6 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  hp_document_clear_marks (get_document (self));
-}
-
-static void
 correct_alike_action (GSimpleAction *action, GVariant *cell, gpointer self)
 {
   hp_document_correct_alike (get_document (self), g_variant_get_int32 (cell));
@@ -103,22 +70,9 @@ resume_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-new_puzzle_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+resume_board_action (GSimpleAction *action, GVariant *index, gpointer self)
 {
-  HpWindow *self = data;
-
-  hp_session_deal (self->session, g_settings_get_int (self->settings, "puzzle-height"),
-                   g_settings_get_int (self->settings, "puzzle-width"),
-                   g_settings_get_enum (self->settings, "puzzle-difficulty"));
-}
-
-static void
-blank_board_action (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  HpWindow *self = data;
-
-  hp_session_open_blank (self->session, g_settings_get_int (self->settings, "puzzle-height"),
-                         g_settings_get_int (self->settings, "puzzle-width"));
+  hp_session_resume_at (HP_WINDOW (self)->session, g_variant_get_uint32 (index));
 }
 
 static void
@@ -126,59 +80,40 @@ update_actions (HpWindow *self)
 {
   HpDocument *document = get_document (self);
   const HpEditor *editor = document != NULL ? hp_document_get_editor (document) : NULL;
-  gboolean takes_marks = document != NULL && hp_document_takes_marks (document);
+  gboolean is_paused = document != NULL && hp_document_is_paused (document);
   gboolean can_undelete = hp_session_can_undelete (self->session);
 
-  hp_window_enable_action (self, "by-hand", takes_marks);
-  hp_window_enable_action (self, "check",
-                           editor != NULL && hp_position_has_marks (hp_editor_get_position (editor))
-                               && !hp_play_controller_is_running (hp_session_get_play_controller (self->session)));
-  hp_window_enable_action (self, "clear-marks", takes_marks);
   hp_window_enable_action (self, "correct-alike", editor != NULL);
-  hp_window_enable_action (self, "undo", can_undo (document) || can_go_back (self) || can_undelete);
+  hp_window_enable_action (self, "undo", !is_paused && (can_undo (document) || can_go_back (self) || can_undelete));
   hp_window_enable_action (self, "delete-board",
                            hp_unfinished_contains (hp_session_get_unfinished (self->session), document));
   hp_window_enable_action (self, "undelete-board", can_undelete);
-  if (!can_undelete)
-    withdraw_deletion (self);
-  hp_window_enable_action (self, "redo", editor != NULL && hp_editor_can_redo (editor));
+  hp_window_enable_action (self, "redo", !is_paused && editor != NULL && hp_editor_can_redo (editor));
   hp_window_enable_action (self, "resume", hp_session_can_resume (self->session));
-  hp_window_set_action_state (self, "by-hand", takes_marks && hp_document_is_played_by_hand (document));
 }
 
 static void
 set_aside_cb (HpWindow *self)
 {
-  if (get_document (self) == NULL)
-    return;
-
-  AdwToast *toast = adw_toast_new (_ ("Board set aside"));
-  adw_toast_set_button_label (toast, _ ("_Go Back"));
-  adw_toast_set_action_name (toast, "win.resume");
-  hp_window_add_toast (self, toast);
+  if (get_document (self) != NULL)
+    hp_notice_show (hp_window_get_notice (self), _ ("Board set aside"), _ ("_Go Back"), "win.resume");
 }
 
 void
 hp_window_add_editing_actions (HpWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "by-hand", NULL, NULL, "false", by_hand_action },
-    { "check", check_action },
     { "undo", undo_action },
     { "redo", redo_action },
-    { "clear-marks", clear_marks_action },
     { "correct-alike", correct_alike_action, "i" },
     { "delete-board", delete_board_action },
     { "undelete-board", undelete_action },
     { "resume", resume_action },
-    { "new-puzzle", new_puzzle_action },
-    { "blank-board", blank_board_action },
+    { "resume-board", resume_board_action, "u" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->session, "document-changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hp_session_get_play_controller (self->session), "changed", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "set-aside", G_CALLBACK (set_aside_cb), self, G_CONNECT_SWAPPED);
   update_actions (self);
 }

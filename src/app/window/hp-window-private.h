@@ -25,16 +25,17 @@ struct _HpWindow
   HpAnnouncer *announcer;
   HpGameOverlay *game_overlay;
   gboolean is_narrow;
+  gboolean is_by_hand;
   HpClosing closing;
-  AdwToast *deletion; /* (nullable) (weak) */
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
   GtkWidget *target_button;
   GtkStack *pages;
-  AdwToastOverlay *start_toasts;
+  GtkWidget *open_button;
+  GtkWidget *panel_button;
   GtkWidget *start_page;
-  GtkWidget *toolbar;
+  GtkWidget *timer_button;
   HpBoardPane *board_pane;
   GtkWidget *side_pane;
   GtkWidget *action_bar;
@@ -43,8 +44,11 @@ struct _HpWindow
 /* hp-window-actions.c: solving, playing and the dialogs */
 void hp_window_add_actions (HpWindow *self);
 
-/* hp-window-editing.c: marks, undo and new boards */
+/* hp-window-editing.c: corrections, undo and unfinished boards */
 void hp_window_add_editing_actions (HpWindow *self);
+
+/* hp-window-hand.c: playing by hand, with its timer, and printing */
+void hp_window_add_hand_actions (HpWindow *self);
 
 /* hp-window-files.c: opening, pasting, dropping, copying and saving */
 void hp_window_add_file_actions (HpWindow *self);
@@ -53,7 +57,7 @@ void hp_window_add_file_actions (HpWindow *self);
 void hp_window_add_solver_actions (HpWindow *self);
 
 /* hp-window.c */
-void hp_window_add_toast (HpWindow *self, AdwToast *toast);
+HpNotice *hp_window_get_notice (HpWindow *self);
 
 static inline HpSolver *
 hp_window_dup_solver (HpWindow *self)
@@ -64,9 +68,7 @@ hp_window_dup_solver (HpWindow *self)
 static inline void
 hp_window_toast (HpWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  hp_window_add_toast (self, adw_toast_new (markup));
+  hp_notice_show (hp_window_get_notice (self), text, NULL, NULL);
 }
 
 static inline void

@@ -6,7 +6,7 @@
 #include "hp-stack.h"
 #include "hp-start-page.h"
 #include "hp-target-button.h"
-#include "hp-toolbar.h"
+#include "hp-timer-button.h"
 #include "hp-window-private.h"
 
 #include <glib/gi18n.h>
@@ -31,15 +31,14 @@ another_document_cb (HpWindow *self)
   /* The start page would only flash by, if there turn out to be boards. */
   gtk_widget_set_opacity (self->start_page, !hp_unfinished_is_loading (hp_session_get_unfinished (self->session)));
   gtk_widget_set_visible (self->back_button, hp_session_count_pages (self->session) > 0);
+  gtk_widget_set_visible (self->target_button, hp_session_count_pages (self->session) == 0);
 }
 
-void
-hp_window_add_toast (HpWindow *self, AdwToast *toast)
+HpNotice *
+hp_window_get_notice (HpWindow *self)
 {
-  if (hp_session_get_document (self->session) != NULL)
-    hp_board_pane_add_toast (self->board_pane, toast);
-  else
-    adw_toast_overlay_add_toast (self->start_toasts, toast);
+  return hp_session_get_document (self->session) != NULL ? hp_board_pane_get_notice (self->board_pane)
+                                                         : hp_start_page_get_notice (HP_START_PAGE (self->start_page));
 }
 
 /* The banner shows every other end. */
@@ -57,18 +56,49 @@ end_solver_sessions (HpWindow *self)
   hp_solver_sessions_clear (hp_session_get_solver_sessions (self->session));
 }
 
+/* Otherwise the side panel is shown only on request, and that is not remembered. */
+static gboolean
+has_room_for_panel (HpWindow *self)
+{
+  return !self->is_narrow && !self->is_by_hand;
+}
+
 static void
 store_side_panel_cb (HpWindow *self)
 {
-  if (!self->is_narrow)
+  if (has_room_for_panel (self))
     g_settings_set_boolean (self->settings, "side-panel", gtk_widget_get_visible (self->side_pane));
+}
+
+static void
+fit_header (HpWindow *self)
+{
+  gboolean has_document = hp_session_get_document (self->session) != NULL;
+
+  gtk_widget_set_visible (self->open_button, !self->is_by_hand && !(self->is_narrow && has_document));
+  gtk_widget_set_visible (self->panel_button, has_document && has_room_for_panel (self));
 }
 
 static void
 fit_width (HpWindow *self)
 {
   (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "narrow");
-  gtk_widget_set_visible (self->side_pane, !self->is_narrow && g_settings_get_boolean (self->settings, "side-panel"));
+  gtk_widget_set_visible (self->side_pane,
+                          has_room_for_panel (self) && g_settings_get_boolean (self->settings, "side-panel"));
+  fit_header (self);
+}
+
+static void
+document_changed_cb (HpWindow *self)
+{
+  HpDocument *document = hp_session_get_document (self->session);
+  gboolean was_by_hand = self->is_by_hand;
+
+  self->is_by_hand =
+      document != NULL && hp_document_is_played_by_hand (document) && hp_document_get_search (document) == NULL;
+  if (self->is_by_hand != was_by_hand)
+    fit_width (self);
+  fit_header (self);
 }
 
 static void
@@ -191,7 +221,6 @@ hp_window_dispose (GObject *object)
   HpWindow *self = HP_WINDOW (object);
 
   hp_session_shut_down (self->session);
-  g_clear_weak_pointer (&self->deletion);
   g_clear_object (&self->announcer);
   g_clear_object (&self->game_overlay);
   /* It holds the side pane, which must go with the rest. */
@@ -225,15 +254,16 @@ hp_window_class_init (HpWindowClass *klass)
   g_type_ensure (HP_TYPE_SIDE_PANE);
   g_type_ensure (HP_TYPE_START_PAGE);
   g_type_ensure (HP_TYPE_TARGET_BUTTON);
-  g_type_ensure (HP_TYPE_TOOLBAR);
+  g_type_ensure (HP_TYPE_TIMER_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, HpWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, target_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, start_page);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, start_toasts);
-  gtk_widget_class_bind_template_child (widget_class, HpWindow, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, HpWindow, timer_button);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, HpWindow, side_pane);
@@ -261,18 +291,21 @@ hp_window_init (HpWindow *self)
   HpPlayController *controller = hp_session_get_play_controller (self->session);
   hp_target_button_bind (HP_TARGET_BUTTON (self->target_button), self->session, G_ACTION_MAP (self));
   hp_start_page_bind (HP_START_PAGE (self->start_page), self->session);
-  hp_toolbar_bind (HP_TOOLBAR (self->toolbar), self->settings);
+  hp_timer_button_bind (HP_TIMER_BUTTON (self->timer_button), self->session, self->settings);
   hp_board_pane_bind (self->board_pane, self->session, self->settings);
   hp_side_pane_bind (HP_SIDE_PANE (self->side_pane), self->session, self->settings);
-  hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), self->session);
+  hp_action_bar_bind (HP_ACTION_BAR (self->action_bar), self->session, self->settings);
   hp_window_add_actions (self);
   hp_window_add_editing_actions (self);
+  hp_window_add_hand_actions (self);
   hp_window_add_file_actions (self);
   hp_window_add_solver_actions (self);
   add_side_panel_action (self);
 
   g_signal_connect_object (controller, "ended", G_CALLBACK (play_ended_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::document", G_CALLBACK (another_document_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "document-changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   another_document_cb (self);
   restore_size (self);

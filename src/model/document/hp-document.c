@@ -1,22 +1,4 @@
-#include "hp-document.h"
-
-struct _HpDocument
-{
-  GObject parent_instance;
-
-  char *title;
-  HpTarget *target;
-  cairo_surface_t *picture;
-  HpEditor *editor;
-  HpOrigin origin;
-  gboolean had_typed_numbers; /* when it was saved */
-  gboolean is_pending;
-  gboolean is_played_by_hand;
-
-  GObject *activity; /* an HpSearch, HpStagedHint or HpCheck */
-  HpHintFate hint_fate;
-  guint8 *told_keeps;
-};
+#include "hp-document-private.h"
 
 enum
 {
@@ -29,9 +11,11 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (HpDocument, hp_document, G_TYPE_OBJECT)
 
-static void
-emit_changed (HpDocument *self)
+void
+hp_document_emit_changed (HpDocument *self)
 {
+  hp_scorecard_set_running (&self->scorecard, self->is_played_by_hand && self->is_shown && !self->is_paused
+                                                  && !hp_document_is_solved (self));
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -45,7 +29,7 @@ take_activity (HpDocument *self, gpointer activity)
   self->activity = activity;
   self->hint_fate = HP_HINT_FATE_NONE;
   if (activity != NULL)
-    g_signal_connect_object (activity, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (activity, "changed", G_CALLBACK (hp_document_emit_changed), self, G_CONNECT_SWAPPED);
 }
 
 HpDocument *
@@ -78,9 +62,18 @@ hp_document_new_blank (const char *title, int rows, int cols)
 }
 
 HpDocument *
-hp_document_new_generated (const char *title, const HpBoard *board)
+hp_document_new_generated (const char *title, const HpBoard *board, HpDifficulty difficulty)
 {
-  HpDocument *self = hp_document_new (title, &(HpPuzzle){ (HpBoard *) board });
+  HpDocument *self = hp_document_new_for_practice (title, board, NULL);
+
+  self->scorecard = (HpScorecard){ .is_ranked = TRUE, .difficulty = difficulty };
+  return self;
+}
+
+HpDocument *
+hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks)
+{
+  HpDocument *self = hp_document_new (title, &(HpPuzzle){ (HpBoard *) board, .marks = (guint8 *) marks });
 
   self->origin = HP_ORIGIN_GENERATED;
   self->is_played_by_hand = TRUE;
@@ -97,6 +90,8 @@ hp_document_new_from_saved (const HpSavedBoard *saved)
   self->origin = saved->origin;
   self->had_typed_numbers = saved->has_typed_numbers;
   self->is_played_by_hand = hp_position_has_marks (position);
+  self->scorecard = saved->scorecard;
+  hp_editor_set_before_trial (self->editor, saved->before_trial);
   return self;
 }
 
@@ -106,7 +101,7 @@ hp_document_set_picture (HpDocument *self, cairo_surface_t *picture)
   cairo_surface_reference (picture);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   self->picture = picture;
-  emit_changed (self);
+  hp_document_emit_changed (self);
 }
 
 HpDocument *
@@ -190,12 +185,6 @@ hp_document_get_check (HpDocument *self)
   return HP_IS_CHECK (self->activity) ? HP_CHECK (self->activity) : NULL;
 }
 
-const guint8 *
-hp_document_get_told_keeps (HpDocument *self)
-{
-  return self->told_keeps;
-}
-
 HpHintFate
 hp_document_get_hint_fate (HpDocument *self)
 {
@@ -209,25 +198,15 @@ hp_document_is_pending (HpDocument *self)
 }
 
 gboolean
-hp_document_takes_marks (HpDocument *self)
+hp_document_takes_numbers (HpDocument *self)
 {
-  return self->editor != NULL && self->target == NULL;
+  return self->editor != NULL && self->origin != HP_ORIGIN_GENERATED;
 }
 
 gboolean
-hp_document_is_played_by_hand (HpDocument *self)
+hp_document_takes_marks (HpDocument *self)
 {
-  return self->is_played_by_hand;
-}
-
-void
-hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand)
-{
-  self->is_played_by_hand = by_hand && hp_document_takes_marks (self);
-  /* A solution on show would spoil the game. */
-  if (self->is_played_by_hand && HP_IS_SEARCH (self->activity))
-    take_activity (self, NULL);
-  emit_changed (self);
+  return self->editor != NULL && self->target == NULL;
 }
 
 static guint
@@ -253,10 +232,15 @@ HpSavedBoard *
 hp_document_save (HpDocument *self)
 {
   const HpReading *reading = hp_document_get_reading (self);
-  HpSavedBoard saved = { g_strdup (self->title), self->origin, has_typed_numbers (self),
+  HpSavedBoard saved = { g_strdup (self->title),
+                         self->origin,
+                         has_typed_numbers (self),
                          hp_position_ref (hp_document_get_position (self)),
-                         reading != NULL ? hp_reading_ref (reading) : NULL };
+                         reading != NULL ? hp_reading_ref (reading) : NULL,
+                         g_memdup2 (hp_editor_get_before_trial (self->editor), count_cells (self)),
+                         self->scorecard };
 
+  hp_scorecard_set_running (&saved.scorecard, FALSE);
   return g_memdup2 (&saved, sizeof saved);
 }
 
@@ -286,16 +270,44 @@ hp_document_is_solved (HpDocument *self)
          && hp_position_is_solved (hp_document_get_position (self));
 }
 
+guint8 *
+hp_document_dup_known_marks (HpDocument *self, gboolean with_neighbours)
+{
+  const HpPosition *position = hp_document_get_position (self);
+  guint8 *marks = g_memdup2 (position->marks, count_cells (self));
+  int neighbours[4];
+
+  for (guint cell = 0; cell < count_cells (self); cell++)
+    {
+      int n_neighbours = with_neighbours && self->keeps_neighbours && self->is_played_by_hand
+                             ? hp_board_get_neighbours (position->board, (int) cell, neighbours)
+                             : 0;
+
+      if (marks[cell] == HP_MARK_OPEN && self->hinted_marks != NULL)
+        marks[cell] = self->hinted_marks[cell];
+      for (int i = 0; marks[cell] == HP_MARK_OPEN && i < n_neighbours; i++)
+        if (position->marks[neighbours[i]] == HP_MARK_PAINTED)
+          marks[cell] = HP_MARK_KEPT;
+    }
+  return marks;
+}
+
+/* @cell: may be -1. */
+static void
+remember_hinted (HpDocument *self, int cell, HpMark mark)
+{
+  if (cell < 0)
+    return;
+  if (self->hinted_marks == NULL)
+    self->hinted_marks = g_malloc0 (count_cells (self));
+  self->hinted_marks[cell] = mark;
+}
+
 static void
 begin_hint (HpDocument *self, double timeout)
 {
   const HpPosition *position = hp_document_get_position (self);
-  g_autofree guint8 *marks = g_memdup2 (position->marks, count_cells (self));
-
-  for (guint cell = 0; self->told_keeps != NULL && cell < count_cells (self); cell++)
-    if (marks[cell] == HP_MARK_OPEN)
-      marks[cell] = self->told_keeps[cell];
-
+  g_autofree guint8 *marks = hp_document_dup_known_marks (self, FALSE);
   g_autoptr (HpPosition) as_told = hp_position_with_marks (position, marks);
   take_activity (self, hp_staged_hint_new (as_told, timeout));
 }
@@ -338,7 +350,9 @@ follow_marks (HpDocument *self, const HpPosition *before)
   HpHintFate fate = hint != NULL ? judge_move (hint, before, after) : HP_HINT_FATE_NONE;
 
   if (has_lost_marks (before, after))
-    g_clear_pointer (&self->told_keeps, g_free);
+    g_clear_pointer (&self->hinted_marks, g_free);
+  else if (fate == HP_HINT_FATE_FOLLOWED)
+    remember_hinted (self, hint->kept_first, HP_MARK_KEPT);
 
   /* On a live board, a solution stays for the person to copy. */
   if (staged != NULL && hint == NULL)
@@ -354,7 +368,7 @@ follow_numbers (HpDocument *self)
   HpSearch *search = hp_document_get_search (self);
   const HpSolver *solver = search != NULL ? hp_search_get_solver (search) : NULL;
 
-  g_clear_pointer (&self->told_keeps, g_free);
+  g_clear_pointer (&self->hinted_marks, g_free);
   if (search == NULL || hp_search_get_state (search) != HP_SEARCH_CLICKING)
     take_activity (self, solver != NULL ? hp_search_new (hp_document_get_position (self), solver, FALSE) : NULL);
 }
@@ -382,27 +396,28 @@ hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *r
   return TRUE;
 }
 
-static void
-follow_edit (HpDocument *self, const HpPosition *before)
+void
+hp_document_follow_edit (HpDocument *self, const HpPosition *before)
 {
   /* First, since it stops play, whose plan then goes like any other search. */
   g_signal_emit (self, signals[EDITED], 0);
   if (marks_differ (self, before))
     follow_marks (self, before);
-  else
+  else if (hp_document_get_position (self) != before)
     follow_numbers (self);
-  emit_changed (self);
+  hp_document_emit_changed (self);
 }
 
 void
 hp_document_correct (HpDocument *self, int cell, guint16 value)
 {
   g_return_if_fail (cell >= 0 && (guint) cell < count_cells (self));
+  g_return_if_fail (hp_document_takes_numbers (self));
 
   g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
 
   hp_editor_correct (self->editor, cell, value);
-  follow_edit (self, before);
+  hp_document_follow_edit (self, before);
 }
 
 void
@@ -414,50 +429,7 @@ hp_document_correct_alike (HpDocument *self, int cell)
   g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
 
   hp_editor_correct_alike (self->editor, cell);
-  follow_edit (self, before);
-}
-
-/* Paint that hides a number stays. */
-static void
-set_marks (HpDocument *self, guint8 *marks)
-{
-  g_return_if_fail (hp_document_takes_marks (self));
-
-  g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
-
-  for (guint cell = 0; before->given != NULL && cell < count_cells (self); cell++)
-    marks[cell] = MAX (marks[cell], before->given[cell]);
-  if (memcmp (marks, before->marks, count_cells (self)) == 0)
-    return;
-  hp_editor_set_marks (self->editor, marks);
-  follow_edit (self, before);
-}
-
-static void
-set_mark (HpDocument *self, int cell, HpMark mark)
-{
-  g_autofree guint8 *marks = g_memdup2 (hp_document_get_position (self)->marks, count_cells (self));
-
-  marks[cell] = mark;
-  set_marks (self, marks);
-}
-
-void
-hp_document_toggle_mark (HpDocument *self, int cell, HpMark mark)
-{
-  const HpPosition *position = hp_document_get_position (self);
-
-  /* No solution needs it, and once saved it would stand for a hidden number. */
-  if (mark != HP_MARK_PAINTED || position->board->values[cell] != HP_BLANK)
-    set_mark (self, cell, position->marks[cell] == mark ? HP_MARK_OPEN : mark);
-}
-
-void
-hp_document_clear_marks (HpDocument *self)
-{
-  g_autofree guint8 *marks = g_malloc0 (count_cells (self));
-
-  set_marks (self, marks);
+  hp_document_follow_edit (self, before);
 }
 
 void
@@ -466,7 +438,7 @@ hp_document_undo (HpDocument *self)
   g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
 
   hp_editor_undo (self->editor);
-  follow_edit (self, before);
+  hp_document_follow_edit (self, before);
 }
 
 void
@@ -475,34 +447,39 @@ hp_document_redo (HpDocument *self)
   g_autoptr (HpPosition) before = hp_position_ref (hp_document_get_position (self));
 
   hp_editor_redo (self->editor);
-  follow_edit (self, before);
+  hp_document_follow_edit (self, before);
 }
 
 void
 hp_document_solve (HpDocument *self, const HpSolver *solver, gboolean animate)
 {
+  self->scorecard.saw_solution |= self->is_played_by_hand && !hp_document_is_solved (self);
   take_activity (self, hp_search_new (hp_document_get_position (self), solver, animate));
-  emit_changed (self);
+  hp_document_emit_changed (self);
 }
 
 void
 hp_document_show_search (HpDocument *self, HpSearch *search)
 {
   take_activity (self, g_object_ref (search));
-  emit_changed (self);
+  hp_document_emit_changed (self);
 }
 
 static void
 follow_hint (HpDocument *self, const HpHint *hint)
 {
-  if (hp_document_takes_marks (self))
-    set_mark (self, hint->cell, get_wanted_mark (hint));
-  else if (hint->kind != HP_HINT_PAINT)
+  g_autofree guint8 *marks = g_memdup2 (hp_document_get_position (self)->marks, count_cells (self));
+
+  if (!hp_document_takes_marks (self))
     {
-      if (self->told_keeps == NULL)
-        self->told_keeps = g_malloc0 (count_cells (self));
-      self->told_keeps[hint->cell] = get_wanted_mark (hint);
+      remember_hinted (self, hint->kind == HP_HINT_PAINT ? hint->kept_first : hint->cell,
+                       hint->kind == HP_HINT_TAKE_BACK ? HP_MARK_OPEN : HP_MARK_KEPT);
+      return;
     }
+  marks[hint->cell] = get_wanted_mark (hint);
+  if (hint->kept_first >= 0)
+    marks[hint->kept_first] = HP_MARK_KEPT;
+  hp_document_set_marks (self, marks);
 }
 
 void
@@ -515,8 +492,9 @@ hp_document_hint (HpDocument *self, double timeout)
 
   if (staged != NULL && hp_staged_hint_get_hint (staged)->cell >= 0)
     follow_hint (self, hp_staged_hint_get_hint (staged));
+  self->scorecard.n_hints += !hp_document_is_solved (self);
   begin_hint (self, timeout);
-  emit_changed (self);
+  hp_document_emit_changed (self);
 }
 
 void
@@ -527,7 +505,7 @@ hp_document_check (HpDocument *self, double timeout)
   if (check == NULL)
     {
       take_activity (self, hp_check_new (hp_document_get_position (self), timeout));
-      emit_changed (self);
+      hp_document_emit_changed (self);
     }
   else if (!hp_check_is_running (check))
     hp_check_reveal (check);
@@ -540,7 +518,7 @@ hp_document_dismiss (HpDocument *self)
     return FALSE;
 
   take_activity (self, NULL);
-  emit_changed (self);
+  hp_document_emit_changed (self);
   return TRUE;
 }
 
@@ -554,7 +532,8 @@ hp_document_finalize (GObject *object)
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_clear_pointer (&self->editor, hp_editor_free);
   g_clear_object (&self->activity);
-  g_free (self->told_keeps);
+  g_free (self->hinted_marks);
+  g_clear_pointer (&self->stroke.position, hp_position_unref);
   G_OBJECT_CLASS (hp_document_parent_class)->finalize (object);
 }
 

@@ -28,7 +28,9 @@ G_DECLARE_FINAL_TYPE (HpDocument, hp_document, HP, DOCUMENT, GObject)
 HpDocument *hp_document_new (const char *title, const HpPuzzle *puzzle);
 /* A board that the person is to type in. */
 HpDocument *hp_document_new_blank (const char *title, int rows, int cols);
-HpDocument *hp_document_new_generated (const char *title, const HpBoard *board);
+HpDocument *hp_document_new_generated (const char *title, const HpBoard *board, HpDifficulty difficulty);
+/* A generated board that has been played as far as @marks. */
+HpDocument *hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks);
 /* It has no picture until it is given one. */
 HpDocument *hp_document_new_from_saved (const HpSavedBoard *saved);
 void hp_document_set_picture (HpDocument *self, cairo_surface_t *picture);
@@ -50,16 +52,14 @@ HpSearch *hp_document_get_search (HpDocument *self);
 HpPlayback *hp_document_get_playback (HpDocument *self);
 HpStagedHint *hp_document_get_hint (HpDocument *self);
 HpCheck *hp_document_get_check (HpDocument *self);
-/* HpMarks: the keeps that hints have told on a live board, where the person may have no way to mark them. */
-const guint8 *hp_document_get_told_keeps (HpDocument *self);
 
 HpHintFate hp_document_get_hint_fate (HpDocument *self);
 gboolean hp_document_is_pending (HpDocument *self);
 
 /* Whether it has a board that is not a live game's. */
 gboolean hp_document_takes_marks (HpDocument *self);
-gboolean hp_document_is_played_by_hand (HpDocument *self);
-void hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand);
+/* Whether it has a board whose numbers could be wrong, as those of a generated one cannot. */
+gboolean hp_document_takes_numbers (HpDocument *self);
 
 /* Whether it has marks or typed numbers, is not solved, and is not a live game's. */
 gboolean hp_document_holds_work (HpDocument *self);
@@ -68,6 +68,10 @@ gboolean hp_document_holds_work (HpDocument *self);
 
 /* Returns: (transfer full) */
 HpSavedBoard *hp_document_save (HpDocument *self);
+
+/* @with_neighbours: also those beside paint, if the person prefers them kept.
+ * Returns: (transfer full): the person's marks, and the keeps that hints have told. */
+guint8 *hp_document_dup_known_marks (HpDocument *self, gboolean with_neighbours);
 
 /* How many cells of a board that is being typed in still need a number. */
 int hp_document_count_untyped (HpDocument *self);
@@ -78,15 +82,12 @@ gboolean hp_document_is_solved (HpDocument *self);
 /* Each of these can be undone. After a new number, a search on show is made anew. */
 void hp_document_correct (HpDocument *self, int cell, guint16 value);
 void hp_document_correct_alike (HpDocument *self, int cell);
-/* Gives @cell that mark, or opens it if it has it already. */
-void hp_document_toggle_mark (HpDocument *self, int cell, HpMark mark);
-void hp_document_clear_marks (HpDocument *self);
 void hp_document_undo (HpDocument *self);
 void hp_document_redo (HpDocument *self);
 
 void hp_document_solve (HpDocument *self, const HpSolver *solver, gboolean animate);
 void hp_document_show_search (HpDocument *self, HpSearch *search);
-/* Tells more of the hint on show. Once all is told, it makes that move where it can, and begins the next. */
+/* Tells more of the hint on show. Once all is told, it makes its moves where it can, and begins the next. */
 void hp_document_hint (HpDocument *self, double timeout);
 /* Counts the mistakes, and when asked again shows them. */
 void hp_document_check (HpDocument *self, double timeout);

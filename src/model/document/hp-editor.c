@@ -4,6 +4,7 @@ typedef struct
 {
   HpCorrections *corrections;
   HpPosition *position;
+  guint8 *before_trial; /* (nullable) */
 } Version;
 
 struct _HpEditor
@@ -24,6 +25,7 @@ clear_version (gpointer data)
 
   g_clear_pointer (&version->corrections, hp_corrections_unref);
   hp_position_unref (version->position);
+  g_free (version->before_trial);
 }
 
 static Version *
@@ -135,6 +137,7 @@ add_version (HpEditor *self)
   Version version = *get_current (self);
 
   hp_position_ref (version.position);
+  version.before_trial = g_memdup2 (version.before_trial, hp_board_count_cells (version.position->board));
   if (version.corrections != NULL)
     hp_corrections_ref (version.corrections);
   g_array_set_size (self->versions, ++self->current);
@@ -195,12 +198,32 @@ hp_editor_correct_alike (HpEditor *self, int cell)
 }
 
 void
+hp_editor_begin_step (HpEditor *self)
+{
+  add_version (self);
+}
+
+void
 hp_editor_set_marks (HpEditor *self, const guint8 *marks)
 {
-  Version *version = add_version (self);
-  g_autoptr (HpPosition) before = version->position;
+  g_autoptr (HpPosition) before = get_current (self)->position;
 
-  version->position = hp_position_with_marks (before, marks);
+  get_current (self)->position = hp_position_with_marks (before, marks);
+}
+
+const guint8 *
+hp_editor_get_before_trial (const HpEditor *self)
+{
+  return get_current (self)->before_trial;
+}
+
+void
+hp_editor_set_before_trial (HpEditor *self, const guint8 *marks)
+{
+  Version *version = get_current (self);
+
+  g_free (version->before_trial);
+  version->before_trial = g_memdup2 (marks, hp_board_count_cells (version->position->board));
 }
 
 gboolean

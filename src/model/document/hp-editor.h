@@ -27,7 +27,13 @@ int hp_editor_count_alike (const HpEditor *self, int cell);
 /* Each of these is one step to undo. */
 void hp_editor_correct (HpEditor *self, int cell, guint16 value);
 void hp_editor_correct_alike (HpEditor *self, int cell);
+
+/* All that the setters below change, from one call of this to the next step, is undone together. */
+void hp_editor_begin_step (HpEditor *self);
 void hp_editor_set_marks (HpEditor *self, const guint8 *marks);
+/* @marks: (nullable): those that stood when a trial began. NULL outside a trial. */
+void hp_editor_set_before_trial (HpEditor *self, const guint8 *marks);
+const guint8 *hp_editor_get_before_trial (const HpEditor *self);
 
 gboolean hp_editor_can_undo (const HpEditor *self);
 gboolean hp_editor_can_redo (const HpEditor *self);

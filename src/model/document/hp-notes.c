@@ -65,25 +65,42 @@ add_move (HpNote *notes, const HpHint *hint)
   };
 
   notes[hint->cell].flags |= HP_NOTE_CURRENT | by_kind[hint->kind];
+  if (hint->kept_first >= 0)
+    notes[hint->kept_first].flags |= HP_NOTE_TO_KEEP;
 }
 
 static void
-add_chain (HpNote *notes, const HpHint *hint, guint n_links)
+add_cut_off (HpNote *notes, const HpBoard *board, int closing_cell)
 {
-  gboolean is_whole = n_links > hint->chain->len;
+  int n_cells = hp_board_count_cells (board);
+  g_autofree guint8 *marks = g_malloc0 ((guint) n_cells);
+  g_autofree guint8 *broken = g_malloc0 ((guint) n_cells);
 
+  if (!(notes[closing_cell].flags & HP_NOTE_PAINTED))
+    notes[closing_cell].flags |= HP_NOTE_SUPPOSED_PAINT;
+  for (int cell = 0; cell < n_cells; cell++)
+    marks[cell] = notes[cell].flags & (HP_NOTE_PAINTED | HP_NOTE_SUPPOSED_PAINT) ? HP_MARK_PAINTED : HP_MARK_OPEN;
+  hp_marks_find_breaches (board, marks, broken);
+  for (int cell = 0; cell < n_cells; cell++)
+    notes[cell].flags |= broken[cell] && marks[cell] == HP_MARK_OPEN ? HP_NOTE_CUT_OFF : 0;
+}
+
+static void
+add_chain (HpNote *notes, const HpBoard *board, const HpHint *hint, guint n_links)
+{
   for (guint i = 0; i < MIN (n_links, hint->chain->len); i++)
     {
       const HpHintLink *link = &g_array_index (hint->chain, HpHintLink, i);
 
-      notes[link->cell].link = (guint16) (i + 1);
-      /* In the end the first cell shows the move, which is the opposite of what was supposed. */
-      if (i > 0 || !is_whole)
-        notes[link->cell].flags |= as_supposed[link->mark] | (i + 1 == n_links ? HP_NOTE_CURRENT : 0);
+      notes[link->cell].link = hint->chain->len > 1 ? (guint16) (i + 1) : 0;
+      notes[link->cell].flags |= (notes[link->cell].flags & as_made[link->mark] ? 0 : as_supposed[link->mark])
+                                 | (i + 1 == n_links ? HP_NOTE_CURRENT : 0);
     }
-  if (!is_whole)
+  if (n_links <= hint->chain->len)
     return;
 
+  if (hint->breach.kind == HP_BREACH_SPLIT)
+    add_cut_off (notes, board, hint->breach.cell);
   notes[hint->breach.cell].flags |= HP_NOTE_BROKEN;
   notes[hint->breach.other].flags |= HP_NOTE_BROKEN;
   add_move (notes, hint);
@@ -104,11 +121,26 @@ hp_notes_add_hint (HpNote *notes, const HpBoard *board, const HpHint *hint, HpHi
     notes[hint->cell].flags |= HP_NOTE_CAUSE;
   else if (stage >= HP_HINT_STAGE_TECHNIQUE && hint->chain->len == 0)
     add_to_cells (notes, hint->because, HP_NOTE_CAUSE);
+  if (stage == HP_HINT_STAGE_TECHNIQUE && hint->kept_first >= 0)
+    notes[hint->kept_first].flags |= HP_NOTE_CAUSE;
 
   if (stage == HP_HINT_STAGE_MOVE && hint->chain->len > 0)
-    add_chain (notes, hint, n_links);
+    add_chain (notes, board, hint, n_links);
   else if (stage == HP_HINT_STAGE_MOVE)
     add_move (notes, hint);
+}
+
+/* A solution is not drawn over the marks that it disagrees with. */
+static void
+open_wrong_marks (guint8 *marks, int n_cells, HpSearch *search)
+{
+  const guint8 *painted = hp_search_get_state (search) == HP_SEARCH_SOLVED
+                              ? hp_playback_get_painted (hp_search_get_playback (search))
+                              : NULL;
+
+  for (int cell = 0; painted != NULL && cell < n_cells; cell++)
+    if ((marks[cell] == HP_MARK_PAINTED) != painted[cell])
+      marks[cell] = HP_MARK_OPEN;
 }
 
 HpNote *
@@ -120,21 +152,24 @@ hp_notes_from_document (HpDocument *document)
     return NULL;
 
   const HpReading *reading = hp_document_get_reading (document);
-  const guint8 *told_keeps = hp_document_get_told_keeps (document);
+  const guint8 *before_trial =
+      hp_document_is_in_trial (document) ? hp_editor_get_before_trial (hp_document_get_editor (document)) : NULL;
+  g_autofree guint8 *marks = hp_document_dup_known_marks (document, TRUE);
   HpStagedHint *staged = hp_document_get_hint (document);
   HpCheck *check = hp_document_get_check (document);
   int n_cells = hp_board_count_cells (position->board);
   g_autofree guint8 *broken = g_malloc0 ((guint) n_cells);
   HpNote *notes = g_new0 (HpNote, (guint) n_cells);
 
+  if (hp_document_get_search (document) != NULL)
+    open_wrong_marks (marks, n_cells, hp_document_get_search (document));
   if (hp_document_is_played_by_hand (document))
-    hp_marks_find_breaches (position->board, position->marks, broken);
+    hp_marks_find_breaches (position->board, marks, broken);
   for (int cell = 0; cell < n_cells; cell++)
     {
-      HpMark mark =
-          position->marks[cell] == HP_MARK_OPEN && told_keeps != NULL ? told_keeps[cell] : position->marks[cell];
-
-      notes[cell].flags = as_made[mark] | (broken[cell] ? HP_NOTE_BROKEN : 0);
+      notes[cell].flags = as_made[marks[cell]] | (broken[cell] ? HP_NOTE_BROKEN : 0);
+      if (before_trial != NULL && marks[cell] != HP_MARK_OPEN && position->marks[cell] != before_trial[cell])
+        notes[cell].flags |= HP_NOTE_TRIAL;
       if (reading != NULL && reading->cells[cell].flags & HP_CELL_UNCERTAIN)
         notes[cell].flags |= HP_NOTE_DOUBTFUL;
       if (hp_editor_is_corrected (hp_document_get_editor (document), cell))

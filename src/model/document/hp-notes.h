@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-document.h"
+#include "hp-hand-play.h"
 
 typedef enum
 {
@@ -17,6 +17,8 @@ typedef enum
   HP_NOTE_AREA = 1 << 10,    /* where a hint says to look */
   HP_NOTE_SUPPOSED_PAINT = 1 << 11,
   HP_NOTE_SUPPOSED_KEEP = 1 << 12,
+  HP_NOTE_CUT_OFF = 1 << 13, /* by the paint of a chain */
+  HP_NOTE_TRIAL = 1 << 14,   /* the mark belongs to a trial */
 } HpNoteFlags;
 
 /* What there is to show on a cell beyond its number. */

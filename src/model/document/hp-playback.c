@@ -13,6 +13,7 @@ struct _HpPlayback
 
   int cols;
   HpTrace *trace;
+  HpStepPlace *places;
   guint8 *painted;
 
   double position;
@@ -56,7 +57,8 @@ get_item (GListModel *model, guint index)
 {
   HpPlayback *self = HP_PLAYBACK (model);
 
-  return index < get_n_items (model) ? hp_step_item_new (self->trace, (int) index, self->cols) : NULL;
+  return index < get_n_items (model) ? hp_step_item_new (self->trace, (int) index, self->cols, self->places[index])
+                                     : NULL;
 }
 
 static void
@@ -74,6 +76,7 @@ hp_playback_new (int rows, int cols, HpTrace *trace, const guint8 *painted)
 
   self->cols = cols;
   self->trace = trace != NULL ? hp_trace_ref (trace) : NULL;
+  self->places = trace != NULL ? hp_place_steps (trace, rows * cols) : NULL;
   self->painted = g_memdup2 (painted, (guint) (rows * cols));
   self->position = hp_playback_get_end (self);
   return self;
@@ -199,6 +202,7 @@ hp_playback_finalize (GObject *object)
 
   g_clear_handle_id (&self->ticker, g_source_remove);
   g_clear_pointer (&self->trace, hp_trace_unref);
+  g_free (self->places);
   g_free (self->painted);
   G_OBJECT_CLASS (hp_playback_parent_class)->finalize (object);
 }

@@ -23,6 +23,7 @@ void
 hp_saved_board_free (HpSavedBoard *self)
 {
   g_free (self->title);
+  g_free (self->before_trial);
   g_clear_pointer (&self->position, hp_position_unref);
   g_clear_pointer (&self->reading, hp_reading_unref);
   g_free (self);
@@ -59,6 +60,24 @@ set_reading (GKeyFile *keys, const HpReading *reading)
     }
 }
 
+static void
+set_hand_play (GKeyFile *keys, const HpSavedBoard *self)
+{
+  gsize n_cells = hp_board_count_cells (self->position->board);
+  g_autofree double *list = g_new (double, n_cells);
+
+  g_key_file_set_integer (keys, GROUP, "Seconds", (int) self->scorecard.seconds);
+  g_key_file_set_integer (keys, GROUP, "Hints", (int) self->scorecard.n_hints);
+  g_key_file_set_boolean (keys, GROUP, "SawSolution", self->scorecard.saw_solution);
+  if (self->scorecard.is_ranked)
+    g_key_file_set_string (keys, GROUP, "Difficulty", hp_difficulty_get_name (self->scorecard.difficulty));
+  if (self->before_trial == NULL)
+    return;
+  for (gsize cell = 0; cell < n_cells; cell++)
+    list[cell] = self->before_trial[cell];
+  g_key_file_set_double_list (keys, GROUP, "BeforeTrial", list, n_cells);
+}
+
 char *
 hp_saved_board_to_text (const HpSavedBoard *self)
 {
@@ -67,6 +86,7 @@ hp_saved_board_to_text (const HpSavedBoard *self)
   g_key_file_set_string (keys, GROUP, "Title", self->title);
   g_key_file_set_string (keys, GROUP, "Origin", origins[self->origin]);
   g_key_file_set_boolean (keys, GROUP, "TypedNumbers", self->has_typed_numbers);
+  set_hand_play (keys, self);
   if (self->reading != NULL)
     set_reading (keys, self->reading);
 
@@ -125,6 +145,23 @@ get_reading (GKeyFile *keys, const HpPosition *position)
   return g_steal_pointer (&reading);
 }
 
+static void
+get_hand_play (HpSavedBoard *self, GKeyFile *keys)
+{
+  gsize n_cells = hp_board_count_cells (self->position->board);
+  g_autofree double *marks = get_list (keys, "BeforeTrial", n_cells);
+  g_autofree char *difficulty = g_key_file_get_string (keys, GROUP, "Difficulty", NULL);
+  HpScorecard *card = &self->scorecard;
+
+  card->seconds = MAX (g_key_file_get_integer (keys, GROUP, "Seconds", NULL), 0);
+  card->n_hints = (guint) MAX (g_key_file_get_integer (keys, GROUP, "Hints", NULL), 0);
+  card->saw_solution = g_key_file_get_boolean (keys, GROUP, "SawSolution", NULL);
+  card->is_ranked = difficulty != NULL && hp_difficulty_from_name (difficulty, &card->difficulty);
+  self->before_trial = marks != NULL ? g_malloc (n_cells) : NULL;
+  for (gsize cell = 0; marks != NULL && cell < n_cells; cell++)
+    self->before_trial[cell] = (guint8) CLAMP (marks[cell], HP_MARK_OPEN, HP_MARK_PAINTED);
+}
+
 static gboolean
 parse_keys (HpSavedBoard *self, const char *text)
 {
@@ -139,6 +176,7 @@ parse_keys (HpSavedBoard *self, const char *text)
       self->origin = each;
   self->title = g_key_file_get_string (keys, GROUP, "Title", NULL);
   self->has_typed_numbers = g_key_file_get_boolean (keys, GROUP, "TypedNumbers", NULL);
+  get_hand_play (self, keys);
   self->reading = get_reading (keys, self->position);
   return self->title != NULL && (self->reading != NULL || !g_key_file_has_key (keys, GROUP, "Glyphs", NULL));
 }

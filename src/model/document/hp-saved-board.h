@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-position.h"
+#include "hp-scorecard.h"
 
 typedef enum
 {
@@ -16,7 +17,9 @@ typedef struct
   HpOrigin origin;
   gboolean has_typed_numbers;
   HpPosition *position;
-  HpReading *reading; /* (nullable): with the corrections */
+  HpReading *reading;    /* (nullable): with the corrections */
+  guint8 *before_trial;  /* (nullable): the marks to which dropping the trial marks returns */
+  HpScorecard scorecard; /* with its clock standing */
 } HpSavedBoard;
 
 void hp_saved_board_free (HpSavedBoard *self);

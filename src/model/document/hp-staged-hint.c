@@ -27,7 +27,8 @@ found_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->hint = hint;
-  self->link = hint->chain->len + 1;
+  /* A chain of one link is a rule that is broken already. */
+  self->link = hint->chain->len == 1 ? 2 : 1;
   if (hint->cell < 0)
     self->wanted = HP_HINT_STAGE_MOVE;
   g_signal_emit (self, changed_signal, 0);
@@ -65,10 +66,12 @@ hp_staged_hint_get_timeout (HpStagedHint *self)
 gboolean
 hp_staged_hint_advance (HpStagedHint *self)
 {
-  if (self->wanted == HP_HINT_STAGE_MOVE)
+  if (self->wanted < HP_HINT_STAGE_MOVE)
+    self->wanted++;
+  else if (self->hint != NULL && self->link <= self->hint->chain->len)
+    self->link++;
+  else
     return self->hint == NULL;
-
-  self->wanted++;
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }

@@ -10,13 +10,6 @@ typedef struct
   HpPosition *position;
 } Request;
 
-typedef struct
-{
-  int rows;
-  int cols;
-  HpDifficulty difficulty;
-} Deal;
-
 static Request *
 request_new (const HpSolver *solver, const HpPosition *position)
 {
@@ -124,30 +117,6 @@ hp_find_sound_marks_async (const HpPosition *position, double timeout, GCancella
 
 HpSoundMarks *
 hp_find_sound_marks_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Deal *deal = data;
-  GError *error = NULL;
-  HpBoard *board = hp_generate (deal->rows, deal->cols, deal->difficulty, g_random_int (), cancellable, &error);
-
-  hp_task_return (task, board, (GDestroyNotify) hp_board_unref, error);
-}
-
-void
-hp_generate_async (int rows, int cols, HpDifficulty difficulty, GCancellable *cancellable, GAsyncReadyCallback callback,
-                   gpointer user_data)
-{
-  hp_task_run (generate_in_thread, g_memdup2 (&(Deal){ rows, cols, difficulty }, sizeof (Deal)), g_free, cancellable,
-               callback, user_data);
-}
-
-HpBoard *
-hp_generate_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

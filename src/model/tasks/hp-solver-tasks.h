@@ -6,7 +6,7 @@
 #include "hp-solver.h"
 #include "hp-task.h"
 
-/* Solving, hinting, timing and generating in a worker thread. Each copies what it is given. */
+/* Solving, hinting and timing in a worker thread. Each copies what it is given. */
 
 typedef struct
 {
@@ -35,11 +35,6 @@ void hp_find_sound_marks_async (const HpPosition *position, double timeout, GCan
                                 GAsyncReadyCallback callback, gpointer user_data);
 /* Returns: (transfer full): for g_free(). */
 HpSoundMarks *hp_find_sound_marks_finish (GAsyncResult *result, GError **error);
-
-/* With a seed of its own. */
-void hp_generate_async (int rows, int cols, HpDifficulty difficulty, GCancellable *cancellable,
-                        GAsyncReadyCallback callback, gpointer user_data);
-HpBoard *hp_generate_finish (GAsyncResult *result, GError **error);
 
 /* Solves from the numbers alone, and gives a short search the best time of several. */
 void hp_time_solver_async (const HpSolver *solver, const HpPosition *position, GCancellable *cancellable,

@@ -4,29 +4,76 @@
 
 #include <glib/gi18n.h>
 
-/* @text: (transfer full) */
 static void
-add_link (HpHint *hint, int cell, HpMark mark, char *text)
+name_number (GString *sentence, const char *placeholder, const HpBoard *board, int cell)
 {
-  HpHintLink link = { cell, mark, text };
+  char number[8] = "?";
 
-  g_array_append_val (hint->chain, link);
+  if (board->values[cell] != HP_BLANK)
+    g_snprintf (number, sizeof number, "%u", board->values[cell]);
+  g_string_replace (sentence, placeholder, number, 0);
 }
 
-static char *
-say_of_cell (const char *sentence, const HpBoard *board, int cell)
+char *
+hp_say_of_cell (const char *sentence, const HpBoard *board, int cell)
 {
   GString *text = g_string_new (sentence);
 
   hp_name_cell (text, "{cell}", board, cell);
+  name_number (text, "{number}", board, cell);
   return g_string_free (text, FALSE);
 }
 
-static void
-end_at_breach (HpHint *hint, const HpBoard *board, HpBreach breach)
+char *
+hp_teach_broken_rule (const HpBoard *board, HpBreach breach)
 {
-  hint->breach = breach;
-  hint->breach_text = hp_describe_broken_rule (board, breach);
+  static const char *const lessons[] = {
+    [HP_BREACH_NONE] = N_ ("That is a dead end that was met before."),
+    [HP_BREACH_REPEAT] = N_ ("Two {number}s stay in one line."),
+    [HP_BREACH_TOUCHING] = N_ ("Two painted cells touch."),
+    [HP_BREACH_SPLIT] = N_ ("Paint cuts off a part of the board."),
+  };
+
+  return hp_say_of_cell (_ (lessons[breach.kind]), board, breach.cell);
+}
+
+/* The step's own reason. Returns: (transfer full) (nullable) */
+static char *
+teach_move (const HpBoard *board, const HpTrace *trace, int index)
+{
+  const HpMove *move = hp_trace_get_move (trace, index);
+  HpStep step = hp_trace_get_step (trace, index);
+  const char *lesson = hp_technique_get_lesson (move->technique, move->action == HP_ACTION_PAINT);
+
+  if (lesson == NULL || step.words != NULL)
+    return NULL;
+
+  GString *text = g_string_new (_ (lesson));
+
+  for (int i = 0; i < MIN (step.n_because, 2); i++)
+    name_number (text, i == 0 ? "{first}" : "{second}", board, step.because[i]);
+  name_number (text, "{number}", board, step.cell);
+  return g_string_free (text, FALSE);
+}
+
+char *
+hp_teach_step (const HpBoard *board, const HpTrace *trace, int index)
+{
+  const HpMove *move = hp_trace_get_move (trace, index);
+  gboolean breaks_rule =
+      (move->conflict || move->breach.kind != HP_BREACH_NONE) && move->technique != HP_TECHNIQUE_WHAT_IF;
+  g_autofree char *reason = teach_move (board, trace, index);
+  g_autofree char *rule = breaks_rule ? hp_teach_broken_rule (board, move->breach) : NULL;
+
+  return reason != NULL ? g_strjoin (" ", reason, rule, NULL) : hp_trace_describe_step (trace, index);
+}
+
+static void
+add_link (HpHint *hint, const HpBoard *board, int cell, HpMark mark, const char *text, const char *lesson)
+{
+  HpHintLink link = { cell, mark, { hp_say_of_cell (text, board, cell), hp_say_of_cell (lesson, board, cell) } };
+
+  g_array_append_val (hint->chain, link);
 }
 
 void
@@ -60,21 +107,28 @@ hp_chain_add_what_if (HpHint *hint, const HpBoard *board, const HpTrace *trace, 
     [HP_TECHNIQUE_BESIDE_PAINT] = N_ ("Then {cell} must stay, since it touches paint."),
     [HP_TECHNIQUE_NO_SPLIT] = N_ ("Then {cell} must stay, as the only way through."),
   };
+  static const char *const lessons[] = {
+    [HP_TECHNIQUE_TWIN] = N_ ("Then this {number} is painted, since another in its line stays."),
+    [HP_TECHNIQUE_BESIDE_PAINT] = N_ ("Then this {number} stays, since it touches paint."),
+    [HP_TECHNIQUE_NO_SPLIT] = N_ ("Then this {number} stays, as the only way through."),
+  };
   HpStep step = hp_trace_get_step (trace, index);
-  gboolean supposes_paint = step.action == HP_ACTION_KEEP;
 
-  add_link (hint, step.cell, supposes_paint ? HP_MARK_PAINTED : HP_MARK_KEPT,
-            say_of_cell (supposes_paint ? _ ("Suppose that {cell} is painted.") : _ ("Suppose that {cell} stays."),
-                         board, step.cell));
+  if (step.action == HP_ACTION_KEEP)
+    add_link (hint, board, step.cell, HP_MARK_PAINTED, _ ("Suppose that {cell} is painted."),
+              _ ("Suppose that this {number} is painted."));
+  else
+    add_link (hint, board, step.cell, HP_MARK_KEPT, _ ("Suppose that {cell} stays."),
+              _ ("Suppose that this {number} stays."));
   for (int i = 0; i < step.n_because; i++)
     {
       HpTechnique technique = hp_trace_get_supposed (trace, index, i);
 
       if (technique != HP_TECHNIQUE_GIVEN)
-        add_link (hint, step.because[i], technique == HP_TECHNIQUE_TWIN ? HP_MARK_PAINTED : HP_MARK_KEPT,
-                  say_of_cell (_ (sentences[technique]), board, step.because[i]));
+        add_link (hint, board, step.because[i], technique == HP_TECHNIQUE_TWIN ? HP_MARK_PAINTED : HP_MARK_KEPT,
+                  _ (sentences[technique]), _ (lessons[technique]));
     }
-  end_at_breach (hint, board, hp_trace_get_move (trace, index)->breach);
+  hint->breach = hp_trace_get_move (trace, index)->breach;
 }
 
 /* The marks that a trace has added, and which of them a broken rule needs. */
@@ -155,18 +209,23 @@ hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *m
   else if (breach.kind == HP_BREACH_SPLIT)
     breach.cell = breach.other = hint->cell;
 
-  add_link (
-      hint, hint->cell, marks[hint->cell],
-      say_of_cell (marks[hint->cell] == HP_MARK_PAINTED ? _ ("You have painted {cell}.") : _ ("You have kept {cell}."),
-                   board, hint->cell));
+  if (marks[hint->cell] == HP_MARK_PAINTED)
+    add_link (hint, board, hint->cell, HP_MARK_PAINTED, _ ("You have painted {cell}."),
+              _ ("You have painted this {number}."));
+  else
+    add_link (hint, board, hint->cell, HP_MARK_KEPT, _ ("You have kept {cell}."), _ ("You have kept this {number}."));
   for (int index = 0; index <= last; index++)
     {
       const HpMove *move = hp_trace_get_move (trace, index);
 
       if (rests_on[move->cell])
-        add_link (hint, move->cell, move->action == HP_ACTION_PAINT ? HP_MARK_PAINTED : HP_MARK_KEPT,
-                  hp_trace_describe_move (trace, index));
+        g_array_append_vals (
+            hint->chain,
+            &(HpHintLink){ move->cell,
+                           move->action == HP_ACTION_PAINT ? HP_MARK_PAINTED : HP_MARK_KEPT,
+                           { hp_trace_describe_move (trace, index), teach_move (board, trace, index) } },
+            1);
     }
-  end_at_breach (hint, board, breach);
+  hint->breach = breach;
   return TRUE;
 }

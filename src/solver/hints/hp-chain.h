@@ -5,6 +5,9 @@
 
 /* The chain of a hint: from one supposed mark, through the moves that it forces, to a broken rule. */
 
+/* Returns: (transfer full): @sentence with the place of @cell for {cell}, and its number for {number}. */
+char *hp_say_of_cell (const char *sentence, const HpBoard *board, int cell);
+
 /* Sets a byte of @rests_on for each cell whose step the step at @last rests on, its own included. */
 void hp_find_grounds (const HpTrace *trace, int last, guint8 *rests_on);
 

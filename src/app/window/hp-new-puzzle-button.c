@@ -1,10 +1,9 @@
-#include "hp-toolbar.h"
+#include "hp-new-puzzle-button.h"
 
-#include "hp-fold.h"
 #include "hp-generator.h"
 #include "hp-settings.h"
 
-struct _HpToolbar
+struct _HpNewPuzzleButton
 {
   AdwBin parent_instance;
 
@@ -14,16 +13,16 @@ struct _HpToolbar
   GtkDropDown *difficulty;
 };
 
-G_DEFINE_FINAL_TYPE (HpToolbar, hp_toolbar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (HpNewPuzzleButton, hp_new_puzzle_button, ADW_TYPE_BIN)
 
 static void
-close_popover_cb (HpToolbar *self)
+close_popover_cb (HpNewPuzzleButton *self)
 {
   adw_split_button_popdown (self->new_button);
 }
 
 void
-hp_toolbar_bind (HpToolbar *self, GSettings *settings)
+hp_new_puzzle_button_bind (HpNewPuzzleButton *self, GSettings *settings)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
@@ -36,21 +35,20 @@ hp_toolbar_bind (HpToolbar *self, GSettings *settings)
 }
 
 static void
-hp_toolbar_class_init (HpToolbarClass *klass)
+hp_new_puzzle_button_class_init (HpNewPuzzleButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (HP_TYPE_FOLD);
-  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/toolbar.ui");
-  gtk_widget_class_bind_template_child (widget_class, HpToolbar, new_button);
-  gtk_widget_class_bind_template_child (widget_class, HpToolbar, width);
-  gtk_widget_class_bind_template_child (widget_class, HpToolbar, height);
-  gtk_widget_class_bind_template_child (widget_class, HpToolbar, difficulty);
+  gtk_widget_class_set_template_from_resource (widget_class, HP_RESOURCES "/new-puzzle-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, HpNewPuzzleButton, new_button);
+  gtk_widget_class_bind_template_child (widget_class, HpNewPuzzleButton, width);
+  gtk_widget_class_bind_template_child (widget_class, HpNewPuzzleButton, height);
+  gtk_widget_class_bind_template_child (widget_class, HpNewPuzzleButton, difficulty);
   gtk_widget_class_bind_template_callback (widget_class, close_popover_cb);
 }
 
 static void
-hp_toolbar_init (HpToolbar *self)
+hp_new_puzzle_button_init (HpNewPuzzleButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
