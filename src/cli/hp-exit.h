@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* A call with several inputs exits with the highest. */
 typedef enum
@@ -24,3 +24,11 @@ HpExit hp_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Reports why standard output could not be written. A closed pipe is not worth a word. */
 HpExit hp_cli_fail_output (int number);
+
+/* From here on SIGINT, SIGTERM and SIGHUP cancel the process's cancellable, and main() then exits with 130. */
+void hp_cli_catch_signals (void);
+
+/* Cancelled by a signal, from another thread, and when standard output can no longer be written.
+ * Returns: (transfer none) */
+GCancellable *hp_cli_get_cancellable (void);
+gboolean hp_cli_is_stopped (void);

@@ -3,7 +3,6 @@
 #include "hp-output.h"
 #include "hp-player.h"
 #include "hp-plot.h"
-#include "hp-stop.h"
 
 #include <glib/gi18n.h>
 

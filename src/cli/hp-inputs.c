@@ -4,7 +4,6 @@
 #include "hp-module.h"
 #include "hp-output.h"
 #include "hp-sniff.h"
-#include "hp-stop.h"
 
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>

@@ -1,6 +1,6 @@
 #include "hp-output.h"
 
-#include "hp-stop.h"
+#include "hp-exit.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

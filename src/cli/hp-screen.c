@@ -1,8 +1,8 @@
 #include "hp-screen.h"
 
 #include "hp-board-tracker.h"
+#include "hp-exit.h"
 #include "hp-output.h"
-#include "hp-stop.h"
 
 #include <glib/gi18n.h>
 

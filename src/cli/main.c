@@ -1,6 +1,5 @@
 #include "hp-module.h"
 #include "hp-output.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 
 #include <glib/gi18n.h>

@@ -11,13 +11,13 @@ find_repeat (const HpBoard *board, const guint8 *painted)
     {
       int row_end = (cell / board->cols + 1) * board->cols;
 
-      if (painted[cell])
+      if (painted[cell] || board->values[cell] == HP_BLANK)
         continue;
       for (int other = cell + 1; other < row_end; other++)
-        if (!painted[other] && hp_board_are_twins (board, cell, other))
+        if (board->values[other] == board->values[cell] && !painted[other])
           return (HpBreach){ HP_BREACH_REPEAT, cell, other };
       for (int other = cell + board->cols; other < n_cells; other += board->cols)
-        if (!painted[other] && hp_board_are_twins (board, cell, other))
+        if (board->values[other] == board->values[cell] && !painted[other])
           return (HpBreach){ HP_BREACH_REPEAT, cell, other };
     }
   return (HpBreach){ HP_BREACH_NONE };

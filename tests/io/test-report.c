@@ -1,7 +1,7 @@
-#include "hp-json.h"
 #include "hp-report.h"
 
 #include <glib/gstdio.h>
+#include <jansson.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
@@ -29,7 +29,7 @@ test_report (void)
   g_autofree char *folder = g_build_filename (path, name, NULL);
   g_autofree char *json_path = g_build_filename (folder, "reading.json", NULL);
   g_autofree char *png_path = g_build_filename (folder, "capture.png", NULL);
-  g_autoptr (json_t) object = json_load_file (json_path, 0, NULL);
+  json_auto_t *object = json_load_file (json_path, 0, NULL);
   g_autoptr (cairo_surface_t) capture = cairo_image_surface_create_from_png (png_path);
 
   g_assert_cmpstr (json_string_value (json_object_get (object, "desktop")), ==, "a\uFFFD\"");

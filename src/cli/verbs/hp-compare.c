@@ -8,7 +8,6 @@
 #include "hp-print-board.h"
 #include "hp-print-reading.h"
 #include "hp-print-results.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 #include "hp-write.h"
 

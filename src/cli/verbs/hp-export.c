@@ -4,7 +4,6 @@
 #include "hp-options.h"
 #include "hp-output.h"
 #include "hp-print-reading.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 
 #include <glib/gi18n.h>

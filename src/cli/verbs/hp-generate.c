@@ -3,7 +3,6 @@
 #include "hp-json.h"
 #include "hp-options.h"
 #include "hp-output.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 
 #include <glib/gi18n.h>

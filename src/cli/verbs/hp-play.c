@@ -6,7 +6,6 @@
 #include "hp-print-board.h"
 #include "hp-print-reading.h"
 #include "hp-screen.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 #include "hp-output.h"
 #include "hp-print-reading.h"
 #include "hp-screen.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 #include "hp-write.h"
 

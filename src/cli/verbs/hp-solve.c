@@ -8,7 +8,6 @@
 #include "hp-output.h"
 #include "hp-print-board.h"
 #include "hp-print-reading.h"
-#include "hp-stop.h"
 #include "hp-verbs.h"
 
 #include <glib/gi18n.h>

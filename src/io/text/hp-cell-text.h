@@ -15,3 +15,9 @@ gboolean hp_cell_text_is_number (const char *text);
 /* Reads a blank, paint, or a whole number as people and programs write it: 4, 4.0, 4,0, 4e0 or 4?.
  * Returns: FALSE with the cause in @scanner, about @line. */
 gboolean hp_cell_text_parse (const char *text, guint16 *value, HpScanner *scanner, guint line);
+
+static inline gboolean
+hp_text_consists_of (const char *text, const char *bytes)
+{
+  return text[strspn (text, bytes)] == '\0';
+}

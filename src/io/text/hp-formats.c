@@ -3,7 +3,6 @@
 #include "hp-block.h"
 #include "hp-brackets.h"
 #include "hp-cell-text.h"
-#include "hp-fields.h"
 #include "hp-pzpr.h"
 #include "hp-singles.h"
 #include "hp-table.h"

@@ -1,7 +1,6 @@
 #include "hp-line.h"
 
 #include "hp-cell-text.h"
-#include "hp-fields.h"
 
 typedef enum
 {
@@ -59,6 +58,52 @@ gboolean
 hp_line_is_comment (const char *text)
 {
   return strchr ("#@/", text[strspn (text, " \t")]) != NULL && match (FORM_COMMENT, (char *) text, NULL);
+}
+
+/* Returns: the bytes that end a field. Beside other separators, a comma is a decimal mark. */
+static const char *
+find_separators (const char *text)
+{
+  const char *semicolon = strchr (text, ';');
+  const char *tab = strchr (text + strspn (text, " \t"), '\t');
+  gboolean has_tabs = tab != NULL && tab[-1] != ',' && !hp_text_consists_of (tab, " \t");
+
+  if (semicolon != NULL && !hp_text_consists_of (semicolon, "; "))
+    return ";";
+  return strchr (text, ',') != NULL && strchr (text, '|') == NULL && !has_tabs ? ",;" : " \t|;";
+}
+
+/* Cuts a line at its separators, as a spreadsheet would, and takes off quotes and padding. Writes on @text.
+ * @fields: (out caller-allocates): the first @most of them, without the empty ones at either end.
+ * @indent: (out): how many empty ones there are at the start.
+ * Returns: how many are in @fields. */
+static int
+split_fields (char *text, const char **fields, int most, int *indent)
+{
+  const char *separators = find_separators (text);
+  int count = 0;
+
+  *indent = 0;
+  while (count < most && !hp_text_consists_of (text, " \t,;|" HP_QUOTES))
+    {
+      char *start = text + strspn (text, " ");
+      char *end = start;
+
+      for (gboolean is_quoted = FALSE;
+           *end != '\0' && (is_quoted || g_ascii_isdigit (*end) || !strchr (separators, *end)); end++)
+        is_quoted ^= *end == '"';
+      /* Spaces before a tab or a bar are padding. */
+      text = end + strspn (end, " ");
+      text += *text != '\0' && strchr (separators, *text) != NULL;
+      *end = '\0';
+
+      g_strstrip (g_strdelimit (start, HP_QUOTES, ' '));
+      if (*start == '\0' && count == 0)
+        ++*indent;
+      else
+        fields[count++] = start;
+    }
+  return count;
 }
 
 /* Returns: a letter's place in the alphabet, or the number that @text starts with. */
@@ -127,7 +172,7 @@ parse_row (HpLine *self, char *text, HpScanner *scanner)
   text = match (FORM_WRAPPED, groups[1], groups) ? groups[0] : groups[1];
 
   gboolean is_one_run = strpbrk (text, ",;|") == NULL;
-  self->count = hp_fields_split (text, fields, G_N_ELEMENTS (fields), &self->indent);
+  self->count = split_fields (text, fields, G_N_ELEMENTS (fields), &self->indent);
   if (self->count == 0)
     self->kind = HP_LINE_BLANK;
   else if (self->count == 1 && is_one_run && hp_text_consists_of (*fields, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z))

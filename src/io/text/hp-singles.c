@@ -1,7 +1,6 @@
 #include "hp-singles.h"
 
 #include "hp-cell-text.h"
-#include "hp-fields.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,7 +3,6 @@ formats_sources = files(
   'hp-brackets.c',
   'hp-cell-text.c',
   'hp-dimacs.c',
-  'hp-fields.c',
   'hp-formats.c',
   'hp-json-object.c',
   'hp-line.c',
@@ -11,7 +10,6 @@ formats_sources = files(
   'hp-scanner.c',
   'hp-series.c',
   'hp-singles.c',
-  'hp-table-labels.c',
   'hp-table.c',
 )
 
