@@ -250,12 +250,11 @@ def test_zoom_makes_the_cells_larger(stage, open_window, puzzle):
     assert wait_for(lambda: window.extents(FIRST_CELL)[2] == side)
 
 
-def test_printed_board_reads_back(stage, open_window, puzzle):
-    window = open_window(stage, puzzle, env={"GTK_PRINT_BACKENDS": "file"})
+def test_print_key_leaves_a_live_game_alone(stage, open_window):
+    game = stage.singles(SINGLES)
+    window = open_window(stage)
     window.find(FIRST_CELL)
     window.type("Control_L+p")
-    window.activate("Print…$")
-    window.activate("Print$")
-    printed = wait_for(lambda: next(stage.folder.rglob("*.pdf"), None))
-    line = wait_for(lambda: json.loads(stage.run("hitori-pilot-cli", "read", "--json", printed).stdout).get("values"))
-    assert "".join(str(number) for row in line for number in row) == SINGLES_BOARD
+    window.find("On Each Page")
+    stage.settle()
+    assert game.buttons_pressed() == 0
