@@ -51,6 +51,24 @@ def hint(path):
         stage.screenshot().save(path, optimize=True)
 
 
+def by_hand(path):
+    with Stage(size=SIZE) as stage:
+        puzzle = stage.folder / "puzzle.txt"
+        puzzle.write_text(stage.run("hitori-pilot-cli", "generate", "--size=7", "--difficulty=hard", "--seed=3").stdout)
+        window = Window(stage, puzzle, settings="window-size=(560, 700)")
+        window.press("Play by Hand$")
+        for _ in range(4):
+            window.ask_for_move()
+        window.type("Control_L+h", "Escape", "Control_L+t")
+        marked = at_rest(lambda: window.cells("painted") | window.cells("kept"))
+        row, col = next(cell for cell in sorted(window.cells()) if min(cell) > 0
+                        and all(abs(cell[0] - r) + abs(cell[1] - c) > 1 for r, c in marked))
+        window.press(f"Row {row + 1}, column {col + 1}")
+        stage.click(*window.point(f"Row {row + 1}, column {col}"), 3)
+        time.sleep(0.3)
+        window.screenshot().save(path, optimize=True)
+
+
 def film(path):
     with desktop() as (stage, game, window):
         stage.point_at(220, 680)
@@ -75,4 +93,5 @@ if __name__ == "__main__":
     folder.mkdir(parents=True, exist_ok=True)
     search(folder / "light.png")
     hint(folder / "dark.png")
+    by_hand(folder / "by-hand.png")
     film(folder / "playing.gif")

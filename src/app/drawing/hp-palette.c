@@ -65,7 +65,10 @@ hp_palette_for_widget (GtkWidget *widget)
   self.line = mix (self.paper, text, self.high_contrast ? 0.9F : 0.25F);
   self.label = mix (ground, text, self.high_contrast ? 1 : 0.55F);
   if (self.is_dark)
-    self.move = from_hex (0xffa348);
+    {
+      self.move = from_hex (0xffa348);
+      self.trial = from_hex (0xc061cb);
+    }
   return self;
 }
 

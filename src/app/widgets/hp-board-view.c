@@ -75,8 +75,12 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
 
   if (picture != NULL)
     {
-      /* The grid and the numbers as read are told from the picture's own by their colour. */
-      drawing.palette.line = hp_palette_for_game ().accent;
+      HpPalette on_game = hp_palette_for_game ();
+
+      /* These lie on the picture's colours and not on the theme's. */
+      drawing.palette.line = on_game.accent;
+      drawing.palette.keep = on_game.keep;
+      drawing.palette.move = on_game.move;
       draw_picture (self, cr, picture, &drawing);
     }
   hp_draw_board (cr, &drawing);
