@@ -27,7 +27,7 @@ def save_as(stage, window, button, path):
 def test_template_runs_and_its_figures_agree(stage, open_window):
     board = cli.save(stage.folder / "board.txt", cli.EXAMPLE)
     window = open_window(stage, board, settings=OWN + "solver-session=true")
-    window.find(".*, several solutions")
+    window.find(".*several solutions")
     save_as(stage, window, "Template…", stage.folder / "solver.py")
     window.find("one of two .s must go")
     assert wait_for(lambda: "solver-command='python3 ~/solver.py'" in stage.settings.read_text())

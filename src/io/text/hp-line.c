@@ -134,12 +134,12 @@ parse_bare (HpLine *self, const char *text)
 /* A title has a word among its first three fields, and either a longer one or little else. Any other line is a row,
  * in which a word is a mistake. */
 static void
-parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
+parse_fields (HpLine *self, const char **fields, int count, HpScanner *scanner)
 {
   gboolean has_name = FALSE;
   int n_words = 0;
 
-  for (int i = 0; i < self->count; i++)
+  for (int i = 0; i < count; i++)
     {
       const char *field = fields[i];
       gboolean is_word = *field != '\0' && !hp_cell_text_is_number (field);
@@ -151,13 +151,13 @@ parse_fields (HpLine *self, const char **fields, HpScanner *scanner)
       if (is_word && n_words++ == 0 && i < 3)
         g_strlcpy (self->word, field, sizeof self->word);
     }
-  if (self->word[0] != '\0' && (has_name || 2 * n_words > self->count))
+  if (self->word[0] != '\0' && (has_name || 2 * n_words > count))
     self->kind = HP_LINE_TITLE;
 
-  for (int i = 0; i < self->count && self->kind == HP_LINE_ROW; i++)
+  for (int i = 0; i < count && self->kind == HP_LINE_ROW; i++)
     if (!g_str_equal (fields[i], "0"))
       hp_cell_text_parse (fields[i], &self->cells[i], scanner, self->number);
-  if (self->count <= 2 && self->n_numbers == self->count && self->cells[0] != HP_ZERO && self->cells[1] != HP_ZERO)
+  if (count <= 2 && self->n_numbers == count && self->cells[0] != HP_ZERO && self->cells[1] != HP_ZERO)
     memcpy (self->size, (int[]){ self->cells[0], self->cells[1] }, sizeof self->size);
 }
 
@@ -178,7 +178,7 @@ parse_row (HpLine *self, char *text, HpScanner *scanner)
   else if (self->count == 1 && is_one_run && hp_text_consists_of (*fields, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z))
     parse_bare (self, *fields);
   else
-    parse_fields (self, fields, scanner);
+    parse_fields (self, fields, self->count, scanner);
   if (self->label != HP_NO_LABEL)
     self->size[0] = 0;
 }
