@@ -9,6 +9,8 @@
 #define MIN_LETTER_WIDTH 0.2
 #define MAX_LETTER_WIDTH 1.3
 
+G_DEFINE_QUARK (hp - vision - error - quark, hp_vision_error)
+
 struct _HpReader
 {
   GMutex lock;

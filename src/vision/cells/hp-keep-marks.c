@@ -261,33 +261,6 @@ hp_patch_has_tag (const HpPatch *patch)
   return FALSE;
 }
 
-/* Moves the pixels that hang together with @start out of @marked. Returns: how many they are. */
-static int
-take_blob (const HpPatch *patch, guint8 *marked, int start, HpBox *box)
-{
-  guint16 queue[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
-  int count = 1;
-
-  *box = (HpBox){ patch->width, patch->height, -1, -1 };
-  queue[0] = start;
-  marked[start] = FALSE;
-  for (int head = 0; head < count; head++)
-    {
-      int x = queue[head] % patch->width, y = queue[head] / patch->width;
-      HpBox near = hp_patch_get_neighbourhood (patch, x, y);
-
-      hp_box_include (box, x, y);
-      for (y = near.top; y <= near.bottom; y++)
-        for (int i = y * patch->width + near.left; i <= y * patch->width + near.right; i++)
-          if (marked[i])
-            {
-              marked[i] = FALSE;
-              queue[count++] = i;
-            }
-    }
-  return count;
-}
-
 gboolean
 hp_patch_has_dot (const HpPatch *patch, int contrast)
 {
@@ -300,8 +273,8 @@ hp_patch_has_dot (const HpPatch *patch, int contrast)
   for (int i = 0; i < size; i++)
     if (marked[i])
       {
-        HpBox box;
-        int area = take_blob (patch, marked, i, &box), width = box.right - box.left + 1;
+        HpBox box = { patch->width, patch->height, -1, -1 };
+        int area = hp_patch_take_blob (patch, marked, i, &box), width = box.right - box.left + 1;
         int height = box.bottom - box.top + 1, least = MIN (width, height), most = MAX (width, height);
 
         if (box.left == 0 || box.top == 0 || box.right == patch->width - 1 || box.bottom == patch->height - 1

@@ -59,42 +59,65 @@ looks_like_number (const HpPatch *patch, const HpBox *box)
          && ABS (box->top + box->bottom + 1 - patch->height) < 2 * MAX_OFFSET * patch->height;
 }
 
-gboolean
-hp_patch_isolate_number (HpPatch *patch, gboolean is_circled)
+int
+hp_patch_take_blob (const HpPatch *patch, guint8 *marked, int start, HpBox *box)
 {
-  HpBox middle = hp_patch_get_middle (patch, MIDDLE_WIDTH, is_circled ? RINGED_MIDDLE_HEIGHT : MIDDLE_HEIGHT);
-  HpBox box = { patch->width, patch->height, -1, -1 };
-  guint8 kept[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE] = { 0 };
   guint16 queue[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
-  int count = 0;
+  int count = 1;
 
-  for (int y = middle.top; y <= middle.bottom; y++)
-    for (int i = y * patch->width + middle.left; i <= y * patch->width + middle.right; i++)
-      if (patch->ink[i] >= SOLID)
-        {
-          kept[i] = patch->ink[i];
-          queue[count++] = i;
-        }
-
+  queue[0] = start;
+  marked[start] = FALSE;
   for (int head = 0; head < count; head++)
     {
       int x = queue[head] % patch->width, y = queue[head] / patch->width;
       HpBox near = hp_patch_get_neighbourhood (patch, x, y);
 
-      hp_box_include (&box, x, y);
-      for (int near_y = near.top; near_y <= near.bottom; near_y++)
-        for (int near_x = near.left; near_x <= near.right; near_x++)
-          {
-            int i = near_y * patch->width + near_x;
-
-            /* A hairline is fainter, and in the middle there is nothing else that it could be. */
-            if (kept[i] == 0 && patch->ink[i] >= (hp_box_contains (&middle, near_x, near_y) ? FAINT / 2 : FAINT))
+      hp_box_include (box, x, y);
+      for (y = near.top; y <= near.bottom; y++)
+        for (int i = y * patch->width + near.left; i <= y * patch->width + near.right; i++)
+          if (marked[i])
+            {
+              marked[i] = FALSE;
               queue[count++] = i;
-            kept[i] = patch->ink[i];
-          }
+            }
     }
+  return count;
+}
 
-  memcpy (patch->ink, kept, sizeof kept);
-  patch->number = box;
-  return looks_like_number (patch, &box);
+/* Whether a pixel that has been taken, between @before and @after, is at that place or beside it. */
+static gboolean
+touches (const HpPatch *patch, const guint8 *before, const guint8 *after, int x, int y)
+{
+  HpBox near = hp_patch_get_neighbourhood (patch, x, y);
+
+  for (y = near.top; y <= near.bottom; y++)
+    for (int i = y * patch->width + near.left; i <= y * patch->width + near.right; i++)
+      if (before[i] != after[i])
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+hp_patch_isolate_number (HpPatch *patch, gboolean is_circled)
+{
+  HpBox middle = hp_patch_get_middle (patch, MIDDLE_WIDTH, is_circled ? RINGED_MIDDLE_HEIGHT : MIDDLE_HEIGHT);
+  guint8 inked[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE], left[HP_PATCH_MAX_SIZE * HP_PATCH_MAX_SIZE];
+
+  /* A hairline is fainter, and in the middle there is nothing else that it could be. */
+  for (int y = 0, i = 0; y < patch->height; y++)
+    for (int x = 0; x < patch->width; x++, i++)
+      left[i] = inked[i] = patch->ink[i] >= (hp_box_contains (&middle, x, y) ? FAINT / 2 : FAINT);
+
+  patch->number = (HpBox){ patch->width, patch->height, -1, -1 };
+  for (int y = middle.top; y <= middle.bottom; y++)
+    for (int i = y * patch->width + middle.left; i <= y * patch->width + middle.right; i++)
+      if (left[i] && patch->ink[i] >= SOLID)
+        hp_patch_take_blob (patch, left, i, &patch->number);
+
+  /* The soft edges of the strokes stay too. */
+  for (int y = 0, i = 0; y < patch->height; y++)
+    for (int x = 0; x < patch->width; x++, i++)
+      if (patch->ink[i] != 0 && !touches (patch, inked, left, x, y))
+        patch->ink[i] = 0;
+  return looks_like_number (patch, &patch->number);
 }

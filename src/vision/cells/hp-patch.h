@@ -66,5 +66,8 @@ HpBox hp_patch_get_middle (const HpPatch *patch, double width, double height);
 /* Takes away the ink that is too broad to be a stroke. */
 void hp_patch_erase_shadows (HpPatch *patch);
 
+/* Unmarks the pixels that hang together with @start, and grows @box round them. Returns: how many they are. */
+int hp_patch_take_blob (const HpPatch *patch, guint8 *marked, int start, HpBox *box);
+
 /* Keeps only the strokes that reach the middle. Returns: whether they have the size and place of a number. */
 gboolean hp_patch_isolate_number (HpPatch *patch, gboolean is_circled);

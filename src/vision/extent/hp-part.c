@@ -18,11 +18,12 @@ static const struct
 /* The evidence on one side. */
 typedef struct
 {
-  double room;             /* to the picture's edge */
-  double reach;            /* of the lines that meet the side, past it */
-  double gap;              /* the widest in those lines */
-  double frame;            /* its ridge */
-  guint32 surround[2];     /* near, and twice as far */
+  double room;         /* to the picture's edge */
+  double reach;        /* of the lines that meet the side, past it */
+  double gap;          /* the widest in those lines */
+  double frame;        /* its ridge */
+  guint32 surround[2]; /* near, and twice as far */
+  gboolean has_lines;
   gboolean is_walled;      /* with no lines to go by: all that lies beyond is unlike the cells */
   gboolean is_graph_paper; /* the lines go on round cells that are empty */
 } Side;
@@ -83,14 +84,15 @@ measure_side (const HpTop *self)
   double ridges[HP_MAX_SIDE];
   int cols = self->mesh->cols;
   Side side = { hp_top_measure_room (self),
-                .surround = { get_surround (self, limits.margin), get_surround (self, 2 * limits.margin) } };
+                .surround = { get_surround (self, limits.margin), get_surround (self, 2 * limits.margin) },
+                .has_lines = self->n_lines > 0 };
 
   hp_mesh_transpose (across);
   for (int col = 0; col < cols; col++)
     ridges[col] = hp_line_probe (&self->context->picture, across, col, 0).ridge;
   side.frame = hp_median (ridges, cols);
   side.reach = MIN (side.room, 0);
-  if (self->n_lines > 0)
+  if (side.has_lines)
     measure_reach (self, &side);
   else if (side.room > 1)
     side.is_walled = hp_top_look_at_row (self, -1).n_filled == cols;
@@ -131,8 +133,11 @@ static Sign
 weigh_side (const Side *side, const Side *opposite, const HpMesh *mesh)
 {
   gboolean has_room = MIN (side->room, opposite->room) > limits.margin;
-  gboolean is_at_edge = side->room < (mesh->is_level && mesh->rows == mesh->cols ? limits.margin : HP_STUB)
-                        && opposite->room > side->room + limits.margin;
+  /* With no lines, only the empty place of the next number shows that an oblong ends. */
+  double least_room = !side->has_lines && mesh->rows != mesh->cols ? 0.5
+                      : mesh->is_level && mesh->rows == mesh->cols ? limits.margin
+                                                                   : HP_STUB;
+  gboolean is_at_edge = side->room < least_room && opposite->room > side->room + limits.margin;
   gboolean lacks_frame = has_room && 5 * side->frame + 2 * limits.fill < opposite->frame;
   double shortfall = MIN (opposite->reach, 0) - side->reach - side->gap;
   double overshoot = side->reach - MAX (opposite->reach, 0);
