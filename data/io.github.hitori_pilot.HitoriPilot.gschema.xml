@@ -34,6 +34,10 @@
       <default>""</default>
       <summary>The program that runs when the algorithm is “command”</summary>
     </key>
+    <key name="solver-commands" type="as">
+      <default>[]</default>
+      <summary>The programs that are kept to choose that one from, and for benchmarks</summary>
+    </key>
     <key name="solver-session" type="b">
       <default>false</default>
       <summary>Whether that program is kept running between boards</summary>

@@ -27,7 +27,7 @@ want_for_building() {
   want "for the window" libgtk-4-dev libadwaita-1-dev gtk-update-icon-cache adwaita-icon-theme fonts-cantarell
   want "to appear under Open With" desktop-file-utils
   want "to read the board" libleptonica-dev libtesseract-dev tesseract-ocr-eng
-  want "to open files" libjansson-dev libgdk-pixbuf-2.0-dev libtiff-dev libpoppler-glib-dev poppler-data
+  want "to open files" libicu-dev libjansson-dev libgdk-pixbuf-2.0-dev libtiff-dev libpoppler-glib-dev poppler-data
   want "for WebP, HEIC, AVIF and SVG" webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf librsvg2-common
   want "to see and click" libx11-dev libxcomposite-dev libxdamage-dev libxext-dev libxi-dev libxrandr-dev \
     libxtst-dev libpipewire-0.3-dev

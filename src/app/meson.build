@@ -31,6 +31,7 @@ app_sources = help_content + files(
   'widgets/hp-hint-bar.c',
   'widgets/hp-log-view.c',
   'widgets/hp-notice.c',
+  'widgets/hp-own-solvers.c',
   'widgets/hp-playback-bar.c',
   'widgets/hp-point-picker.c',
   'widgets/hp-search-progress.c',

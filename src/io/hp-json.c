@@ -2,6 +2,7 @@
 
 #include "hp-digits.h"
 
+#include <jansson.h>
 #include <math.h>
 
 /* Room for an everyday board and its solution. */
@@ -54,6 +55,13 @@ add_word (GString *json, const char *key, const char *word)
   g_string_append (json, word);
 }
 
+static int
+append_cb (const char *text, size_t length, void *json)
+{
+  g_string_append_len (json, text, (gssize) length);
+  return 0;
+}
+
 void
 hp_json_add_text (GString *json, const char *key, const char *text)
 {
@@ -64,16 +72,11 @@ hp_json_add_text (GString *json, const char *key, const char *text)
     }
 
   g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
+  json_t *string = json_string_nocheck (mended != NULL ? mended : text);
 
-  hp_json_open (json, key, '"');
-  for (const char *at = mended != NULL ? mended : text; *at != '\0'; at++)
-    if ((guchar) *at < ' ')
-      g_string_append_printf (json, "\\u%04X", (guint) *at);
-    else if (*at == '"' || *at == '\\')
-      g_string_append_len (json, (char[]){ '\\', *at }, 2);
-    else
-      g_string_append_c (json, *at);
-  hp_json_close (json, '"');
+  begin_value (json, key);
+  json_dump_callback (string, append_cb, json, JSON_ENCODE_ANY);
+  json_decref (string);
 }
 
 void

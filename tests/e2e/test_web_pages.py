@@ -83,7 +83,8 @@ def test_looks(stage, open_page, style):
     "td.kept { background: none; box-shadow: inset 0 0 0 6px #27a }",
     "td.kept { background: #38e }",
     "td.kept { background: radial-gradient(#0000 45%, #c00 47% 53%, #0000 55%); color: #c00 }",
-    "td { background: #345; color: white } td.kept { background: white; color: black } td.painted { background: black }",
+    "td { background: #345; color: white } td.kept { background: white; color: black } "
+    "td.painted { background: black }",
 ], ids=["frame", "blue", "ring-and-colour", "white-on-dark"])
 def test_keep_mark_is_not_taken_for_paint(stage, open_page, style):
     assert_fills(stage, open_page(stage, {LEFT: "kept", RIGHT: "painted"}, style), 1, "--speed", "instant")

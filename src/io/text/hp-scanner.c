@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <unicode/ucnv.h>
 
 /* Many times what the largest board needs. */
 #define MAX_LINE_BYTES (1 << 20)
@@ -121,16 +122,8 @@ fill (HpScanner *self)
 static void
 choose_encoding (HpScanner *self)
 {
-  static const struct
-  {
-    const char *name, *mark;
-    gsize length;
-  } encodings[] = {
-    { "UTF-32LE", "\xff\xfe\0\0", 4 },
-    { "UTF-32BE", "\0\0\xfe\xff", 4 },
-    { "UTF-16LE", "\xff\xfe", 2 },
-    { "UTF-16BE", "\xfe\xff", 2 },
-  };
+  UErrorCode status = U_ZERO_ERROR;
+  const char *encoding;
   const char *start;
   gsize length;
 
@@ -138,9 +131,9 @@ choose_encoding (HpScanner *self)
   while (g_buffered_input_stream_get_available (self->input) < LONGEST_MARK && fill (self))
     ;
   start = g_buffered_input_stream_peek_buffer (self->input, &length);
-  for (gsize i = 0; i < G_N_ELEMENTS (encodings) && self->converter == NULL; i++)
-    if (length >= encodings[i].length && memcmp (start, encodings[i].mark, encodings[i].length) == 0)
-      self->converter = g_iconv_open ("UTF-8", encodings[i].name);
+  encoding = ucnv_detectUnicodeSignature (start, (int) MIN (length, LONGEST_MARK), NULL, &status);
+  if (encoding != NULL && !g_str_equal (encoding, "UTF-8"))
+    self->converter = g_iconv_open ("UTF-8", encoding);
   if (GPOINTER_TO_SIZE (self->converter) == G_MAXSIZE)
     {
       self->converter = NULL;

@@ -14,6 +14,6 @@ formats_sources = files(
 )
 
 formats_lib = static_library('formats', formats_sources,
-  dependencies: [puzzle_dep, gio_dep, dependency('jansson')],
+  dependencies: [puzzle_dep, gio_dep, dependency('icu-uc'), dependency('jansson')],
 )
 formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: [puzzle_dep, gio_dep])

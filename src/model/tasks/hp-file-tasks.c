@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-/* In pixels, for all the boards of a PDF: as many as the largest picture has. */
-#define PICTURE_BUDGET 64000000
+/* In pixels, for all the boards of a PDF, at four bytes each. */
+#define PICTURE_BUDGET 16000000
 
 typedef struct
 {
