@@ -334,6 +334,12 @@ draw_frames (const Pen *pen, guint notes)
     }
 }
 
+static gboolean
+equals_cursor (const HpDrawing *drawing, int cell)
+{
+  return drawing->marks_equals && drawing->cursor >= 0 && hp_board_are_twins (drawing->board, cell, drawing->cursor);
+}
+
 static void
 draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
 {
@@ -346,8 +352,7 @@ draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
     g_snprintf (number, sizeof number, "%u", drawing->board->values[cell]);
   g_snprintf (doubted, sizeof doubted, "%s?", is_bare (drawing, cell) && pen->side >= BADGE_SIDE ? number : "");
 
-  if (drawing->marks_equals && drawing->cursor >= 0 && !(notes & HP_NOTE_PAINTED)
-      && hp_board_are_twins (drawing->board, cell, drawing->cursor))
+  if (equals_cursor (drawing, cell) && !(notes & HP_NOTE_PAINTED))
     fill_square (pen, 0.08, hp_colour_with_alpha (pen->palette->accent, 0.25F));
   draw_content (pen, notes, number, drawing->ground != HP_GROUND_GAME && !is_bare (drawing, cell),
                 drawing->ground != HP_GROUND_GAME);
@@ -364,23 +369,61 @@ draw_cell (const Pen *pen, const HpDrawing *drawing, int cell)
     draw_badge (pen, number, pen->palette->line, (GdkRGBA){ 1, 1, 1, 1 });
 }
 
+static void
+draw_cell_in_place (cairo_t *cr, PangoLayout *layout, const HpDrawing *drawing, int cell)
+{
+  Pen pen = enter_cell (cr, layout, drawing, cell);
+
+  draw_cell (&pen, drawing, cell);
+  cairo_restore (cr);
+}
+
+/* Most cells of a large board look like many others, and copying one is far quicker than drawing it.
+ * @stamps: surfaces, by number and notes. Returns: FALSE for a cell that must be drawn. */
+static gboolean
+stamp_cell (cairo_t *cr, PangoLayout *layout, const HpDrawing *drawing, int cell, GHashTable *stamps)
+{
+  const guint plain_notes = HP_NOTE_PAINTED | HP_NOTE_KEPT | HP_NOTE_TO_PAINT | HP_NOTE_TO_KEEP;
+  HpNote note = drawing->notes[cell];
+  int side = (int) drawing->layout.side, row = cell / drawing->board->cols;
+
+  if (drawing->scale == 0 || drawing->layout.warped != NULL || side != drawing->layout.side || note.flags & ~plain_notes
+      || note.link > 0 || cell == drawing->cursor || equals_cursor (drawing, cell))
+    return FALSE;
+
+  HpPoint corner = hp_layout_locate (&drawing->layout, row, cell % drawing->board->cols);
+  gpointer key = GUINT_TO_POINTER ((guint) note.flags << 16 | drawing->board->values[cell]);
+  cairo_surface_t *stamp = g_hash_table_lookup (stamps, key);
+
+  if (stamp == NULL)
+    {
+      stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * drawing->scale, side * drawing->scale);
+      cairo_surface_set_device_scale (stamp, drawing->scale, drawing->scale);
+      g_hash_table_insert (stamps, key, stamp);
+
+      cairo_t *on_stamp = cairo_create (stamp);
+      cairo_translate (on_stamp, -corner.x, -corner.y);
+      draw_cell_in_place (on_stamp, layout, drawing, cell);
+      cairo_destroy (on_stamp);
+    }
+  cairo_set_source_surface (cr, stamp, corner.x, corner.y);
+  cairo_paint (cr);
+  return TRUE;
+}
+
 void
 hp_draw_board (cairo_t *cr, const HpDrawing *drawing)
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (drawing->text);
+  g_autoptr (GHashTable) stamps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
 
   if (drawing->ground != HP_GROUND_GAME)
     draw_grounds (cr, drawing);
   draw_grid (cr, drawing);
   draw_area (cr, drawing);
   for (int cell = 0; cell < hp_board_count_cells (drawing->board); cell++)
-    if (is_in_view (cr, &drawing->layout, cell))
-      {
-        Pen pen = enter_cell (cr, layout, drawing, cell);
-
-        draw_cell (&pen, drawing, cell);
-        cairo_restore (cr);
-      }
+    if (is_in_view (cr, &drawing->layout, cell) && !stamp_cell (cr, layout, drawing, cell, stamps))
+      draw_cell_in_place (cr, layout, drawing, cell);
 }
 
 /* On a disc, since there may be a picture under it. It stays in view when the board is scrolled. */

@@ -21,6 +21,7 @@ typedef struct
   PangoContext *text;
   int cursor;            /* the cell that the person is looking at, or -1 */
   gboolean marks_equals; /* its number is highlighted in its row and column */
+  int scale;             /* pixels to a unit of the context; 0 if that is no whole number */
 } HpDrawing;
 
 /* In a smaller cell, text would be a smudge. */

@@ -71,6 +71,7 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
     shows_cursor ? self->cursor : self->pointed,
     hp_document_is_played_by_hand (self->document) && hp_document_get_hint (self->document) == NULL
         && !hp_position_is_solved (hp_document_get_position (self->document)),
+    gtk_widget_get_scale_factor (widget),
   };
 
   if (picture != NULL)
