@@ -76,3 +76,25 @@ hp_board_is_repeated (const HpBoard *self, int cell)
       return TRUE;
   return FALSE;
 }
+
+int
+hp_board_flood (const HpBoard *self, int start, guint8 *closed, int *reached)
+{
+  int size = 1;
+
+  closed[start] = TRUE;
+  reached[0] = start;
+  for (int next = 0; next < size; next++)
+    {
+      int neighbours[4];
+      int count = hp_board_get_neighbours (self, reached[next], neighbours);
+
+      for (int i = 0; i < count; i++)
+        if (!closed[neighbours[i]])
+          {
+            closed[neighbours[i]] = TRUE;
+            reached[size++] = neighbours[i];
+          }
+    }
+  return size;
+}

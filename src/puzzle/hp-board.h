@@ -41,6 +41,10 @@ hp_board_count_cells (const HpBoard *self)
 /* Fills @neighbours with the cells that share an edge with @cell. Returns: how many there are. */
 int hp_board_get_neighbours (const HpBoard *self, int cell, int neighbours[4]);
 
+/* Closes the cells that can be reached from @start without crossing a closed one.
+ * @closed: a flag a cell. @reached: (out caller-allocates): room for every cell. Returns: how many there are. */
+int hp_board_flood (const HpBoard *self, int start, guint8 *closed, int *reached);
+
 /* Whether two different cells hold one number in one row or column. */
 gboolean hp_board_are_twins (const HpBoard *self, int cell, int other);
 gboolean hp_board_is_repeated (const HpBoard *self, int cell);

@@ -28,52 +28,31 @@ find_pairs (const HpBoard *board, const guint8 *marks, int cell, HpBreach *first
     }
 }
 
-/* Gives the unpainted cells that can be reached from @start its number, from 1. Returns: how many there are. */
-static int
-flood (const HpBoard *board, const guint8 *marks, int start, int *regions, int *queue)
-{
-  int size = 0;
-
-  regions[start] = start + 1;
-  queue[size++] = start;
-  for (int next = 0; next < size; next++)
-    {
-      int neighbours[4];
-      int count = hp_board_get_neighbours (board, queue[next], neighbours);
-
-      for (int i = 0; i < count; i++)
-        if (regions[neighbours[i]] == 0 && marks[neighbours[i]] != HP_MARK_PAINTED)
-          {
-            regions[neighbours[i]] = start + 1;
-            queue[size++] = neighbours[i];
-          }
-    }
-  return size;
-}
-
 /* All but the largest region count as cut off. */
 static void
 find_cut_off (const HpBoard *board, const guint8 *marks, HpBreach *first, guint8 *broken)
 {
   int n_cells = hp_board_count_cells (board);
-  g_autofree int *regions = g_new0 (int, (guint) n_cells);
-  g_autofree int *queue = g_new (int, (guint) n_cells);
-  int largest = 0;
-  int largest_size = 0;
+  g_autofree guint8 *closed = g_malloc0 ((guint) n_cells);
+  g_autofree int *reached = g_new (int, (guint) n_cells); /* region after region */
+  int n_reached = 0, largest = 0, largest_size = 0;
 
   for (int cell = 0; cell < n_cells; cell++)
+    closed[cell] = marks[cell] == HP_MARK_PAINTED;
+  for (int cell = 0; cell < n_cells; cell++)
     {
-      int size = regions[cell] == 0 && marks[cell] != HP_MARK_PAINTED ? flood (board, marks, cell, regions, queue) : 0;
+      int size = closed[cell] ? 0 : hp_board_flood (board, cell, closed, reached + n_reached);
 
       if (size > largest_size)
         {
-          largest = cell;
+          largest = n_reached;
           largest_size = size;
         }
+      n_reached += size;
     }
-  for (int cell = 0; cell < n_cells; cell++)
-    if (regions[cell] != 0 && regions[cell] != largest + 1)
-      note (first, (HpBreach){ HP_BREACH_SPLIT, cell, largest }, broken);
+  for (int i = 0; i < n_reached; i++)
+    if (i < largest || i >= largest + largest_size)
+      note (first, (HpBreach){ HP_BREACH_SPLIT, reached[i], reached[largest] }, broken);
 }
 
 HpBreach

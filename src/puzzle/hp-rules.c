@@ -43,30 +43,15 @@ find_split (const HpBoard *board, const guint8 *painted)
 {
   int n_cells = hp_board_count_cells (board);
   g_autofree guint8 *closed = g_memdup2 (painted, (guint) n_cells);
-  g_autofree int *stack = g_new (int, (guint) n_cells);
+  g_autofree int *reached = g_new (int, (guint) n_cells);
   int first = 0;
-  int depth = 0;
 
   while (first < n_cells && painted[first])
     first++;
   if (first == n_cells)
     return (HpBreach){ HP_BREACH_NONE };
 
-  closed[first] = TRUE;
-  stack[depth++] = first;
-  while (depth > 0)
-    {
-      int neighbours[4];
-      int count = hp_board_get_neighbours (board, stack[--depth], neighbours);
-
-      for (int i = 0; i < count; i++)
-        if (!closed[neighbours[i]])
-          {
-            closed[neighbours[i]] = TRUE;
-            stack[depth++] = neighbours[i];
-          }
-    }
-
+  hp_board_flood (board, first, closed, reached);
   for (int cell = 0; cell < n_cells; cell++)
     if (!closed[cell])
       return (HpBreach){ HP_BREACH_SPLIT, first, cell };

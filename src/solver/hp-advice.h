@@ -11,10 +11,10 @@
  * @timeout: seconds; 0 for no limit. */
 
 /* Finds the most of a person's marks that one solution agrees with; paint counts for more than kept cells.
- * @sound: (out caller-allocates): the given marks and those of @marks, if there is a solution.
+ * @consistent: (out caller-allocates): the given marks and those of @marks, if there is a solution.
  * Returns: HP_VERDICT_SOLVED, HP_VERDICT_NONE, or HP_VERDICT_TIMEOUT, which is also the verdict on cancelling. */
-HpVerdict hp_find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
-                               GCancellable *cancellable, guint8 *sound);
+HpVerdict hp_find_consistent_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
+                                    GCancellable *cancellable, guint8 *consistent);
 
 typedef enum
 {

@@ -1,4 +1,4 @@
-#include "hints/hp-sound-marks.h"
+#include "hints/hp-consistent-marks.h"
 #include "hp-attempt.h"
 
 #include <signal.h>
@@ -167,19 +167,19 @@ static HpVerdict
 run_from_marks (const HpSolver *solver, HpAttempt *attempt, const guint8 *marks, GError **error)
 {
   int n_cells = hp_board_count_cells (attempt->board);
-  g_autofree guint8 *sound = g_malloc0 (n_cells);
+  g_autofree guint8 *consistent = g_malloc0 (n_cells);
   const guint8 *given = attempt->given;
   HpVerdict verdict;
 
-  if (solver->algorithm == HP_ALGORITHM_COMMAND || memcmp (marks, sound, n_cells) == 0)
+  if (solver->algorithm == HP_ALGORITHM_COMMAND || memcmp (marks, consistent, n_cells) == 0)
     return run_algorithm (solver, attempt, error);
 
   /* With no solution the algorithm still runs, since its trace shows why. */
-  verdict = hp_choose_sound_marks (attempt, marks, sound);
+  verdict = hp_choose_consistent_marks (attempt, marks, consistent);
   if (verdict == HP_VERDICT_TIMEOUT)
     return verdict;
   if (verdict == HP_VERDICT_SOLVED)
-    attempt->given = sound;
+    attempt->given = consistent;
   attempt->count = HP_COUNT_NONE;
   verdict = run_algorithm (solver, attempt, error);
   attempt->given = given;

@@ -21,15 +21,15 @@ is_solvable (const HpBoard *board, const guint8 *marks)
   return solution->painted != NULL;
 }
 
-/* Returns: (transfer full): the sound marks, or NULL if there is no solution. */
+/* Returns: (transfer full): the consistent marks, or NULL if there is no solution. */
 static guint8 *
-find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks)
+find_consistent_marks (const HpBoard *board, const guint8 *given, const guint8 *marks)
 {
-  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
-  HpVerdict verdict = hp_find_sound_marks (board, given, marks, 0, NULL, sound);
+  g_autofree guint8 *consistent = g_malloc (hp_board_count_cells (board));
+  HpVerdict verdict = hp_find_consistent_marks (board, given, marks, 0, NULL, consistent);
 
   g_assert_cmpint (verdict, !=, HP_VERDICT_TIMEOUT);
-  return verdict == HP_VERDICT_SOLVED ? g_steal_pointer (&sound) : NULL;
+  return verdict == HP_VERDICT_SOLVED ? g_steal_pointer (&consistent) : NULL;
 }
 
 /* Tries every subset of the marks from @cell on. Returns: the greatest weight that has a solution, or -1. */
@@ -54,7 +54,7 @@ weigh_best_subset (const HpBoard *board, const guint8 *marks, guint8 *subset, in
 }
 
 static void
-test_sound_marks_are_the_most (void)
+test_consistent_marks_are_the_most (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -64,35 +64,36 @@ test_sound_marks_are_the_most (void)
       int n_cells = hp_board_count_cells (board);
       g_autofree guint8 *marks = hp_marks_random (rand, board, 0.45);
       g_autofree guint8 *subset = g_malloc0 (n_cells);
-      g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
+      g_autofree guint8 *consistent = find_consistent_marks (board, NULL, marks);
 
-      g_assert_cmpint (sound != NULL ? weigh (sound, n_cells) : -1, ==, weigh_best_subset (board, marks, subset, 0));
-      if (sound == NULL)
+      g_assert_cmpint (consistent != NULL ? weigh (consistent, n_cells) : -1, ==,
+                       weigh_best_subset (board, marks, subset, 0));
+      if (consistent == NULL)
         continue;
-      g_assert_true (is_solvable (board, sound));
+      g_assert_true (is_solvable (board, consistent));
       for (int cell = 0; cell < n_cells; cell++)
-        g_assert_true (sound[cell] == marks[cell] || sound[cell] == HP_MARK_OPEN);
+        g_assert_true (consistent[cell] == marks[cell] || consistent[cell] == HP_MARK_OPEN);
     }
 }
 
 static void
-test_sound_marks_of_a_scribble (void)
+test_consistent_marks_of_a_scribble (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (HpBoard) board = hp_boards_everyday (rand, 40);
   g_autofree guint8 *marks = hp_marks_random (rand, board, 1);
-  g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
+  g_autofree guint8 *consistent = find_consistent_marks (board, NULL, marks);
 
-  g_assert_true (is_solvable (board, sound));
-  g_assert_cmpint (weigh (sound, 40 * 40), >, weigh (marks, 40 * 40) / 3);
+  g_assert_true (is_solvable (board, consistent));
+  g_assert_cmpint (weigh (consistent, 40 * 40), >, weigh (marks, 40 * 40) / 3);
 }
 
 static int
-weigh_unsound (const HpBoard *board, const guint8 *marks)
+weigh_inconsistent (const HpBoard *board, const guint8 *marks)
 {
-  g_autofree guint8 *sound = find_sound_marks (board, NULL, marks);
+  g_autofree guint8 *consistent = find_consistent_marks (board, NULL, marks);
 
-  return weigh (marks, hp_board_count_cells (board)) - weigh (sound, hp_board_count_cells (board));
+  return weigh (marks, hp_board_count_cells (board)) - weigh (consistent, hp_board_count_cells (board));
 }
 
 /* Each link marks a cell that no earlier one has, and the breach is really there at the end. */
@@ -120,10 +121,10 @@ static gboolean
 follow_hint (const HpBoard *board, guint8 *marks)
 {
   g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
-  int unsound = weigh_unsound (board, marks);
+  int inconsistent = weigh_inconsistent (board, marks);
 
   g_assert_true (g_str_has_suffix (hint->reason.text, ".") && strchr (hint->reason.text, '{') == NULL);
-  g_assert_cmpint (hint->kind == HP_HINT_TAKE_BACK, ==, unsound > 0);
+  g_assert_cmpint (hint->kind == HP_HINT_TAKE_BACK, ==, inconsistent > 0);
   g_assert_true (hint->kind != HP_HINT_UNSOLVABLE);
   if (hint->kind == HP_HINT_SOLVED)
     return FALSE;
@@ -137,7 +138,7 @@ follow_hint (const HpBoard *board, guint8 *marks)
   marks[hint->cell] = hint->kind == HP_HINT_PAINT  ? HP_MARK_PAINTED
                       : hint->kind == HP_HINT_KEEP ? HP_MARK_KEPT
                                                    : HP_MARK_OPEN;
-  g_assert_cmpint (weigh_unsound (board, marks), <, MAX (unsound, 1));
+  g_assert_cmpint (weigh_inconsistent (board, marks), <, MAX (inconsistent, 1));
   return TRUE;
 }
 
@@ -203,21 +204,21 @@ test_take_back_among_many (void)
   for (int seed = 0; seed < 150; seed++)
     {
       g_autoptr (HpBoard) board = hp_generate (7, 7, seed % HP_DIFFICULTY_SEARCH, seed, NULL, NULL);
-      guint8 marks[7 * 7] = { HP_MARK_OPEN }, sound[7 * 7];
+      guint8 marks[7 * 7] = { HP_MARK_OPEN }, consistent[7 * 7];
       guint n_wrong = 0;
 
       for (int i = 0; i < 8; i++)
         marks[g_rand_int_range (rand, 0, sizeof marks)] = g_rand_boolean (rand) ? HP_MARK_KEPT : HP_MARK_PAINTED;
-      hp_find_sound_marks (board, NULL, marks, 0, NULL, sound);
+      hp_find_consistent_marks (board, NULL, marks, 0, NULL, consistent);
       for (gsize cell = 0; cell < sizeof marks; cell++)
-        n_wrong += marks[cell] != sound[cell];
+        n_wrong += marks[cell] != consistent[cell];
 
       g_autoptr (HpHint) hint = hp_find_hint (board, NULL, marks, 0, NULL);
       gboolean is_visible = hp_marks_find_breaches (board, marks, NULL).kind != HP_BREACH_NONE;
 
       g_assert_cmpuint (hint->n_wrong, ==, n_wrong);
       g_assert_cmpint (hint->chain->len == 1, ==, is_visible);
-      g_assert_true (n_wrong == 0 || sound[hint->cell] != marks[hint->cell]);
+      g_assert_true (n_wrong == 0 || consistent[hint->cell] != marks[hint->cell]);
       if (hint->chain->len > 0)
         check_chain (board, marks, hint);
       n_visible += is_visible;
@@ -299,12 +300,12 @@ test_marks_time_out (void)
 {
   g_autoptr (HpBoard) board = hp_boards_endless ();
   g_autofree guint8 *marks = g_malloc0 (hp_board_count_cells (board));
-  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
+  g_autofree guint8 *consistent = g_malloc (hp_board_count_cells (board));
   g_autoptr (HpSolution) solution = NULL;
 
   /* These two touch, so the marks fail at once, and the time goes on the board without them. */
   marks[0] = marks[1] = HP_MARK_PAINTED;
-  g_assert_cmpint (hp_find_sound_marks (board, NULL, marks, 0.05, NULL, sound), ==, HP_VERDICT_TIMEOUT);
+  g_assert_cmpint (hp_find_consistent_marks (board, NULL, marks, 0.05, NULL, consistent), ==, HP_VERDICT_TIMEOUT);
   solution = hp_solve_from_marks (&(HpSolver){ HP_ALGORITHM_FAST, .timeout = 0.05, .trace = TRUE }, board, NULL, marks,
                                   NULL, NULL);
   g_assert_cmpint (solution->verdict, ==, HP_VERDICT_TIMEOUT);
@@ -331,7 +332,7 @@ test_hint_leaves_hidden_numbers (void)
   g_assert_cmpstr (stuck->reason.text, ==, "This board has no solution with its hidden numbers painted.");
 }
 
-/* The verdict is the board's, whatever the person has done, and the solution keeps their sound marks. */
+/* The verdict is the board's, whatever the person has done, and the solution keeps their consistent marks. */
 static void
 test_solves_from_marks (void)
 {
@@ -342,17 +343,18 @@ test_solves_from_marks (void)
       g_autoptr (HpBoard) board = i % 2 ? hp_boards_everyday (rand, 5) : hp_boards_random (rand, 4);
       g_autofree guint8 *given = hp_marks_random (rand, board, 0.05);
       g_autofree guint8 *marks = hp_marks_random (rand, board, 0.3);
-      g_autofree guint8 *sound = find_sound_marks (board, given, marks);
+      g_autofree guint8 *consistent = find_consistent_marks (board, given, marks);
       HpSolver solver = { HP_ALGORITHM_BACKTRACK + i % 3, .unique = TRUE };
       g_autoptr (HpSolution) plain = hp_solve (&solver, board, given, NULL, NULL);
       g_autoptr (HpSolution) solution = hp_solve_from_marks (&solver, board, given, marks, NULL, NULL);
 
       g_assert_cmpint (solution->verdict, ==, plain->verdict);
-      g_assert_cmpint (sound != NULL, ==, solution->painted != NULL);
-      for (int cell = 0; sound != NULL && cell < hp_board_count_cells (board); cell++)
+      g_assert_cmpint (consistent != NULL, ==, solution->painted != NULL);
+      for (int cell = 0; consistent != NULL && cell < hp_board_count_cells (board); cell++)
         {
-          g_assert_true (given[cell] == HP_MARK_OPEN || sound[cell] == given[cell]);
-          g_assert_true (sound[cell] == HP_MARK_OPEN || solution->painted[cell] == (sound[cell] == HP_MARK_PAINTED));
+          g_assert_true (given[cell] == HP_MARK_OPEN || consistent[cell] == given[cell]);
+          g_assert_true (consistent[cell] == HP_MARK_OPEN
+                         || solution->painted[cell] == (consistent[cell] == HP_MARK_PAINTED));
         }
     }
 }
@@ -415,8 +417,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/advice/sound-marks/are-the-most", test_sound_marks_are_the_most);
-  g_test_add_func ("/advice/sound-marks/of-a-scribble", test_sound_marks_of_a_scribble);
+  g_test_add_func ("/advice/consistent-marks/are-the-most", test_consistent_marks_are_the_most);
+  g_test_add_func ("/advice/consistent-marks/of-a-scribble", test_consistent_marks_of_a_scribble);
   g_test_add_data_func ("/advice/hint/wins-by-paint-alone", GINT_TO_POINTER (FALSE), test_hints_lead_to_a_win);
   g_test_add_data_func ("/advice/hint/wins-with-circles", GINT_TO_POINTER (TRUE), test_hints_lead_to_a_win);
   g_test_add_func ("/advice/hint/folds-in-a-keep", test_hint_folds_in_a_keep);

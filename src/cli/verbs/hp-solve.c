@@ -180,15 +180,15 @@ static GArray *
 blame_paint (const HpPuzzle *puzzle, const HpOrigin *origin, double timeout)
 {
   int n_cells = hp_board_count_cells (puzzle->board);
-  g_autofree guint8 *sound = g_malloc (n_cells);
+  g_autofree guint8 *consistent = g_malloc (n_cells);
 
-  if (hp_find_sound_marks (puzzle->board, NULL, puzzle->given, timeout, hp_cli_get_cancellable (), sound)
+  if (hp_find_consistent_marks (puzzle->board, NULL, puzzle->given, timeout, hp_cli_get_cancellable (), consistent)
       != HP_VERDICT_SOLVED)
     return NULL;
 
   GArray *suspects = g_array_new (FALSE, FALSE, sizeof (int));
   for (int cell = 0; cell < n_cells; cell++)
-    if (sound[cell] != puzzle->given[cell])
+    if (consistent[cell] != puzzle->given[cell])
       g_array_append_val (suspects, cell);
 
   g_autofree char *title = hp_origin_dup_title (origin);

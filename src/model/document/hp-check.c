@@ -8,7 +8,7 @@ struct _HpCheck
 
   HpPosition *position;
   GCancellable *cancellable;
-  HpSoundMarks *sound;
+  HpConsistentMarks *consistent;
   gboolean is_revealed;
 };
 
@@ -19,12 +19,12 @@ static guint changed_signal;
 static void
 found_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  HpSoundMarks *sound = hp_find_sound_marks_finish (result, NULL);
+  HpConsistentMarks *consistent = hp_find_consistent_marks_finish (result, NULL);
   HpCheck *self = data;
 
-  if (sound == NULL)
+  if (consistent == NULL)
     return;
-  self->sound = sound;
+  self->consistent = consistent;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -34,27 +34,27 @@ hp_check_new (const HpPosition *position, double timeout)
   HpCheck *self = g_object_new (HP_TYPE_CHECK, NULL);
 
   self->position = hp_position_ref (position);
-  hp_find_sound_marks_async (position, timeout, hp_cancel_and_renew (&self->cancellable), found_cb, self);
+  hp_find_consistent_marks_async (position, timeout, hp_cancel_and_renew (&self->cancellable), found_cb, self);
   return self;
 }
 
 gboolean
 hp_check_is_running (HpCheck *self)
 {
-  return self->sound == NULL;
+  return self->consistent == NULL;
 }
 
 HpVerdict
 hp_check_get_verdict (HpCheck *self)
 {
-  return self->sound->verdict;
+  return self->consistent->verdict;
 }
 
 gboolean
 hp_check_is_mistake (HpCheck *self, int cell)
 {
-  return self->sound != NULL && self->sound->verdict == HP_VERDICT_SOLVED
-         && self->sound->marks[cell] != self->position->marks[cell];
+  return self->consistent != NULL && self->consistent->verdict == HP_VERDICT_SOLVED
+         && self->consistent->marks[cell] != self->position->marks[cell];
 }
 
 guint
@@ -87,7 +87,7 @@ hp_check_finalize (GObject *object)
 
   hp_cancel (&self->cancellable);
   hp_position_unref (self->position);
-  g_free (self->sound);
+  g_free (self->consistent);
   G_OBJECT_CLASS (hp_check_parent_class)->finalize (object);
 }
 

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (HpCheck, hp_check, HP, CHECK, GObject)
 HpCheck *hp_check_new (const HpPosition *position, double timeout);
 
 gboolean hp_check_is_running (HpCheck *self);
-/* Once it has run: whether the board has a solution at all, as hp_find_sound_marks() says it. */
+/* Once it has run: whether the board has a solution at all, as hp_find_consistent_marks() says it. */
 HpVerdict hp_check_get_verdict (HpCheck *self);
 guint hp_check_count_mistakes (HpCheck *self);
 

@@ -96,27 +96,27 @@ hp_find_hint_finish (GAsyncResult *result, GError **error)
 }
 
 static void
-sound_marks_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+consistent_marks_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
   const HpPosition *position = request->position;
-  HpSoundMarks *sound = g_malloc (sizeof *sound + (guint) hp_board_count_cells (position->board));
+  HpConsistentMarks *consistent = g_malloc (sizeof *consistent + (guint) hp_board_count_cells (position->board));
 
-  sound->verdict = hp_find_sound_marks (position->board, position->given, position->marks, request->solver->timeout,
-                                        cancellable, sound->marks);
-  g_task_return_pointer (task, sound, g_free);
+  consistent->verdict = hp_find_consistent_marks (position->board, position->given, position->marks,
+                                                  request->solver->timeout, cancellable, consistent->marks);
+  g_task_return_pointer (task, consistent, g_free);
 }
 
 void
-hp_find_sound_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data)
+hp_find_consistent_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data)
 {
-  hp_task_run (sound_marks_in_thread, request_new (&(HpSolver){ .timeout = timeout }, position), request_free,
+  hp_task_run (consistent_marks_in_thread, request_new (&(HpSolver){ .timeout = timeout }, position), request_free,
                cancellable, callback, user_data);
 }
 
-HpSoundMarks *
-hp_find_sound_marks_finish (GAsyncResult *result, GError **error)
+HpConsistentMarks *
+hp_find_consistent_marks_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -24,17 +24,17 @@ void hp_find_hint_async (const HpPosition *position, double timeout, GCancellabl
                          GAsyncReadyCallback callback, gpointer user_data);
 HpHint *hp_find_hint_finish (GAsyncResult *result, GError **error);
 
-/* The outcome of hp_find_sound_marks(). */
+/* The outcome of hp_find_consistent_marks(). */
 typedef struct
 {
   HpVerdict verdict;
   guint8 marks[];
-} HpSoundMarks;
+} HpConsistentMarks;
 
-void hp_find_sound_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer user_data);
+void hp_find_consistent_marks_async (const HpPosition *position, double timeout, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer user_data);
 /* Returns: (transfer full): for g_free(). */
-HpSoundMarks *hp_find_sound_marks_finish (GAsyncResult *result, GError **error);
+HpConsistentMarks *hp_find_consistent_marks_finish (GAsyncResult *result, GError **error);
 
 /* Solves from the numbers alone, and gives a short search the best time of several. */
 void hp_time_solver_async (const HpSolver *solver, const HpPosition *position, GCancellable *cancellable,

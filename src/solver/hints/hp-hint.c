@@ -1,7 +1,7 @@
 #include "hp-advice.h"
 #include "hp-chain.h"
+#include "hp-consistent-marks.h"
 #include "hp-marks.h"
-#include "hp-sound-marks.h"
 
 #include <glib/gi18n.h>
 
@@ -133,13 +133,13 @@ hint_refutation (const HpAttempt *attempt, const guint8 *premises, int cell)
 }
 
 static HpHint *
-hint_take_back_unexplained (const HpAttempt *attempt, const guint8 *sound, int cell, HpMark mark)
+hint_take_back_unexplained (const HpAttempt *attempt, const guint8 *consistent, int cell, HpMark mark)
 {
   HpHint *hint = new_hint (HP_HINT_TAKE_BACK, cell, _ ("Take back"), NULL);
   const char *text = _ ("Take back {cell}: every solution has it painted.");
   const char *lesson = _ ("Every solution has this {number} painted, so take your mark back.");
 
-  if (!hp_find_opposing_marks (attempt, sound, cell, mark, hint->because))
+  if (!hp_find_opposing_marks (attempt, consistent, cell, mark, hint->because))
     {
       text = _ ("Take back {cell}: no solution agrees both with it and with your other marks.");
       lesson = _ ("No solution agrees both with the mark on this {number} and with your others, so take it back.");
@@ -177,13 +177,13 @@ find_visible_mistake (const HpBoard *board, const guint8 *marks, const GArray *w
 
 /* A rule that is broken for all to see comes first, and then a mark whose chain agrees with the others. */
 static HpHint *
-hint_take_back (const HpAttempt *attempt, const guint8 *marks, const guint8 *sound, const GArray *wrong)
+hint_take_back (const HpAttempt *attempt, const guint8 *marks, const guint8 *consistent, const GArray *wrong)
 {
   int n_cells = hp_board_count_cells (attempt->board);
   g_autofree guint8 *premises = g_malloc (n_cells);
 
   for (int cell = 0; cell < n_cells; cell++)
-    premises[cell] = sound[cell] != HP_MARK_OPEN ? sound[cell] : marks[cell];
+    premises[cell] = consistent[cell] != HP_MARK_OPEN ? consistent[cell] : marks[cell];
 
   int cell = find_visible_mistake (attempt->board, premises, wrong);
   if (cell >= 0)
@@ -192,7 +192,7 @@ hint_take_back (const HpAttempt *attempt, const guint8 *marks, const guint8 *sou
   for (guint i = 0; i < MIN (wrong->len, MAX_REFUTATIONS) && !hp_attempt_must_stop (attempt); i++)
     {
       cell = g_array_index (wrong, int, i);
-      memcpy (premises, sound, n_cells);
+      memcpy (premises, consistent, n_cells);
       premises[cell] = marks[cell];
 
       g_autoptr (HpHint) hint = hint_refutation (attempt, premises, cell);
@@ -200,7 +200,7 @@ hint_take_back (const HpAttempt *attempt, const guint8 *marks, const guint8 *sou
         return g_steal_pointer (&hint);
     }
   cell = g_array_index (wrong, int, 0);
-  return hint_take_back_unexplained (attempt, sound, cell, marks[cell]);
+  return hint_take_back_unexplained (attempt, consistent, cell, marks[cell]);
 }
 
 /* Makes the move at @last, which follows at once from the one at @key if it is another. */
@@ -270,49 +270,49 @@ hint_next_move (const HpAttempt *attempt, const guint8 *marks)
   return hint_from_steps (attempt->board, trace, paint, paint);
 }
 
-/* Returns: (transfer full): the cells, as int, that @sound has opened; the painted ones first. */
+/* Returns: (transfer full): the cells, as int, that @consistent has opened; the painted ones first. */
 static GArray *
-list_wrong_marks (const guint8 *marks, const guint8 *sound, int n_cells)
+list_wrong_marks (const guint8 *marks, const guint8 *consistent, int n_cells)
 {
   GArray *wrong = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (HpMark mark = HP_MARK_PAINTED; mark > HP_MARK_OPEN; mark--)
     for (int cell = 0; cell < n_cells; cell++)
-      if (marks[cell] == mark && sound[cell] == HP_MARK_OPEN)
+      if (marks[cell] == mark && consistent[cell] == HP_MARK_OPEN)
         g_array_append_val (wrong, cell);
   return wrong;
 }
 
 static HpHint *
-hint_from_sound_marks (const HpAttempt *attempt, const guint8 *marks, const guint8 *sound)
+hint_from_consistent_marks (const HpAttempt *attempt, const guint8 *marks, const guint8 *consistent)
 {
   int n_cells = hp_board_count_cells (attempt->board);
   g_autofree guint8 *painted = g_malloc (n_cells);
-  g_autoptr (GArray) wrong = list_wrong_marks (marks, sound, n_cells);
+  g_autoptr (GArray) wrong = list_wrong_marks (marks, consistent, n_cells);
 
   if (wrong->len > 0)
     {
-      HpHint *hint = hint_take_back (attempt, marks, sound, wrong);
+      HpHint *hint = hint_take_back (attempt, marks, consistent, wrong);
 
       hint->n_wrong = wrong->len;
       set_area (hint, attempt->board, hint->cell, NULL, 0);
       return hint;
     }
   for (int cell = 0; cell < n_cells; cell++)
-    painted[cell] = sound[cell] == HP_MARK_PAINTED;
+    painted[cell] = consistent[cell] == HP_MARK_PAINTED;
   if (hp_rules_are_met (attempt->board, painted, NULL))
     return new_hint (HP_HINT_SOLVED, -1, _ ("Solved"), _ ("The board is solved."));
-  return hint_next_move (attempt, sound);
+  return hint_next_move (attempt, consistent);
 }
 
 HpHint *
 hp_find_hint (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout, GCancellable *cancellable)
 {
   HpAttempt attempt = { board, given, hp_deadline_after (timeout), cancellable };
-  g_autofree guint8 *sound = g_malloc (hp_board_count_cells (board));
-  HpVerdict verdict = hp_choose_sound_marks (&attempt, marks, sound);
-  g_autoptr (HpHint) hint =
-      verdict == HP_VERDICT_SOLVED ? hint_from_sound_marks (&attempt, marks, sound) : hint_failure (&attempt, verdict);
+  g_autofree guint8 *consistent = g_malloc (hp_board_count_cells (board));
+  HpVerdict verdict = hp_choose_consistent_marks (&attempt, marks, consistent);
+  g_autoptr (HpHint) hint = verdict == HP_VERDICT_SOLVED ? hint_from_consistent_marks (&attempt, marks, consistent)
+                                                         : hint_failure (&attempt, verdict);
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&hint);
 }

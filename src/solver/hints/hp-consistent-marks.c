@@ -1,7 +1,7 @@
 /* Which of a person's marks to give up: branch and bound over cores, which are sets of marks that no solution agrees
  * with all together. One mark of each core must go. */
 
-#include "hp-sound-marks.h"
+#include "hp-consistent-marks.h"
 
 #include "hp-advice.h"
 
@@ -198,7 +198,7 @@ give_up_fewest (Search *self, int *cells, int count)
 }
 
 HpVerdict
-hp_choose_sound_marks (const HpAttempt *attempt, const guint8 *marks, guint8 *sound)
+hp_choose_consistent_marks (const HpAttempt *attempt, const guint8 *marks, guint8 *consistent)
 {
   g_auto (Search) self;
 
@@ -214,23 +214,24 @@ hp_choose_sound_marks (const HpAttempt *attempt, const guint8 *marks, guint8 *so
     return HP_VERDICT_TIMEOUT;
 
   for (int cell = 0; cell < self.n_cells; cell++)
-    sound[cell] = agrees (self.marks[cell], self.best[cell]) ? self.marks[cell] : HP_MARK_OPEN;
+    consistent[cell] = agrees (self.marks[cell], self.best[cell]) ? self.marks[cell] : HP_MARK_OPEN;
   return HP_VERDICT_SOLVED;
 }
 
 HpVerdict
-hp_find_sound_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
-                     GCancellable *cancellable, guint8 *sound)
+hp_find_consistent_marks (const HpBoard *board, const guint8 *given, const guint8 *marks, double timeout,
+                          GCancellable *cancellable, guint8 *consistent)
 {
-  return hp_choose_sound_marks (&(HpAttempt){ board, given, hp_deadline_after (timeout), cancellable }, marks, sound);
+  return hp_choose_consistent_marks (&(HpAttempt){ board, given, hp_deadline_after (timeout), cancellable }, marks,
+                                     consistent);
 }
 
 gboolean
-hp_find_opposing_marks (const HpAttempt *attempt, const guint8 *sound, int cell, HpMark mark, GArray *cells)
+hp_find_opposing_marks (const HpAttempt *attempt, const guint8 *consistent, int cell, HpMark mark, GArray *cells)
 {
   g_auto (Search) self;
 
-  init_search (&self, attempt, sound);
+  init_search (&self, attempt, consistent);
   shorten_deadline (&self);
   self.given[cell] = mark;
   if (!is_solvable_with (&self, NULL, 0))
