@@ -32,6 +32,10 @@ describe_hand_play (HpDocument *document, gboolean is_spoken)
   if (rule != NULL)
     /* Translators: this only ends the sentence that names a broken rule. */
     return is_spoken ? g_strdup_printf (C_ ("broken rule", "%s."), rule) : hp_teach_broken_rule (board, breach);
+  if (hp_document_get_scorecard (document)->technique != NULL
+      && !hp_editor_can_undo (hp_document_get_editor (document)))
+    return g_strdup_printf (_ ("Find the next move with the technique “%s”. Hint shows where to look."),
+                            hp_document_get_title (document));
   if (hp_document_is_in_trial (document))
     return g_strdup (_ ("Suppose something, and play on. Then accept the trial marks, or drop them all."));
   return g_strdup (_ ("Click a cell to paint it, and right-click to keep it. No number may stay twice in a line."));
@@ -68,6 +72,8 @@ describe_board (HpDocument *document, gboolean is_spoken)
     return g_strdup (_ ("This is no game that Hitori Pilot knows, so it asks before it clicks."));
   if (hp_document_count_untyped (document) > 0)
     return g_strdup (_ ("Type the numbers row by row. The cursor moves on by itself, or with Space."));
+  if (!hp_document_takes_numbers (document))
+    return g_strdup (_ ("Press Play by Hand to mark the cells."));
   return g_strdup (_ ("To correct a number, click it and type."));
 }
 

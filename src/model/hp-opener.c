@@ -11,6 +11,7 @@ struct _HpOpener
   char *title;
   cairo_surface_t *picture;
   HpDifficulty difficulty;
+  const char *technique;
   HpLoadProgress progress;
 };
 
@@ -170,12 +171,14 @@ practice_made_cb (GObject *source, GAsyncResult *result, gpointer data)
   HpOpener *self = data;
 
   if (position != NULL)
-    finish_with (self, hp_document_new_for_practice (self->title, position->board, position->marks), NULL);
+    finish_with (self, hp_document_new_for_practice (self->title, position->board, position->marks, self->technique),
+                 NULL);
 }
 
 void
 hp_opener_practise (HpOpener *self, const char *technique, const char *title)
 {
+  self->technique = g_intern_string (technique);
   hp_make_practice_async (technique, begin (self, title), practice_made_cb, self);
 }
 

@@ -128,7 +128,7 @@ hp_session_update (HpSession *self, gboolean pages_changed)
 
   hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener)
                                              && !hp_unfinished_is_loading (self->unfinished));
-  if (sets_aside && hp_unfinished_get_documents (self->unfinished)->pdata[0] != self->document)
+  if (sets_aside)
     hp_unfinished_update (self->unfinished, self->document);
   if (document != self->document || pages_changed)
     show_document (self, document, sets_aside);
@@ -151,11 +151,9 @@ hp_session_set_keeps_neighbours (HpSession *self, gboolean keeps)
 }
 
 void
-hp_session_set_paused (HpSession *self, gboolean paused)
+hp_session_store_time (HpSession *self)
 {
-  hp_document_set_paused (self->document, paused);
-  /* The time is stored with the board. */
-  if (paused && hp_unfinished_contains (self->unfinished, self->document))
+  if (hp_unfinished_contains (self->unfinished, self->document) && hp_document_is_played_by_hand (self->document))
     hp_unfinished_update (self->unfinished, self->document);
 }
 

@@ -70,9 +70,10 @@ guint hp_session_count_pages (HpSession *self);
 guint hp_session_get_page (HpSession *self);
 void hp_session_set_page (HpSession *self, guint page);
 
-/* As for a document: the one for all that are shown, the other for this one. */
+/* For every document that is shown. */
 void hp_session_set_keeps_neighbours (HpSession *self, gboolean keeps);
-void hp_session_set_paused (HpSession *self, gboolean paused);
+/* Stores the board that is shown, if it is unfinished, for the time that has passed since its last move. */
+void hp_session_store_time (HpSession *self);
 
 /* Ends play and all else that is under way, or with none puts away what the document shows.
  * Returns: whether there was anything. */

@@ -246,6 +246,9 @@ def test_zoom_makes_the_cells_larger(stage, open_window, puzzle):
     side = at_rest(lambda: window.extents(FIRST_CELL)[2])
     window.type("Control_L+equal", "Control_L+equal", "End", "Next")
     assert wait_for(lambda: window.extents(FIRST_CELL)[2] > 1.4 * side and window.fits(cell_name(19, 19)))
+    window.type(*["Control_L+h"] * 3)
+    [cell] = at_rest(lambda: window.cells("this move"))
+    assert wait_for(lambda: window.extents(cell_name(*cell))[1] >= window.extents("Board$")[1])
     window.type("Control_L+0")
     assert wait_for(lambda: window.extents(FIRST_CELL)[2] == side)
 
@@ -258,3 +261,31 @@ def test_print_key_leaves_a_live_game_alone(stage, open_window):
     window.find("On Each Page")
     stage.settle()
     assert game.buttons_pressed() == 0
+
+
+def test_keys_go_to_the_board_after_a_control_or_submenu_has_gone(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    assert wait_for(lambda: window.has_state(FIRST_CELL, FOCUSED))
+    stage.type("space")
+    window.find(FIRST_CELL + "3, painted")
+    window.press("Main Menu$")
+    window.activate("Board", role="menu item")
+    window.activate("Clear Marks", role="menu item")
+    assert wait_for(lambda: not window.cells("painted") and window.has_state(FIRST_CELL, FOCUSED))
+    stage.type("Control_L+z")
+    window.find(FIRST_CELL + "3, painted")
+
+
+def test_time_is_stored_on_quitting(stage, open_window, puzzle):
+    window = open_window(stage, puzzle)
+    window.press("Play by Hand$")
+    window.press(FIRST_CELL)
+    assert wait_for(lambda: list((stage.folder / STORE).glob("*.txt")))
+    [stored] = (stage.folder / STORE).glob("*.txt")
+    at_move = stored.read_text()
+    for _ in range(2):
+        shown = window.name(window.find(r"\d+:\d\d$"))
+        assert wait_for(lambda: not window.search(shown + "$"))
+    window.quit()
+    assert stored.read_text() != at_move

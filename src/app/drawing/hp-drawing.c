@@ -103,10 +103,12 @@ is_bare (const HpDrawing *drawing, int cell)
 {
   guint notes = drawing->notes[cell].flags;
 
-  if (drawing->ground != HP_GROUND_PICTURE || notes & HP_NOTE_DOUBTFUL)
-    return drawing->ground == HP_GROUND_PICTURE;
+  if (drawing->ground != HP_GROUND_PICTURE || notes & HP_NOTE_CORRECTED)
+    return FALSE;
+  if (notes & HP_NOTE_DOUBTFUL)
+    return TRUE;
   /* GNOME Hitori's own paint is all but invisible, so paint is shown as it was read. */
-  if (notes & (HP_NOTE_PAINTED | HP_NOTE_TO_PAINT | HP_NOTE_SUPPOSED_PAINT | HP_NOTE_CORRECTED))
+  if (notes & (HP_NOTE_PAINTED | HP_NOTE_TO_PAINT | HP_NOTE_SUPPOSED_PAINT))
     return FALSE;
   return drawing->layout.side >= BADGE_SIDE || cell == drawing->cursor;
 }
@@ -448,6 +450,12 @@ hp_draw_labels (cairo_t *cr, const HpDrawing *drawing)
   /* Where they would touch, every fifth or tenth will do. */
   int stride = place->side >= 15 ? 1 : place->side >= 4 ? 5 : 10;
   double offset = HP_LABEL_ROOM / 2.0;
+
+  /* A board that is scrolled slides under them. */
+  cairo_rectangle (cr, 0, 0, HP_LABEL_ROOM - 1, place->view.y + place->view.height + 2);
+  cairo_rectangle (cr, 0, 0, place->view.x + place->view.width + 2, HP_LABEL_ROOM - 1);
+  gdk_cairo_set_source_rgba (cr, &drawing->palette.ground);
+  cairo_fill (cr);
 
   hp_set_font (layout, place->side >= 17 ? LABEL_PIXELS : LABEL_PIXELS - 2, PANGO_WEIGHT_NORMAL);
   for (int number = stride; number <= MAX (place->box.rows, place->box.cols); number += stride)

@@ -24,7 +24,7 @@ move_cursor (HpBoardView *self, int row, int col)
   self->wants_cursor = TRUE;
   self->cursor = CLAMP (row, 0, self->board->rows - 1) * self->board->cols + CLAMP (col, 0, self->board->cols - 1);
   hp_board_view_update_cells (self, TRUE);
-  hp_board_view_scroll_to_cursor (self);
+  hp_board_view_scroll_to (self, self->cursor);
 }
 
 static void
@@ -35,20 +35,10 @@ move_by (HpBoardView *self, int cells)
   move_cursor (self, cell / self->board->cols, cell % self->board->cols);
 }
 
-static int
-find_cell (HpBoardView *self, double x, double y)
-{
-  if (self->board == NULL || hp_document_is_paused (self->document))
-    return -1;
-
-  HpLayout layout = hp_board_view_get_layout (self);
-  return hp_layout_find_cell (&layout, x, y);
-}
-
 static void
 press (HpBoardView *self, double x, double y, HpMark mark)
 {
-  int cell = find_cell (self, x, y);
+  int cell = hp_board_view_find_cell (self, x, y);
 
   self->dragged_to = (HpPoint){ cell >= 0 ? x : NAN, y };
   if (cell < 0)
@@ -86,7 +76,8 @@ dragged_cb (HpBoardView *self, double across, double down, GtkGestureDrag *drag)
   self->dragged_to = to = (HpPoint){ to.x + across, to.y + down };
   for (int n_steps = (int) (hypot (to.x - from.x, to.y - from.y) / step) + 1, i = 1; i <= n_steps; i++)
     {
-      int cell = find_cell (self, from.x + (to.x - from.x) * i / n_steps, from.y + (to.y - from.y) * i / n_steps);
+      int cell = hp_board_view_find_cell (self, from.x + (to.x - from.x) * i / n_steps,
+                                          from.y + (to.y - from.y) * i / n_steps);
 
       if (cell >= 0)
         hp_document_extend_stroke (self->document, cell);
@@ -111,7 +102,9 @@ point_at (HpBoardView *self, int cell)
 static void
 moved_cb (HpBoardView *self, double x, double y)
 {
-  point_at (self, self->board != NULL && hp_document_is_played_by_hand (self->document) ? find_cell (self, x, y) : -1);
+  point_at (self, self->board != NULL && hp_document_is_played_by_hand (self->document)
+                      ? hp_board_view_find_cell (self, x, y)
+                      : -1);
 }
 
 static void

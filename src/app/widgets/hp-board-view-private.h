@@ -23,7 +23,8 @@ struct _HpBoardView
   GPtrArray *cells;
   cairo_rectangle_int_t patch; /* in cells */
   int cursor;
-  int pointed; /* the cell under the pointer, or -1 */
+  int revealed; /* the cell of a hint or step that was last scrolled to, or -1 */
+  int pointed;  /* the cell under the pointer, or -1 */
   HpPoint dragged_to;
   gboolean has_focus;
   gboolean wants_cursor; /* the focus comes by itself, and the cursor only when it is of use */
@@ -40,7 +41,9 @@ gboolean hp_board_view_has_labels (HpBoardView *self);
 /* @adjustment: (nullable) */
 void hp_board_view_set_scroll (HpBoardView *self, GtkOrientation way, GtkAdjustment *adjustment);
 void hp_board_view_configure_scroll (HpBoardView *self);
-void hp_board_view_scroll_to_cursor (HpBoardView *self);
+void hp_board_view_scroll_to (HpBoardView *self, int cell);
+/* Returns: the cell that is seen at that point, or -1. */
+int hp_board_view_find_cell (HpBoardView *self, double x, double y);
 
 /* hp-board-view-input.c */
 void hp_board_view_add_controllers (HpBoardView *self);

@@ -59,6 +59,16 @@ hp_board_view_get_layout (HpBoardView *self)
               (HpPoint){ -gtk_adjustment_get_value (self->scroll[0]), -gtk_adjustment_get_value (self->scroll[1]) });
 }
 
+int
+hp_board_view_find_cell (HpBoardView *self, double x, double y)
+{
+  if (self->board == NULL || MIN (x, y) < get_inset (self) || !gtk_widget_contains (GTK_WIDGET (self), x, y))
+    return -1;
+
+  HpLayout layout = hp_board_view_get_layout (self);
+  return hp_layout_find_cell (&layout, x, y);
+}
+
 static void
 scrolled_cb (GtkWidget *self)
 {
@@ -95,11 +105,11 @@ hp_board_view_configure_scroll (HpBoardView *self)
 }
 
 void
-hp_board_view_scroll_to_cursor (HpBoardView *self)
+hp_board_view_scroll_to (HpBoardView *self, int cell)
 {
   HpLayout layout = fit (self, get_zoom (self), (HpPoint){ 0 });
-  int row = self->cursor / self->board->cols;
-  HpPoint middle = hp_layout_locate (&layout, row + 0.5, self->cursor % self->board->cols + 0.5);
+  int row = cell / self->board->cols;
+  HpPoint middle = hp_layout_locate (&layout, row + 0.5, cell % self->board->cols + 0.5);
   double reach = layout.side / 2;
 
   gtk_adjustment_clamp_page (self->scroll[0], middle.x - reach - get_inset (self), middle.x + reach + RIM);

@@ -189,6 +189,23 @@ rebuild_cells (HpBoardView *self, int rows, int cols)
     }
 }
 
+/* A zoomed board follows a hint or a step, but not an animation, which would only jump about. */
+static void
+reveal_move (HpBoardView *self)
+{
+  static const HpNoteFlags notes[] = { HP_NOTE_CURRENT, HP_NOTE_CAUSE, HP_NOTE_AREA };
+  HpPlayback *playback = hp_document_get_playback (self->document);
+  int before = self->revealed;
+
+  self->revealed = -1;
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    for (int cell = 0; self->revealed < 0 && cell < hp_board_count_cells (self->board); cell++)
+      if (self->notes[cell].flags & notes[i])
+        self->revealed = cell;
+  if (self->revealed >= 0 && self->revealed != before && (playback == NULL || !hp_playback_is_playing (playback)))
+    hp_board_view_scroll_to (self, self->revealed);
+}
+
 static void
 document_changed_cb (HpBoardView *self)
 {
@@ -208,6 +225,7 @@ document_changed_cb (HpBoardView *self)
       if (is_new)
         rebuild_cells (self, self->board->rows, self->board->cols);
       hp_board_view_update_cells (self, is_new);
+      reveal_move (self);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -231,6 +249,14 @@ hp_board_view_set_document (HpBoardView *self, HpDocument *document)
   /* A live game's next board leaves the focus where the person has put it. */
   if (self->board != NULL && hp_document_get_target (document) == NULL)
     hp_board_view_update_cells (self, TRUE);
+}
+
+static gboolean
+hp_board_view_grab_focus (GtkWidget *widget)
+{
+  if (HP_BOARD_VIEW (widget)->board != NULL)
+    hp_board_view_update_cells (HP_BOARD_VIEW (widget), TRUE);
+  return HP_BOARD_VIEW (widget)->board != NULL;
 }
 
 /* Only the keyboard comes this way. */
@@ -289,6 +315,7 @@ hp_board_view_class_init (HpBoardViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_board_view_finalize;
   G_OBJECT_CLASS (klass)->get_property = hp_board_view_get_property;
   G_OBJECT_CLASS (klass)->set_property = hp_board_view_set_property;
+  widget_class->grab_focus = hp_board_view_grab_focus;
   widget_class->focus = hp_board_view_focus;
   widget_class->snapshot = hp_board_view_snapshot;
   widget_class->size_allocate = hp_board_view_size_allocate;

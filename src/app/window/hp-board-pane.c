@@ -44,6 +44,13 @@ hp_board_pane_get_notice (HpBoardPane *self)
 }
 
 void
+hp_board_pane_focus_board (HpBoardPane *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->board_view)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
+}
+
+void
 hp_board_pane_zoom (HpBoardPane *self, double factor)
 {
   hp_board_view_zoom (self->board_view, factor);

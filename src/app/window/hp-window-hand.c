@@ -30,9 +30,12 @@ next_puzzle_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   const HpScorecard *scorecard = hp_document_get_scorecard (get_document (self));
   const HpBoard *board = hp_document_get_position (get_document (self))->board;
 
-  hp_session_generate (HP_WINDOW (self)->session,
-                       scorecard->is_ranked ? (HpPuzzleKind){ board->rows, board->cols, scorecard->difficulty }
-                                            : get_puzzle_kind (self));
+  if (scorecard->technique != NULL)
+    gtk_widget_activate_action (self, "win.practise", "s", scorecard->technique);
+  else
+    hp_session_generate (HP_WINDOW (self)->session,
+                         scorecard->is_ranked ? (HpPuzzleKind){ board->rows, board->cols, scorecard->difficulty }
+                                              : get_puzzle_kind (self));
 }
 
 static void
@@ -67,8 +70,11 @@ by_hand_action (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 pause_action (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  if (g_action_get_enabled (G_ACTION (action)))
-    hp_session_set_paused (HP_WINDOW (self)->session, g_variant_get_boolean (state));
+  if (!g_action_get_enabled (G_ACTION (action)))
+    return;
+  hp_document_set_paused (get_document (self), g_variant_get_boolean (state));
+  hp_session_store_time (HP_WINDOW (self)->session);
+  hp_board_pane_focus_board (HP_WINDOW (self)->board_pane);
 }
 
 static void

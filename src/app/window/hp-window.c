@@ -110,6 +110,33 @@ fit_width_cb (gpointer data)
     fit_width (self);
 }
 
+static gboolean
+mend_focus_cb (gpointer data)
+{
+  HpWindow *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && (focus == NULL || !gtk_widget_get_mapped (focus)))
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      hp_board_pane_focus_board (self->board_pane);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* Controls come and go with the job. GTK would pass the focus to some other button, for Space to press by mistake, or
+ * leave it in a closed submenu, where no key works. */
+static gboolean
+unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (HP_IS_WINDOW (root) && gtk_root_get_focus (root) == widget)
+    g_idle_add_full (G_PRIORITY_HIGH, mend_focus_cb, g_object_ref (root), g_object_unref);
+  return TRUE;
+}
+
 static void
 add_side_panel_action (HpWindow *self)
 {
@@ -196,6 +223,7 @@ close_once_saved (HpWindow *self, HpClosing closing)
 void
 hp_window_terminate (HpWindow *self)
 {
+  hp_session_store_time (self->session);
   close_once_saved (self, HP_CLOSING_ANYWAY);
 }
 
@@ -204,6 +232,8 @@ hp_window_close_request (GtkWindow *window)
 {
   HpWindow *self = HP_WINDOW (window);
 
+  if (self->closing == HP_CLOSING_NOT)
+    hp_session_store_time (self->session);
   if (self->closing != HP_CLOSING_NOW && !hp_unfinished_is_saved (hp_session_get_unfinished (self->session)))
     {
       if (self->closing == HP_CLOSING_NOT)
@@ -247,6 +277,8 @@ hp_window_class_init (HpWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_window_finalize;
   widget_class->size_allocate = hp_window_size_allocate;
   GTK_WINDOW_CLASS (klass)->close_request = hp_window_close_request;
+
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmapped_cb, NULL, NULL);
 
   g_type_ensure (HP_TYPE_ACTION_BAR);
   g_type_ensure (HP_TYPE_BOARD_PANE);

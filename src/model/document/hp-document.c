@@ -64,18 +64,19 @@ hp_document_new_blank (const char *title, int rows, int cols)
 HpDocument *
 hp_document_new_generated (const char *title, const HpBoard *board, HpDifficulty difficulty)
 {
-  HpDocument *self = hp_document_new_for_practice (title, board, NULL);
+  HpDocument *self = hp_document_new_for_practice (title, board, NULL, NULL);
 
   self->scorecard = (HpScorecard){ .is_ranked = TRUE, .difficulty = difficulty };
   return self;
 }
 
 HpDocument *
-hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks)
+hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks, const char *technique)
 {
   HpDocument *self = hp_document_new (title, &(HpPuzzle){ (HpBoard *) board, .marks = (guint8 *) marks });
 
   self->origin = HP_ORIGIN_GENERATED;
+  self->scorecard.technique = g_intern_string (technique);
   self->is_played_by_hand = TRUE;
   return self;
 }

@@ -30,7 +30,8 @@ HpDocument *hp_document_new (const char *title, const HpPuzzle *puzzle);
 HpDocument *hp_document_new_blank (const char *title, int rows, int cols);
 HpDocument *hp_document_new_generated (const char *title, const HpBoard *board, HpDifficulty difficulty);
 /* A generated board that has been played as far as @marks. */
-HpDocument *hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks);
+HpDocument *hp_document_new_for_practice (const char *title, const HpBoard *board, const guint8 *marks,
+                                          const char *technique);
 /* It has no picture until it is given one. */
 HpDocument *hp_document_new_from_saved (const HpSavedBoard *saved);
 void hp_document_set_picture (HpDocument *self, cairo_surface_t *picture);

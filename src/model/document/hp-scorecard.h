@@ -11,6 +11,7 @@ typedef struct
   gboolean saw_solution;
   gboolean is_ranked; /* it was generated at @difficulty, so its time may be compared with others */
   HpDifficulty difficulty;
+  const char *technique; /* (nullable): the static id of the one that it is an exercise in */
 } HpScorecard;
 
 void hp_scorecard_set_running (HpScorecard *self, gboolean running);
