@@ -2,7 +2,18 @@
 
 #include "hp-caption.h"
 #include "hp-drawing.h"
+#include "hp-pixels.h"
 #include "hp-shapes.h"
+#include "hp-watermark.h"
+
+#include <math.h>
+
+/* On a shared screen, in the overlay's units: what a caption may take beside the board. */
+#define CAPTION_WIDTH 440
+#define CAPTION_HEIGHT 90
+#define RIM 8
+/* As a share of a cell's side. */
+#define PEEPHOLE_RADIUS 0.31
 
 struct _HpGameOverlay
 {
@@ -12,7 +23,9 @@ struct _HpGameOverlay
   GSettings *settings;
   PangoContext *text;
   HpOverlay *overlay;
-  guint64 window; /* the one that it lies over */
+  guint64 window;     /* the one that it lies over */
+  HpDesktop *desktop; /* (nullable): that window's */
+  gboolean has_failed;
 };
 
 G_DEFINE_FINAL_TYPE (HpGameOverlay, hp_game_overlay, G_TYPE_OBJECT)
@@ -49,29 +62,104 @@ draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double wi
   pango_cairo_show_layout (cr, layout);
 }
 
-static cairo_surface_t *
-draw (HpGameOverlay *self, HpDocument *document)
+/* A shared screen shows the drawing too. Each cell's middle stays in view, so that no change of the game is hidden; and
+ * the watermark keeps our other processes from taking what they see for a game. */
+static void
+prepare_for_sharing (cairo_t *cr, const HpLayout *layout)
 {
-  const HpBoard *board = hp_document_get_position (document)->board;
-  int width = cairo_image_surface_get_width (hp_document_get_picture (document));
-  int height = cairo_image_surface_get_height (hp_document_get_picture (document));
+  int stride = hp_watermark_get_stride (layout->side);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  for (int row = 0; row < layout->box.rows; row++)
+    for (int col = 0; col < layout->box.cols; col++)
+      {
+        HpPoint middle = hp_layout_locate (layout, row + 0.5, col + 0.5);
+
+        cairo_arc (cr, middle.x, middle.y, PEEPHOLE_RADIUS * layout->side, 0, 2 * G_PI);
+        cairo_fill (cr);
+      }
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+
+  for (int row = 1; row < layout->box.rows; row += stride)
+    for (int col = 1; col < layout->box.cols; col += stride)
+      hp_watermark_draw_eyelet (cr, hp_layout_locate (layout, row, col).x, hp_layout_locate (layout, row, col).y);
+}
+
+/* The part of @screen that the board and its caption may take. */
+static cairo_rectangle_int_t
+find_room (const HpGrid *grid, const cairo_rectangle_int_t *screen)
+{
+  int width = MAX ((int) grid->width + 2 * RIM, CAPTION_WIDTH);
+  cairo_rectangle_int_t room = { (int) (grid->x + grid->width / 2) - width / 2, (int) grid->y - CAPTION_HEIGHT, width,
+                                 (int) grid->height + 2 * CAPTION_HEIGHT };
+
+  gdk_rectangle_intersect (&room, screen, &room);
+  return room;
+}
+
+static void
+show (HpGameOverlay *self, HpDocument *document)
+{
+  cairo_surface_t *frame = hp_document_get_picture (document);
+  const HpGrid *found = &hp_document_get_reading (document)->grid;
+  gboolean is_shared = !hp_target_is_window (hp_document_get_target (document));
+  double scale = hp_overlay_get_scale (self->overlay);
+  HpGrid grid = { found->x / scale,      found->y / scale, found->width / scale,
+                  found->height / scale, found->rows,      found->cols };
+  cairo_rectangle_int_t room = { 0, 0, (int) lround (cairo_image_surface_get_width (frame) / scale),
+                                 (int) lround (cairo_image_surface_get_height (frame) / scale) };
+
+  if (is_shared)
+    room = find_room (&grid, &room);
+  grid.x -= room.x;
+  grid.y -= room.y;
+
   g_autofree HpNote *notes = hp_notes_from_document (document);
   HpDrawing drawing = {
-    board,      notes, hp_layout_at (&hp_document_get_reading (document)->grid), hp_palette_for_game (), HP_GROUND_GAME,
-    self->text, -1,
+    hp_document_get_position (document)->board,
+    notes,
+    hp_layout_at (&grid),
+    hp_palette_for_game (),
+    HP_GROUND_GAME,
+    self->text,
+    -1,
   };
-  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (picture);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, room.width, room.height);
+  cairo_t *cr = cairo_create (image);
 
   hp_draw_board (cr, &drawing);
+  if (is_shared)
+    prepare_for_sharing (cr, &drawing.layout);
   if (hp_document_get_hint (document) != NULL)
     {
       g_autofree char *caption = hp_caption_from_document (document);
 
-      draw_caption (cr, &drawing, caption, width, height);
+      draw_caption (cr, &drawing, caption, room.width, room.height);
     }
   cairo_destroy (cr);
-  return picture;
+  hp_overlay_show (self->overlay, &(HpOverlayPicture){ image, room.x, room.y, frame, hp_grid_get_area (found, 0) });
+}
+
+static void
+fail (HpGameOverlay *self, const GError *error)
+{
+  self->has_failed = TRUE;
+  hp_session_set_error (self->session, error);
+}
+
+static void
+forget_overlay (HpGameOverlay *self)
+{
+  g_clear_object (&self->overlay);
+  g_clear_object (&self->desktop);
+  self->has_failed = FALSE;
+}
+
+static gboolean
+has_something_to_show (HpDocument *document)
+{
+  return hp_document_get_position (document) != NULL
+         && (hp_document_get_search (document) != NULL || hp_document_get_hint (document) != NULL);
 }
 
 static void
@@ -79,24 +167,37 @@ update (HpGameOverlay *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
   const HpTarget *target = document != NULL ? hp_document_get_target (document) : NULL;
-  gboolean is_wanted =
-      target != NULL && (hp_document_get_hint (document) != NULL || g_settings_get_boolean (self->settings, "overlay"));
-
-  if (!is_wanted || target->window != self->window)
-    g_clear_object (&self->overlay);
-  if (!is_wanted)
-    return;
-
   g_autoptr (HpDesktop) desktop =
       hp_screen_dup_desktop (hp_watcher_get_screen (hp_session_get_watcher (self->session)));
-  if (self->overlay == NULL && desktop != NULL)
-    self->overlay = hp_desktop_new_overlay (desktop, target->window, NULL);
-  if (self->overlay == NULL)
+  gboolean is_on = desktop != NULL && target != NULL && g_settings_get_boolean (self->settings, "overlay");
+
+  if (!is_on || desktop != self->desktop || target->window != self->window)
+    forget_overlay (self);
+  if (!is_on || self->has_failed)
     return;
 
-  g_autoptr (cairo_surface_t) picture = hp_document_get_position (document) != NULL ? draw (self, document) : NULL;
+  g_set_object (&self->desktop, desktop);
   self->window = target->window;
-  hp_overlay_show (self->overlay, picture);
+  if (!has_something_to_show (document))
+    {
+      if (self->overlay != NULL)
+        hp_overlay_show (self->overlay, NULL);
+      return;
+    }
+
+  if (self->overlay == NULL)
+    {
+      g_autoptr (GError) error = NULL;
+
+      self->overlay = hp_desktop_new_overlay (desktop, target->window, &error);
+      if (self->overlay == NULL)
+        {
+          fail (self, error);
+          return;
+        }
+      g_signal_connect_swapped (self->overlay, "failed", G_CALLBACK (fail), self);
+    }
+  show (self, document);
 }
 
 HpGameOverlay *
@@ -115,7 +216,7 @@ hp_game_overlay_new (HpSession *session, GSettings *settings, PangoContext *text
 static void
 hp_game_overlay_finalize (GObject *object)
 {
-  g_clear_object (&HP_GAME_OVERLAY (object)->overlay);
+  forget_overlay (HP_GAME_OVERLAY (object));
   g_object_unref (HP_GAME_OVERLAY (object)->text);
   G_OBJECT_CLASS (hp_game_overlay_parent_class)->finalize (object);
 }

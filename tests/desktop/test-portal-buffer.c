@@ -47,7 +47,7 @@ sample_describe (const Sample *self)
 
   hp_portal_frames_lend_frame (frames, &raw);
 
-  g_autoptr (cairo_surface_t) picture = hp_portal_frames_capture (frames, NULL, NULL);
+  g_autoptr (cairo_surface_t) picture = hp_portal_frames_dup_newest (frames);
   const guint32 *pixel = (const guint32 *) cairo_image_surface_get_data (picture);
 
   for (int y = 0; y < raw.height; y++)

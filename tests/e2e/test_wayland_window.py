@@ -2,27 +2,11 @@
 
 import pytest
 from pages import LEFT, RIGHT
-from waiting import at_rest, wait_for
-from window import SETTINGS, Accessibles
+from waiting import wait_for
+from wayland import Window
 
 # One busy shell at a time is as much as a small machine can draw without a GPU.
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
-
-
-class Window(Accessibles):
-    def __init__(self, desktop, width=760):
-        super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
-        with (desktop.folder / ".config/glib-2.0/settings/keyfile").open("a") as settings:
-            settings.write(SETTINGS + f"window-size=({width}, 720)\n")
-        self._desktop = desktop
-        self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"}))
-        desktop.place(self.process, 20, 60)
-
-    def press(self, pattern):
-        node = self.find_enabled(pattern)
-        x, y, width, height = at_rest(lambda: self.extents(node)[2] and self.extents(node))
-        left, top, *_ = self._desktop.box(self.process)
-        self._desktop.person.click(left + x + width / 2, top + y + height / 2)
 
 
 def test_detects_corrects_hints_and_plays(desktop):
@@ -79,7 +63,3 @@ def test_own_picture_is_not_taken_for_the_game(desktop):
     window.find("This board is not a game on the screen")
     window.press("Detect$")
     window.find("No Hitori board was found")
-
-    window.press("Main Menu$")
-    window.activate("Show on Game", role="menu item")
-    window.find("Show on Game is unavailable")

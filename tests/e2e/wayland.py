@@ -15,6 +15,7 @@ from gi.repository import Gio, GLib
 from players import Bot, Game
 from stage import PASSED_ON
 from waiting import PATIENCE, at_rest, wait_for
+from window import APP_ID, Accessibles
 
 SCREEN = (1280, 800)  # at scale 1; the monitor grows with the scale
 SERVICES = ["org.a11y.Bus", "org.freedesktop.impl.portal.PermissionStore", "org.freedesktop.impl.portal.desktop.gnome",
@@ -206,15 +207,18 @@ class Desktop:
 
     `consent` is how the person answers the portal's dialog: "allow", "no-input", "deny" or "ignore". `asked` counts
     the dialogs answered. `lacking` names a portal that the desktop does not offer. Of several monitors in a row, the
-    last has the game and is shared. Of several layouts, with commas between, the first is in use.
+    last has the game and is shared. Of several layouts, with commas between, the first is in use. With
+    `native_xwayland`, Xwayland counts in a multiple of the shell's units, where the shell can do that.
     """
 
-    def __init__(self, scale=1, logical=False, lacking=None, monitors=1, layout="us"):
+    def __init__(self, scale=1, logical=False, lacking=None, monitors=1, layout="us", native_xwayland=False):
         self._folder = tempfile.TemporaryDirectory(prefix="wayland-")
         self._processes = []
         self._closing = threading.Event()
         self.folder = Path(self._folder.name)
         self._monitors = monitors
+        self.pixels_per_unit = scale if logical else 1
+        self.shared_x = (monitors - 1) * SCREEN[0] * scale / self.pixels_per_unit
         self.consent = "allow"
         self.asked = 0
         self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
@@ -224,7 +228,7 @@ class Desktop:
                         NO_AT_BRIDGE="1")
         try:
             self._start_services(lacking)
-            self._start_shell(scale, logical, layout)
+            self._start_shell(scale, logical, layout, native_xwayland)
             until(lambda: self.person.get(*PORTAL, "org.freedesktop.portal.ScreenCast", "AvailableSourceTypes"),
                   "the portal")
             self.accessibility = Accessibility(self.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
@@ -351,10 +355,14 @@ class Desktop:
         until((run / "pipewire-0").exists, "PipeWire")
         self.start(["wireplumber"])
 
-    def _start_shell(self, scale, logical, layout):
+    def _start_shell(self, scale, logical, layout, native_xwayland):
         keyfile = self.folder / ".config/glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True, exist_ok=True)
-        keyfile.write_text(SETTINGS.format(features=["scale-monitor-framebuffer"] if logical else "@as []",
+        features = ["scale-monitor-framebuffer"] * logical
+        if native_xwayland:
+            known = self.run("gsettings", "range", "org.gnome.mutter", "experimental-features").stdout
+            features += ["xwayland-native-scaling"] * ("xwayland-native-scaling" in known)
+        keyfile.write_text(SETTINGS.format(features=features or "@as []",
                                            sources=[("xkb", name) for name in layout.split(",")]))
         with contextlib.suppress(FileExistsError):  # the shell would make it with a mode that it then refuses
             os.mkdir("/tmp/.X11-unix")
@@ -406,3 +414,31 @@ class Desktop:
             return False
         self.asked += 1
         return widgets.press(button)
+
+
+class Window(Accessibles):
+    """hitori-pilot, at the left of the desktop."""
+
+    def __init__(self, desktop, width=760, settings="", env=None):
+        super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
+        self._path = APP_ID.replace(".", "/")
+        keyfile = desktop.folder / ".config/glib-2.0/settings/keyfile"
+        stored = GLib.KeyFile()
+        stored.load_from_file(str(keyfile), GLib.KeyFileFlags.NONE)
+        with contextlib.suppress(GLib.Error):
+            stored.remove_group(self._path)
+        text = f"{stored.to_data()[0]}[{self._path}]\nwindow-size=({width}, 720)\n{settings}"
+        GLib.file_set_contents(str(keyfile), text.encode())
+        self._desktop = desktop
+        self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"} | (env or {})))
+        desktop.place(self.process, 20, 60)
+
+    def act(self, action):
+        self._desktop.person.call(APP_ID, f"/{self._path}/window/1", "org.gtk.Actions.Activate", "sava{sv}",
+                                  action, [], {})
+
+    def press(self, pattern):
+        node = self.find_enabled(pattern)
+        x, y, width, height = at_rest(lambda: self.extents(node)[2] and self.extents(node))
+        left, top, *_ = self._desktop.box(self.process)
+        self._desktop.person.click(left + x + width / 2, top + y + height / 2)

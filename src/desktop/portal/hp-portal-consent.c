@@ -223,7 +223,8 @@ start (const Asking *self, GError **error)
     }
 
   g_variant_get_child (streams, 0, "(u@a{sv})", &consent->node, &properties);
-  g_variant_lookup (properties, "size", "(ii)", &consent->width, &consent->height);
+  g_variant_lookup (properties, "position", "(ii)", &consent->monitor.x, &consent->monitor.y);
+  g_variant_lookup (properties, "size", "(ii)", &consent->monitor.width, &consent->monitor.height);
   g_variant_lookup (properties, "mapping_id", "s", &consent->mapping_id);
   g_variant_lookup (results, "devices", "u", &devices);
   consent->offers_input = offers_input (self);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cairo.h>
+
 #include "hp-portal-bus.h"
 
 /* What the person has allowed. It lasts until the connection is closed. */
@@ -8,10 +10,10 @@ typedef struct
   char *handle;          /* the portal's session */
   gboolean offers_input; /* else there is no RemoteDesktop portal, and the screen can only be watched */
   gboolean has_input;
-  gboolean is_named; /* whether the portal knows our application id */
-  guint32 node;      /* PipeWire's */
-  char *mapping_id;  /* (nullable): names the screen to libei */
-  int width, height; /* in the desktop's own units, or 0 if the portal does not tell */
+  gboolean is_named;             /* whether the portal knows our application id */
+  guint32 node;                  /* PipeWire's */
+  char *mapping_id;              /* (nullable): names the screen to libei */
+  cairo_rectangle_int_t monitor; /* in the desktop's own units; empty if the portal does not tell */
 } HpPortalConsent;
 
 /* Restores an earlier consent, or blocks while the person is asked.

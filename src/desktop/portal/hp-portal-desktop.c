@@ -2,6 +2,7 @@
 
 #include "../hp-backend.h"
 #include "hp-portal-doctor.h"
+#include "hp-portal-overlay.h"
 #include "hp-portal-view.h"
 
 #define SCREEN_ID 1
@@ -46,6 +47,12 @@ hp_portal_desktop_watch (HpDesktop *desktop, guint64 window, GError **error)
   return check_still_shared (self, error) ? hp_portal_view_new (self->session) : NULL;
 }
 
+static HpOverlay *
+hp_portal_desktop_new_overlay (HpDesktop *desktop, guint64 window, GError **error)
+{
+  return hp_portal_overlay_new (HP_PORTAL_DESKTOP (desktop)->session, error);
+}
+
 static char *
 hp_portal_desktop_describe_takeover (HpDesktop *desktop)
 {
@@ -79,6 +86,7 @@ hp_portal_desktop_class_init (HpPortalDesktopClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hp_portal_desktop_finalize;
   desktop_class->list_windows = hp_portal_desktop_list_windows;
   desktop_class->watch = hp_portal_desktop_watch;
+  desktop_class->new_overlay = hp_portal_desktop_new_overlay;
   desktop_class->describe_takeover = hp_portal_desktop_describe_takeover;
 }
 
@@ -101,4 +109,6 @@ open_desktop (GCancellable *cancellable, GError **error)
   return HP_DESKTOP (self);
 }
 
-const HpBackend hp_portal_backend = { .abilities = 0, .open = open_desktop, .diagnose = hp_portal_diagnose };
+const HpBackend hp_portal_backend = { .abilities = HP_ABILITY_OVERLAY,
+                                      .open = open_desktop,
+                                      .diagnose = hp_portal_diagnose };

@@ -1,9 +1,6 @@
 #include "hp-portal-frames.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
-
-#define FRAME_PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 struct _HpPortalFrames
 {
@@ -146,12 +143,6 @@ to_cairo_pixel (const HpRawFrame *frame, const guint8 *bytes)
          | (pixel >> layout->blue & 0xff);
 }
 
-static guint32 *
-get_row (cairo_surface_t *surface, int y)
-{
-  return (guint32 *) (cairo_image_surface_get_data (surface) + (gsize) y * cairo_image_surface_get_stride (surface));
-}
-
 static cairo_surface_t *
 copy_frame (const HpRawFrame *frame)
 {
@@ -163,7 +154,7 @@ copy_frame (const HpRawFrame *frame)
   for (int y = 0; y < frame->height; y++)
     {
       const guint8 *from = frame->data + y * frame->y_step;
-      guint32 *to = get_row (copy, y);
+      guint32 *to = hp_get_row (copy, y);
 
       if (has_cairo_order (frame))
         memcpy (to, from, sizeof *to * frame->width);
@@ -200,14 +191,26 @@ frame_differs (const HpRawFrame *frame, cairo_surface_t *capture, const cairo_re
   int bottom = area ? MIN (area->y + area->height, frame->height) : frame->height;
 
   for (int y = top; y < bottom && left < right; y++)
-    if (run_differs (frame, frame->data + y * frame->y_step + left * frame->x_step, get_row (capture, y) + left,
+    if (run_differs (frame, frame->data + y * frame->y_step + left * frame->x_step, hp_get_row (capture, y) + left,
                      right - left))
       return TRUE;
   return FALSE;
 }
 
-static cairo_surface_t *
-dup_newest (HpPortalFrames *self)
+gboolean
+hp_frames_differ (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area)
+{
+  HpRawFrame raw = {
+    cairo_image_surface_get_data (frame),   cairo_image_surface_get_width (frame),
+    cairo_image_surface_get_height (frame), sizeof (guint32),
+    cairo_image_surface_get_stride (frame), { sizeof (guint32), 16, 8, 0 },
+  };
+
+  return frame != other && frame_differs (&raw, other, area);
+}
+
+cairo_surface_t *
+hp_portal_frames_dup_newest (HpPortalFrames *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -222,30 +225,6 @@ dup_newest (HpPortalFrames *self)
     }
   self->copy_is_current = TRUE;
   return cairo_surface_reference (self->copy);
-}
-
-cairo_surface_t *
-hp_portal_frames_capture (HpPortalFrames *self, GCancellable *cancellable, GError **error)
-{
-  gint64 deadline = g_get_monotonic_time () + FRAME_PATIENCE;
-  HpScreenState state;
-
-  if (!hp_portal_frames_get_state (self, &state, error))
-    return NULL;
-
-  while (g_get_monotonic_time () < deadline)
-    {
-      cairo_surface_t *frame = dup_newest (self);
-
-      if (frame != NULL)
-        return frame;
-      if (!hp_portal_frames_await (self, &state, deadline, cancellable, error))
-        return NULL;
-    }
-
-  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_UNUSABLE,
-                       _ ("The screen is shared, but the desktop sends no picture of it."));
-  return NULL;
 }
 
 gboolean

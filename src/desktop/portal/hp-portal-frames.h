@@ -64,8 +64,18 @@ gboolean hp_portal_frames_get_state (HpPortalFrames *self, HpScreenState *state,
 gboolean hp_portal_frames_await (HpPortalFrames *self, HpScreenState *state, gint64 deadline, GCancellable *cancellable,
                                  GError **error);
 
-/* Waits a few seconds if there is no frame. While the pixels stay the same, so does the surface.
- * Returns: (transfer full): the newest frame, or NULL with @error set. */
-cairo_surface_t *hp_portal_frames_capture (HpPortalFrames *self, GCancellable *cancellable, GError **error);
+/* Frames may show our own drawing, so views get them through HpPortalEraser. */
+
+/* Returns: (transfer full) (nullable): the newest frame. While the pixels stay the same, so does the surface. */
+cairo_surface_t *hp_portal_frames_dup_newest (HpPortalFrames *self);
 /* Whether the newest frame differs from an earlier capture within @area (NULL for anywhere). */
 gboolean hp_portal_frames_differs (HpPortalFrames *self, cairo_surface_t *capture, const cairo_rectangle_int_t *area);
+
+/* Whether two captures differ in size, or within @area (NULL for anywhere). @other: (nullable) */
+gboolean hp_frames_differ (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area);
+
+static inline guint32 *
+hp_get_row (cairo_surface_t *image, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image));
+}

@@ -135,7 +135,8 @@ measure_screen (HpPortalPointer *self, const HpScreenState *state)
 {
   self->frame_width = state->width;
   self->frame_height = state->height;
-  hp_portal_session_get_size (self->session, &self->logical_width, &self->logical_height);
+  self->logical_width = hp_portal_session_get_monitor (self->session)->width;
+  self->logical_height = hp_portal_session_get_monitor (self->session)->height;
   if (self->logical_width <= 0 || self->logical_height <= 0)
     {
       self->logical_width = state->width;

@@ -16,6 +16,7 @@ struct _HpPortalSession
   char *stop_key;
 
   HpPortalFrames *frames;
+  HpPortalEraser *eraser;
   HpPortalStream *stream; /* atomic */
   HpPortalInput *input;
 
@@ -133,7 +134,7 @@ start_stream (HpPortalSession *self, GCancellable *cancellable, GError **error)
     return FALSE;
   g_atomic_pointer_set (&self->stream, stream);
 
-  g_autoptr (cairo_surface_t) first_frame = hp_portal_frames_capture (self->frames, cancellable, error);
+  g_autoptr (cairo_surface_t) first_frame = hp_portal_eraser_capture (self->eraser, cancellable, error);
 
   return first_frame != NULL;
 }
@@ -154,6 +155,7 @@ hp_portal_session_open (GCancellable *cancellable, GError **error)
   g_autoptr (HpPortalSession) self = g_atomic_rc_box_new0 (HpPortalSession);
 
   self->frames = hp_portal_frames_new ();
+  self->eraser = hp_portal_eraser_new (self->frames);
   if (!connect_to_portal (self, cancellable, error)
       || !hp_portal_consent_ask (&self->consent, self->bus, &self->offer, cancellable, error))
     return NULL;
@@ -188,6 +190,7 @@ clear_session (gpointer data)
     self->input->free (self->input);
   /* The portal then ends the session, and takes down its dialog if that is still up. */
   g_clear_pointer (&self->bus, hp_portal_disconnect);
+  hp_portal_eraser_free (self->eraser);
   hp_portal_frames_free (self->frames);
   hp_portal_consent_clear (&self->consent);
   g_free (self->stop_key);
@@ -205,11 +208,16 @@ hp_portal_session_get_frames (HpPortalSession *self)
   return self->frames;
 }
 
-void
-hp_portal_session_get_size (HpPortalSession *self, int *width, int *height)
+HpPortalEraser *
+hp_portal_session_get_eraser (HpPortalSession *self)
 {
-  *width = self->consent.width;
-  *height = self->consent.height;
+  return self->eraser;
+}
+
+const cairo_rectangle_int_t *
+hp_portal_session_get_monitor (HpPortalSession *self)
+{
+  return &self->consent.monitor;
 }
 
 const char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hp-portal-frames.h"
+#include "hp-portal-eraser.h"
 #include "hp-portal-input.h"
 
 /* The person's consent to see one screen and, if they allow it, to work the pointer and the keyboard. Counted by
@@ -13,10 +13,11 @@ HpPortalSession *hp_portal_session_open (GCancellable *cancellable, GError **err
 HpPortalSession *hp_portal_session_ref (HpPortalSession *self);
 void hp_portal_session_unref (HpPortalSession *self);
 
-/* Returns: (transfer none) */
+/* These three lend what they return. */
 HpPortalFrames *hp_portal_session_get_frames (HpPortalSession *self);
-/* The size of the screen in the desktop's own units, or 0 by 0 if the portal does not tell. */
-void hp_portal_session_get_size (HpPortalSession *self, int *width, int *height);
+HpPortalEraser *hp_portal_session_get_eraser (HpPortalSession *self);
+/* Where the screen lies in the desktop's own units; empty if the portal does not tell. */
+const cairo_rectangle_int_t *hp_portal_session_get_monitor (HpPortalSession *self);
 
 /* Returns: (transfer none) (nullable): the stop key, in the desktop's words. */
 const char *hp_portal_session_get_stop_key (HpPortalSession *self);

@@ -11,6 +11,7 @@ struct _HpPortalView
 
   HpPortalSession *session;
   HpPortalFrames *frames;
+  HpPortalEraser *eraser;
   HpPortalPointer *pointer;
   cairo_surface_t *last_capture;
   guint64 reported_frame;
@@ -23,7 +24,7 @@ static cairo_surface_t *
 hp_portal_view_capture (HpView *view, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
-  cairo_surface_t *frame = hp_portal_frames_capture (self->frames, NULL, error);
+  cairo_surface_t *frame = hp_portal_eraser_capture (self->eraser, NULL, error);
 
   if (frame == NULL)
     return NULL;
@@ -50,7 +51,7 @@ hp_portal_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 dea
         return HP_WAIT_FAILED;
 
       if (!only_sleep && state.frame_count != compared_frame
-          && hp_portal_frames_differs (self->frames, self->last_capture, area))
+          && hp_portal_eraser_differs (self->eraser, self->last_capture, area))
         {
           self->reported_frame = state.frame_count;
           return HP_WAIT_CHANGED;
@@ -90,7 +91,10 @@ hp_portal_view_get_pointer (HpView *view, int *x, int *y)
 static gboolean
 hp_portal_view_move (HpView *view, int x, int y, GError **error)
 {
-  return hp_portal_pointer_move (HP_PORTAL_VIEW (view)->pointer, (HpPixel){ x, y }, error);
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  hp_portal_eraser_keep_clear (self->eraser);
+  return hp_portal_pointer_move (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
@@ -112,12 +116,24 @@ check_on_screen (HpPortalView *self, int x, int y, GError **error)
   return TRUE;
 }
 
+/* A press is decided on the screen as it is, and not on a frame from which our drawing was erased. */
+static gboolean
+await_clear_screen (HpPortalView *self, GError **error)
+{
+  if (hp_portal_eraser_keep_clear (self->eraser))
+    return TRUE;
+
+  g_autoptr (cairo_surface_t) frame = hp_portal_eraser_capture (self->eraser, NULL, error);
+  return frame != NULL;
+}
+
 static gboolean
 hp_portal_view_aim (HpView *view, int x, int y, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
-  return check_on_screen (self, x, y, error) && hp_portal_pointer_aim (self->pointer, (HpPixel){ x, y }, error);
+  return check_on_screen (self, x, y, error) && await_clear_screen (self, error)
+         && hp_portal_pointer_aim (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
@@ -125,6 +141,11 @@ hp_portal_view_press (HpView *view, HpClickTarget target, HpPress press, int x, 
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
+  if (!hp_portal_eraser_keep_clear (self->eraser))
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, _ ("The board is out of sight."));
+      return FALSE;
+    }
   return check_on_screen (self, x, y, error)
          && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, press, error);
 }
@@ -207,6 +228,7 @@ hp_portal_view_new (HpPortalSession *session)
 
   self->session = hp_portal_session_ref (session);
   self->frames = hp_portal_session_get_frames (session);
+  self->eraser = hp_portal_session_get_eraser (session);
   self->pointer = hp_portal_pointer_new (session);
   return HP_VIEW (self);
 }

@@ -4,9 +4,11 @@
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/Xrandr.h>
 #include <X11/extensions/shape.h>
 #include <cairo-xlib.h>
 #include <glib-unix.h>
+#include <math.h>
 
 struct _HpX11Overlay
 {
@@ -14,12 +16,17 @@ struct _HpX11Overlay
 
   HpX11Connection *connection;
   guint watch;
-  Window game;
+  Window game; /* None on a shared screen */
   Window window;
   XVisualInfo visual;
   Pixmap shape; /* None while there is a compositor */
   int width;    /* of the picture; 0 while there is none */
   int height;
+
+  /* With no game to follow, in the X server's pixels. */
+  int monitor_x, monitor_y;
+  int x, y;
+  double zoom; /* of a picture */
 };
 
 G_DEFINE_FINAL_TYPE (HpX11Overlay, hp_x11_overlay, HP_TYPE_OVERLAY)
@@ -77,7 +84,7 @@ cut_out_covers (HpX11Overlay *self)
 
 /* It lies just above the game, so whatever covers the game covers it too. */
 static void
-follow (HpX11Overlay *self)
+follow_game (HpX11Overlay *self)
 {
   Display *display = self->connection->display;
   XWindowChanges place = { .sibling = find_top_level (self->connection, self->game), .stack_mode = Above };
@@ -94,6 +101,22 @@ follow (HpX11Overlay *self)
     }
   else
     XUnmapWindow (display, self->window);
+}
+
+static void
+follow (HpX11Overlay *self)
+{
+  Display *display = self->connection->display;
+
+  if (self->game != None)
+    follow_game (self);
+  else if (self->width == 0)
+    XUnmapWindow (display, self->window);
+  else
+    {
+      XMoveWindow (display, self->window, self->x, self->y);
+      XMapRaised (display, self->window);
+    }
 }
 
 /* Following reads replies, which can leave new events queued with nothing left to wake the main loop. */
@@ -169,7 +192,9 @@ set_background (HpX11Overlay *self, cairo_surface_t *picture)
   cairo_t *cr = cairo_create (target);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_scale (cr, self->zoom, self->zoom);
   cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_finish (target);
@@ -181,24 +206,26 @@ set_background (HpX11Overlay *self, cairo_surface_t *picture)
 }
 
 static void
-hp_x11_overlay_show (HpOverlay *overlay, cairo_surface_t *picture)
+hp_x11_overlay_show (HpOverlay *overlay, const HpOverlayPicture *picture)
 {
   HpX11Overlay *self = HP_X11_OVERLAY (overlay);
 
-  self->width = picture != NULL ? cairo_image_surface_get_width (picture) : 0;
-  self->height = picture != NULL ? cairo_image_surface_get_height (picture) : 0;
+  self->width = picture != NULL ? (int) lround (self->zoom * cairo_image_surface_get_width (picture->image)) : 0;
+  self->height = picture != NULL ? (int) lround (self->zoom * cairo_image_surface_get_height (picture->image)) : 0;
   if (self->shape != None)
     XFreePixmap (self->connection->display, self->shape);
   self->shape = None;
   if (picture != NULL)
     {
-      cairo_surface_flush (picture);
+      self->x = self->monitor_x + (int) lround (self->zoom * picture->x);
+      self->y = self->monitor_y + (int) lround (self->zoom * picture->y);
+      cairo_surface_flush (picture->image);
       XResizeWindow (self->connection->display, self->window, self->width, self->height);
-      if (self->visual.depth == 32 && hp_x11_connection_is_composited (self->connection))
-        set_background (self, picture);
+      if (self->game == None || (self->visual.depth == 32 && hp_x11_connection_is_composited (self->connection)))
+        set_background (self, picture->image);
       else
         {
-          g_autoptr (cairo_surface_t) opaque = cut_to_shape (self, picture);
+          g_autoptr (cairo_surface_t) opaque = cut_to_shape (self, picture->image);
 
           set_background (self, opaque);
         }
@@ -226,6 +253,7 @@ hp_x11_overlay_class_init (HpX11OverlayClass *klass)
 static void
 hp_x11_overlay_init (HpX11Overlay *self)
 {
+  self->zoom = 1;
 }
 
 /* Override-redirect keeps the window manager from placing or focusing it; the empty input shape lets clicks through. */
@@ -252,7 +280,7 @@ create_window (HpX11Overlay *self)
 }
 
 HpOverlay *
-hp_x11_overlay_new (Window game, GError **error)
+hp_x11_overlay_new (guint64 game, GError **error)
 {
   HpX11Connection *connection = hp_x11_connection_open (error);
 
@@ -263,8 +291,35 @@ hp_x11_overlay_new (Window game, GError **error)
   self->connection = connection;
   self->game = game;
   create_window (self);
-  XSelectInput (connection->display, connection->root, SubstructureNotifyMask | PropertyChangeMask);
-  XSelectInput (connection->display, game, StructureNotifyMask | PropertyChangeMask);
+  if (game != None)
+    {
+      XSelectInput (connection->display, connection->root, SubstructureNotifyMask | PropertyChangeMask);
+      XSelectInput (connection->display, game, StructureNotifyMask | PropertyChangeMask);
+    }
   self->watch = g_unix_fd_add (ConnectionNumber (connection->display), G_IO_IN, connection_ready_cb, self);
   return HP_OVERLAY (self);
+}
+
+gboolean
+hp_x11_overlay_choose_monitor (HpX11Overlay *self, const cairo_rectangle_int_t *monitor)
+{
+  int count = 0, n_fitting = 0;
+  XRRMonitorInfo *candidates = XRRGetMonitors (self->connection->display, self->connection->root, True, &count);
+
+  for (int i = 0; i < count && monitor->width > 0; i++)
+    {
+      const XRRMonitorInfo *candidate = &candidates[i];
+      double zoom = (double) candidate->width / monitor->width;
+
+      if (fabs (candidate->x - zoom * monitor->x) < zoom && fabs (candidate->y - zoom * monitor->y) < zoom
+          && fabs (candidate->height - zoom * monitor->height) < zoom)
+        {
+          self->monitor_x = candidate->x;
+          self->monitor_y = candidate->y;
+          self->zoom = zoom;
+          n_fitting++;
+        }
+    }
+  g_clear_pointer (&candidates, XRRFreeMonitors);
+  return n_fitting == 1 && self->visual.depth == 32;
 }
