@@ -62,6 +62,20 @@ hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error)
   return HP_DESKTOP_GET_CLASS (self)->new_overlay (self, window, error);
 }
 
+void
+hp_desktop_hold_stop_key (HpDesktop *self, GCancellable *cancellable)
+{
+  if (HP_DESKTOP_GET_CLASS (self)->hold_stop_key != NULL)
+    HP_DESKTOP_GET_CLASS (self)->hold_stop_key (self, cancellable);
+}
+
+void
+hp_desktop_release_stop_key (HpDesktop *self)
+{
+  if (HP_DESKTOP_GET_CLASS (self)->release_stop_key != NULL)
+    HP_DESKTOP_GET_CLASS (self)->release_stop_key (self);
+}
+
 char *
 hp_desktop_describe_takeover (HpDesktop *self)
 {

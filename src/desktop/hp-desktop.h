@@ -39,6 +39,8 @@ struct _HpDesktopClass
   GPtrArray *(*list_windows) (HpDesktop *self, GError **error);
   HpView *(*watch) (HpDesktop *self, guint64 window, GError **error);
   HpOverlay *(*new_overlay) (HpDesktop *self, guint64 window, GError **error);
+  void (*hold_stop_key) (HpDesktop *self, GCancellable *cancellable);
+  void (*release_stop_key) (HpDesktop *self);
   char *(*describe_takeover) (HpDesktop *self);
 };
 
@@ -61,5 +63,10 @@ HpView *hp_desktop_watch (HpDesktop *self, guint64 window, GError **error);
 /* Needs HP_ABILITY_OVERLAY. Returns: (transfer full): an overlay for the main thread, or NULL with @error set. */
 HpOverlay *hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error);
 
-/* Returns: (transfer full): translated plain text on how the person can stop play on this desktop. */
+/* Call these round play, from one thread at a time. Where a key cannot be seen in any window, the first asks the
+ * desktop for one, which may block while the person is asked. No other program gets that key until the second. */
+void hp_desktop_hold_stop_key (HpDesktop *self, GCancellable *cancellable);
+void hp_desktop_release_stop_key (HpDesktop *self);
+
+/* Returns: (transfer full): translated plain text on how the person can stop play just now. */
 char *hp_desktop_describe_takeover (HpDesktop *self);

@@ -13,6 +13,7 @@ HpFakePortal hp_fake_portal;
 static GTestDBus *test_bus;
 static GDBusConnection *bus;
 static GString *calls;
+static char *key_holder; /* the connection that last asked for the stop key; under the same lock */
 G_LOCK_DEFINE_STATIC (calls);
 
 HpPortalStream *
@@ -66,10 +67,13 @@ respond (GDBusMessage *call, const char *token)
       g_strcmp0 (method, hp_fake_portal.failing) == 0
       || (hp_fake_portal.lacks_remote_desktop && g_str_equal (g_dbus_message_get_interface (call), HP_REMOTE_DESKTOP));
 
+  HpPortalResponse response =
+      g_strcmp0 (method, hp_fake_portal.refused) == 0 ? HP_RESPONSE_REFUSED : HP_RESPONSE_GRANTED;
+
   if (g_strcmp0 (method, hp_fake_portal.silent) != 0)
     g_dbus_connection_emit_signal (
         bus, NULL, path, "org.freedesktop.portal.Request", "Response",
-        g_variant_new ("(u@a{sv})", fails ? HP_RESPONSE_FAILED : HP_RESPONSE_GRANTED, get_results (method)), NULL);
+        g_variant_new ("(u@a{sv})", fails ? HP_RESPONSE_FAILED : response, get_results (method)), NULL);
 }
 
 static GDBusMessage *
@@ -139,6 +143,11 @@ filter_cb (GDBusConnection *connection, GDBusMessage *message, gboolean incoming
 
   G_LOCK (calls);
   g_string_append_printf (calls, "%s %s\n", method, arguments);
+  if (g_str_equal (method, "BindShortcuts"))
+    {
+      g_free (key_holder);
+      key_holder = g_strdup (g_dbus_message_get_sender (message));
+    }
   G_UNLOCK (calls);
 
   g_autoptr (GDBusMessage) reply = answer (message, method, body);
@@ -176,6 +185,7 @@ hp_fake_portal_stop (void)
   g_clear_pointer (&bus, hp_portal_disconnect);
   g_test_dbus_down (test_bus);
   g_clear_object (&test_bus);
+  g_clear_pointer (&key_holder, g_free);
   g_string_free (g_steal_pointer (&calls), TRUE);
 }
 
@@ -200,6 +210,8 @@ hp_fake_portal_take_calls (void)
 void
 hp_fake_portal_press_stop_key (void)
 {
-  g_dbus_connection_emit_signal (bus, NULL, HP_PORTAL_PATH, HP_GLOBAL_SHORTCUTS, "Activated",
+  G_LOCK (calls);
+  g_dbus_connection_emit_signal (bus, key_holder, HP_PORTAL_PATH, HP_GLOBAL_SHORTCUTS, "Activated",
                                  g_variant_new_parsed ("(@o '/', 'stop', @t 0, @a{sv} {})"), NULL);
+  G_UNLOCK (calls);
 }

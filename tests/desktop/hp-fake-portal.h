@@ -10,6 +10,7 @@ typedef struct
   gboolean lacks_pipewire, kwin_lacks_opengl, lacks_remote_desktop;
   const char *stop_key;      /* (nullable) */
   const char *failing;       /* (nullable): a method whose response is HP_RESPONSE_FAILED */
+  const char *refused;       /* (nullable): likewise HP_RESPONSE_REFUSED */
   const char *silent;        /* (nullable): a method that gets no response */
   GCancellable *cancellable; /* (nullable): is cancelled when a restore token is shown */
   HpPortalFrames *frames;    /* of the open session */

@@ -4,6 +4,7 @@
 
 #include "hp-desktop.h"
 #include "hp-fake-portal.h"
+#include "hp-permissions.h"
 #include "portal/hp-portal-faults.h"
 #include "portal/hp-portal-state.h"
 
@@ -19,7 +20,7 @@ typedef struct
 static void
 forget_state (void)
 {
-  static const char *const names[] = { TOKEN, "screen-cast-token", "stop-key-declined", "" };
+  static const char *const names[] = { TOKEN, "screen-cast-token", "stop-key", "" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -217,6 +218,7 @@ test_stop_key (Fixture *self, gconstpointer data)
 {
   hp_fake_portal.stop_key = "Meta+S";
   take_pointer (self);
+  hp_desktop_hold_stop_key (self->desktop, NULL);
   assert_matches (hp_desktop_describe_takeover (self->desktop), "*move the mouse*Stop key: Meta+S", NULL);
   hp_fake_portal_press_stop_key ();
   g_assert_false (hp_view_sleep_until (self->view, G_MAXINT64, NULL, &self->error));
@@ -226,15 +228,99 @@ test_stop_key (Fixture *self, gconstpointer data)
   g_assert_true (hp_view_click (self->view, HP_CLICK_WINDOW, 50, 60, NULL));
 }
 
+static char *
+play_briefly (HpDesktop *desktop)
+{
+  g_free (hp_fake_portal_take_calls ());
+  hp_desktop_hold_stop_key (desktop, NULL);
+
+  char *takeover = hp_desktop_describe_takeover (desktop);
+  hp_desktop_release_stop_key (desktop);
+  return takeover;
+}
+
 static void
-test_asks_once_for_a_stop_key (Fixture *self, gconstpointer data)
+test_holds_the_stop_key_only_during_play (Fixture *self, gconstpointer data)
+{
+  hp_fake_portal.stop_key = "Meta+S";
+  g_assert_true (open_desktop (self));
+  assert_matches (hp_fake_portal_take_calls (), "*Start*", "BindShortcuts");
+
+  g_autoptr (HpDesktop) other = hp_desktop_open (NULL, NULL);
+  hp_desktop_hold_stop_key (self->desktop, NULL);
+  assert_matches (play_briefly (other), "*Another Hitori Pilot is playing*", "Meta+S");
+
+  hp_desktop_release_stop_key (self->desktop);
+  assert_matches (hp_fake_portal_take_calls (), "*Close*", NULL);
+  assert_matches (hp_desktop_describe_takeover (self->desktop), "*move the mouse*", "key");
+  assert_matches (play_briefly (other), "*Stop key: Meta+S", NULL);
+}
+
+static void
+test_asks_again_after_a_failure (Fixture *self, gconstpointer data)
 {
   hp_fake_portal.failing = "BindShortcuts";
   g_assert_true (open_desktop (self));
-  assert_matches (hp_fake_portal_take_calls (), "*BindShortcuts*", NULL);
-  assert_matches (hp_desktop_describe_takeover (self->desktop), "*move the mouse*", "key");
+  assert_matches (play_briefly (self->desktop), "*gave no stop key*", NULL);
+  g_free (play_briefly (self->desktop));
+  assert_matches (hp_fake_portal_take_calls (), "", NULL);
+
+  hp_fake_portal.failing = NULL;
+  hp_fake_portal.stop_key = "Meta+S";
   g_assert_true (open_desktop (self));
-  assert_matches (hp_fake_portal_take_calls (), "*Start*", "BindShortcuts");
+  assert_matches (play_briefly (self->desktop), "*Stop key: Meta+S", NULL);
+}
+
+static void
+test_stop_key_can_be_declined (Fixture *self, gconstpointer data)
+{
+  hp_fake_portal.refused = "BindShortcuts";
+  g_assert_true (open_desktop (self));
+  g_free (play_briefly (self->desktop));
+
+  hp_fake_portal.refused = NULL;
+  hp_fake_portal.stop_key = "Meta+S";
+  g_assert_true (open_desktop (self));
+  assert_matches (play_briefly (self->desktop), "*move the mouse*", "key");
+  assert_matches (hp_permissions_ask_for_stop_key (NULL, NULL), "Meta+S", NULL);
+  assert_matches (play_briefly (self->desktop), "*Stop key: Meta+S", NULL);
+}
+
+static void
+test_stop_key_needs_no_new_token (Fixture *self, gconstpointer data)
+{
+  hp_portal_state_save (TOKEN, "granted-to-no-id");
+  hp_fake_portal.stop_key = "Meta+S";
+  g_assert_true (open_desktop (self));
+  assert_matches (play_briefly (self->desktop), "*Stop key: Meta+S", NULL);
+  assert_matches (hp_fake_portal_take_calls (), "*Register*BindShortcuts*", NULL);
+}
+
+static void
+test_stop_key_is_written_plainly (Fixture *self, gconstpointer data)
+{
+  static const char *const keys[][2] = {
+    { "Press <Shift><Control>Escape", "Ctrl+Shift+Escape" },
+    { "<Super>q oder <ctrl><alt>Page_Up drücken", "Super+Q, Ctrl+Alt+Page Up" },
+    { "Ctrl+Shift+Esc", "Ctrl+Shift+Esc" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      hp_fake_portal.stop_key = keys[i][0];
+      assert_matches (hp_permissions_ask_for_stop_key (NULL, NULL), keys[i][1], NULL);
+    }
+}
+
+static void
+test_consent_can_be_forgotten (Fixture *self, gconstpointer data)
+{
+  g_assert_true (open_desktop (self));
+  g_assert_true (hp_permissions_have_screen ());
+  hp_permissions_forget_screen ();
+  g_assert_false (hp_permissions_have_screen ());
+  g_assert_true (open_desktop (self));
+  assert_matches (hp_fake_portal_take_calls (), "*Start*Start*", "restore_token");
 }
 
 static void
@@ -326,7 +412,12 @@ main (int argc, char **argv)
     { "/portal/consent/names-the-cause", test_names_the_cause },
     { "/portal/consent/gives-up-on-silence", test_gives_up_on_silence },
     { "/portal/stop-key/stops", test_stop_key },
-    { "/portal/stop-key/is-asked-for-once", test_asks_once_for_a_stop_key },
+    { "/portal/stop-key/is-held-only-during-play", test_holds_the_stop_key_only_during_play },
+    { "/portal/stop-key/is-asked-for-again-after-a-failure", test_asks_again_after_a_failure },
+    { "/portal/stop-key/can-be-declined", test_stop_key_can_be_declined },
+    { "/portal/stop-key/needs-no-new-token", test_stop_key_needs_no_new_token },
+    { "/portal/stop-key/is-written-plainly", test_stop_key_is_written_plainly },
+    { "/portal/consent/can-be-forgotten", test_consent_can_be_forgotten },
     { "/portal/input/plays-without-pointer-reports", test_plays_without_pointer_reports },
     { "/portal/input/pointer-elsewhere-is-the-persons", test_pointer_elsewhere_is_the_persons },
     { "/portal/input/pointer-may-blink", test_pointer_may_blink },

@@ -188,7 +188,7 @@ def test_a_stop_key_is_named_if_and_only_if_it_works():
         askers = desktop.person.agree_to_shortcuts("<Shift><Control>Escape")
         _, bot = start_looping(desktop, "--speed", "instant")
         is_offered = desktop.portal_version("GlobalShortcuts") > 0
-        assert ("Stop key" in bot.complaint()) == is_offered
+        assert ("Stop key: Ctrl+Shift+Escape" in bot.complaint()) == is_offered
         if is_offered:
             assert askers == ["io.github.hitori_pilot.HitoriPilot"]
             desktop.person.chord(0xFFE3, 0xFFE1, 0xFF1B)

@@ -209,8 +209,9 @@ hp_cli_play (GOptionContext *context, char **argv)
 
   if (!options.dry_run && !(hp_desktop_get_abilities () & HP_ABILITY_NEEDS_NO_PERMISSION))
     {
-      g_autofree char *takeover = hp_desktop_describe_takeover (screen.desktop);
+      hp_desktop_hold_stop_key (screen.desktop, hp_cli_get_cancellable ());
 
+      g_autofree char *takeover = hp_desktop_describe_takeover (screen.desktop);
       hp_cli_warn (NULL, "%s", takeover);
     }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "../hp-sandbox.h"
 #include "../hp-view.h"
 #include "hp-portal-faults.h"
 #include "hp-portal-state.h"
@@ -37,7 +36,7 @@ get_interface (const Asking *self)
 static const char *
 get_token_name (const Asking *self)
 {
-  return offers_input (self) ? "remote-desktop-token" : "screen-cast-token";
+  return offers_input (self) ? HP_REMOTE_DESKTOP_TOKEN : HP_SCREEN_CAST_TOKEN;
 }
 
 /* A token is stored as one line. A second has our id, if the portal had been given that.
@@ -71,7 +70,6 @@ give_id (Asking *self)
   g_autofree char *token = load_token (self, &is_anonymous);
 
   self->is_registered = !is_anonymous && hp_portal_register (self->bus, self->cancellable);
-  self->consent->is_named = self->is_registered || hp_is_sandboxed ();
 }
 
 static void

@@ -10,7 +10,6 @@ typedef struct
   char *handle;          /* the portal's session */
   gboolean offers_input; /* else there is no RemoteDesktop portal, and the screen can only be watched */
   gboolean has_input;
-  gboolean is_named;             /* whether the portal knows our application id */
   guint32 node;                  /* PipeWire's */
   char *mapping_id;              /* (nullable): names the screen to libei */
   cairo_rectangle_int_t monitor; /* in the desktop's own units; empty if the portal does not tell */

@@ -1,8 +1,10 @@
 #include <glib/gi18n.h>
 
 #include "../hp-backend.h"
+#include "../hp-permissions.h"
 #include "hp-portal-doctor.h"
 #include "hp-portal-overlay.h"
+#include "hp-portal-stop-key.h"
 #include "hp-portal-view.h"
 
 #define SCREEN_ID 1
@@ -15,6 +17,13 @@ struct _HpPortalDesktop
   HpDesktop parent_instance;
 
   HpPortalSession *session;
+
+  /* These belong to the thread that plays. */
+  HpPortalStopKey *stop_key; /* (nullable) */
+  gboolean has_asked;
+
+  GMutex mutex;
+  char *about_stop_key; /* (nullable): a sentence, during play */
 };
 
 G_DEFINE_FINAL_TYPE (HpPortalDesktop, hp_portal_desktop, HP_TYPE_DESKTOP)
@@ -53,27 +62,65 @@ hp_portal_desktop_new_overlay (HpDesktop *desktop, guint64 window, GError **erro
   return hp_portal_overlay_new (HP_PORTAL_DESKTOP (desktop)->session, error);
 }
 
+/* @text: (transfer full) (nullable) */
+static void
+set_about_stop_key (HpPortalDesktop *self, char *text)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  g_free (self->about_stop_key);
+  self->about_stop_key = text;
+}
+
+static void
+hp_portal_desktop_hold_stop_key (HpDesktop *desktop, GCancellable *cancellable)
+{
+  HpPortalDesktop *self = HP_PORTAL_DESKTOP (desktop);
+  HpStopKeyAnswer answer = hp_permissions_get_stop_key ();
+  g_autoptr (GError) error = NULL;
+
+  /* GNOME reports a dialog that was cancelled as a failure, so only the next run may bring that up again. */
+  if (self->stop_key != NULL || !hp_portal_session_offers_stop_key (self->session) || answer == HP_STOP_KEY_DECLINED
+      || (answer == HP_STOP_KEY_NOT_ANSWERED && self->has_asked))
+    return;
+
+  self->stop_key = hp_portal_stop_key_new (hp_portal_session_get_frames (self->session), cancellable, &error);
+  self->has_asked = !g_cancellable_is_cancelled (cancellable);
+  if (self->stop_key != NULL)
+    set_about_stop_key (self, g_strdup_printf (_ ("Stop key: %s"), hp_portal_stop_key_get_name (self->stop_key)));
+  else if (self->has_asked)
+    set_about_stop_key (self, g_strdup (error->message));
+}
+
+static void
+hp_portal_desktop_release_stop_key (HpDesktop *desktop)
+{
+  set_about_stop_key (HP_PORTAL_DESKTOP (desktop), NULL);
+  g_clear_pointer (&HP_PORTAL_DESKTOP (desktop)->stop_key, hp_portal_stop_key_free);
+}
+
 static char *
 hp_portal_desktop_describe_takeover (HpDesktop *desktop)
 {
-  HpPortalSession *session = HP_PORTAL_DESKTOP (desktop)->session;
-  const char *key = hp_portal_session_get_stop_key (session);
+  HpPortalDesktop *self = HP_PORTAL_DESKTOP (desktop);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   HpScreenState state;
 
-  hp_portal_frames_get_state (hp_portal_session_get_frames (session), &state, NULL);
+  hp_portal_frames_get_state (hp_portal_session_get_frames (self->session), &state, NULL);
 
   const char *ways = state.has_pointer
                          ? _ ("To take over, move the mouse or stop sharing the screen.")
                          : _ ("To take over, stop sharing the screen. The mouse does not stop play here.");
 
-  /* Translators: a sentence on how to take over, and then a key in the desktop's own words. */
-  return key != NULL ? g_strdup_printf (_ ("%s Stop key: %s"), ways, key) : g_strdup (ways);
+  return g_strjoin (" ", ways, self->about_stop_key, NULL);
 }
 
 static void
 hp_portal_desktop_finalize (GObject *object)
 {
+  hp_portal_desktop_release_stop_key (HP_DESKTOP (object));
   hp_portal_session_unref (HP_PORTAL_DESKTOP (object)->session);
+  g_mutex_clear (&HP_PORTAL_DESKTOP (object)->mutex);
 
   G_OBJECT_CLASS (hp_portal_desktop_parent_class)->finalize (object);
 }
@@ -87,12 +134,15 @@ hp_portal_desktop_class_init (HpPortalDesktopClass *klass)
   desktop_class->list_windows = hp_portal_desktop_list_windows;
   desktop_class->watch = hp_portal_desktop_watch;
   desktop_class->new_overlay = hp_portal_desktop_new_overlay;
+  desktop_class->hold_stop_key = hp_portal_desktop_hold_stop_key;
+  desktop_class->release_stop_key = hp_portal_desktop_release_stop_key;
   desktop_class->describe_takeover = hp_portal_desktop_describe_takeover;
 }
 
 static void
 hp_portal_desktop_init (HpPortalDesktop *self)
 {
+  g_mutex_init (&self->mutex);
 }
 
 static HpDesktop *

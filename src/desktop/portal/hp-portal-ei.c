@@ -1,5 +1,5 @@
-/* The compositor holds a device's events back until their frame ends. So a move and a press arrive as one, and the
- * person's mouse cannot come between them. */
+/* The compositor holds a device's events back until their frame ends. So a move and a press arrive together, which
+ * leaves the person's mouse next to no time to come between them. */
 
 #include "hp-portal-input.h"
 
@@ -21,6 +21,7 @@ typedef struct
   struct ei *ei;
   GPtrArray *devices;        /* those that take events now */
   struct xkb_keymap *keymap; /* (nullable) */
+  xkb_layout_index_t layout; /* the one in use, if the desktop tells */
   guint32 sequence;
   gboolean is_closed;
 } Ei;
@@ -71,6 +72,8 @@ handle_event (Ei *self, struct ei_event *event)
     resume_device (self, ei_event_get_device (event));
   else if (type == EI_EVENT_DEVICE_PAUSED || type == EI_EVENT_DEVICE_REMOVED)
     g_ptr_array_remove (self->devices, ei_event_get_device (event));
+  else if (type == EI_EVENT_KEYBOARD_MODIFIERS)
+    self->layout = ei_event_keyboard_get_xkb_group (event);
   else if (type == EI_EVENT_DISCONNECT)
     self->is_closed = TRUE;
 }
@@ -185,17 +188,18 @@ set_button (HpPortalInput *input, guint button, gboolean down, GError **error)
   return TRUE;
 }
 
-/* GNOME does not tell which layout is in use, so any counts. Going from the top row down finds a Dvorak or Colemak N
- * before the US one, which is what the player tries next.
+/* Before 49, GNOME does not tell which layout is in use, so any counts. Going from the top row down finds a Dvorak or
+ * Colemak N before the US one, which is what the player tries next.
  * Returns: the evdev code, or 0 if no key has @keysym. */
 static guint
-find_key (struct xkb_keymap *keymap, guint keysym)
+find_key (struct xkb_keymap *keymap, xkb_layout_index_t in_use, guint keysym)
 {
   const xkb_keysym_t *keysyms;
 
   for (xkb_keycode_t key = xkb_keymap_min_keycode (keymap); key <= xkb_keymap_max_keycode (keymap); key++)
     for (xkb_layout_index_t layout = 0; layout < xkb_keymap_num_layouts_for_key (keymap, key); layout++)
-      if (xkb_keymap_key_get_syms_by_level (keymap, key, layout, 0, &keysyms) == 1 && keysyms[0] == keysym)
+      if ((in_use == XKB_LAYOUT_INVALID || layout == in_use % xkb_keymap_num_layouts_for_key (keymap, key))
+          && xkb_keymap_key_get_syms_by_level (keymap, key, layout, 0, &keysyms) == 1 && keysyms[0] == keysym)
         return key - XKB_KEYCODE_OFFSET;
   return 0;
 }
@@ -210,7 +214,11 @@ set_key (HpPortalInput *input, HpKeyKind kind, guint key, gboolean down, GError 
   if (device == NULL)
     return FALSE;
 
-  guint code = kind == HP_KEY_CODE ? key : self->keymap != NULL ? find_key (self->keymap, key) : 0;
+  guint code = kind == HP_KEY_CODE ? key : self->keymap != NULL ? find_key (self->keymap, self->layout, key) : 0;
+
+  /* Under a layout with no Latin letters, programs go by the others. */
+  if (code == 0 && self->keymap != NULL)
+    code = find_key (self->keymap, XKB_LAYOUT_INVALID, key);
 
   /* The portal's own call drops such a keysym too. */
   if (code == 0)
@@ -252,6 +260,7 @@ hp_portal_ei_new (GDBusConnection *bus, const HpPortalConsent *consent, GMainCon
   Ei *self = g_new0 (Ei, 1);
 
   self->input = (HpPortalInput){ move_to, move_by, set_button, set_key, press_at, ei_free };
+  self->layout = XKB_LAYOUT_INVALID;
   self->mapping_id = consent->mapping_id;
   g_mutex_init (&self->mutex);
   g_cond_init (&self->changed);

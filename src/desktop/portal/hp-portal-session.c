@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "hp-portal-faults.h"
-#include "hp-portal-stop-key.h"
 #include "hp-portal-stream.h"
 
 #define CLOSED_SIGNAL_DELAY (500 * G_TIME_SPAN_MILLISECOND)
@@ -13,7 +12,6 @@ struct _HpPortalSession
   GDBusConnection *bus;
   HpPortalOffer offer;
   HpPortalConsent consent;
-  char *stop_key;
 
   HpPortalFrames *frames;
   HpPortalEraser *eraser;
@@ -22,7 +20,7 @@ struct _HpPortalSession
 
   GThread *listener;
   GMainContext *listener_context;
-  guint closed_subscription, key_subscription, name_watch;
+  guint closed_subscription, name_watch;
   int closing;
 };
 
@@ -37,13 +35,6 @@ closed_cb (GDBusConnection *bus, const char *sender, const char *path, const cha
   if (stream != NULL)
     hp_portal_stream_sync (stream);
   hp_portal_frames_end (self->frames, HP_DESKTOP_ERROR_REVOKED, _ ("Stopped: the screen is no longer shared."));
-}
-
-static void
-activated_cb (GDBusConnection *bus, const char *sender, const char *path, const char *interface, const char *signal,
-              GVariant *parameters, gpointer frames)
-{
-  hp_portal_frames_count_stop_key (frames);
 }
 
 static void
@@ -70,9 +61,6 @@ start_listening (HpPortalSession *self)
   self->closed_subscription =
       g_dbus_connection_signal_subscribe (self->bus, HP_PORTAL_NAME, "org.freedesktop.portal.Session", "Closed",
                                           self->consent.handle, NULL, G_DBUS_SIGNAL_FLAGS_NONE, closed_cb, self, NULL);
-  self->key_subscription =
-      g_dbus_connection_signal_subscribe (self->bus, HP_PORTAL_NAME, HP_GLOBAL_SHORTCUTS, "Activated", HP_PORTAL_PATH,
-                                          NULL, G_DBUS_SIGNAL_FLAGS_NONE, activated_cb, self->frames, NULL);
   self->name_watch = g_bus_watch_name_on_connection (self->bus, HP_PORTAL_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE, NULL,
                                                      vanished_cb, self->frames, NULL);
   g_main_context_pop_thread_default (self->listener_context);
@@ -87,7 +75,6 @@ stop_listening (HpPortalSession *self)
   g_thread_join (self->listener);
 
   g_dbus_connection_signal_unsubscribe (self->bus, self->closed_subscription);
-  g_dbus_connection_signal_unsubscribe (self->bus, self->key_subscription);
   g_bus_unwatch_name (self->name_watch);
   while (g_main_context_iteration (self->listener_context, FALSE))
     continue;
@@ -165,8 +152,6 @@ hp_portal_session_open (GCancellable *cancellable, GError **error)
     return NULL;
 
   open_input (self, cancellable);
-  if (self->consent.has_input && self->consent.is_named && self->offer.global_shortcuts_version > 0)
-    self->stop_key = hp_portal_bind_stop_key (self->bus, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
@@ -193,7 +178,6 @@ clear_session (gpointer data)
   hp_portal_eraser_free (self->eraser);
   hp_portal_frames_free (self->frames);
   hp_portal_consent_clear (&self->consent);
-  g_free (self->stop_key);
 }
 
 void
@@ -220,10 +204,10 @@ hp_portal_session_get_monitor (HpPortalSession *self)
   return &self->consent.monitor;
 }
 
-const char *
-hp_portal_session_get_stop_key (HpPortalSession *self)
+gboolean
+hp_portal_session_offers_stop_key (HpPortalSession *self)
 {
-  return self->stop_key;
+  return self->consent.has_input && self->offer.global_shortcuts_version > 0;
 }
 
 gboolean

@@ -19,9 +19,7 @@ HpPortalEraser *hp_portal_session_get_eraser (HpPortalSession *self);
 /* Where the screen lies in the desktop's own units; empty if the portal does not tell. */
 const cairo_rectangle_int_t *hp_portal_session_get_monitor (HpPortalSession *self);
 
-/* Returns: (transfer none) (nullable): the stop key, in the desktop's words. */
-const char *hp_portal_session_get_stop_key (HpPortalSession *self);
-
+gboolean hp_portal_session_offers_stop_key (HpPortalSession *self);
 gboolean hp_portal_session_check_input (HpPortalSession *self, GError **error);
 
 /* These reach the desktop in the order in which they are made. */

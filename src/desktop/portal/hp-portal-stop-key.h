@@ -1,9 +1,18 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "hp-portal-frames.h"
 
-/* Asks the desktop for a key that GlobalShortcuts' Activated signal reports whichever window has the focus. The first
- * time that may show a dialog, which is waited for, since it would cover the game. A refusal is remembered.
- * @bus: must be known to the portal by our application id
- * Returns: (transfer full) (nullable): the key in the desktop's words, or NULL if there is none. */
-char *hp_portal_bind_stop_key (GDBusConnection *bus, GCancellable *cancellable);
+/* A key that the desktop reports whichever window has the focus. It is taken from all other programs for as long as
+ * this lives. */
+typedef struct _HpPortalStopKey HpPortalStopKey;
+
+/* The first time that may show a dialog, which is waited for, since it would cover the game. The answer is stored.
+ * @frames: (nullable): counts the presses, and must outlive the key
+ * Returns: (transfer full): the key, or NULL with @error set. */
+HpPortalStopKey *hp_portal_stop_key_new (HpPortalFrames *frames, GCancellable *cancellable, GError **error);
+void hp_portal_stop_key_free (HpPortalStopKey *self);
+
+/* Returns: (transfer none): the key as people write it. */
+const char *hp_portal_stop_key_get_name (HpPortalStopKey *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpPortalStopKey, hp_portal_stop_key_free)

@@ -95,9 +95,20 @@ play_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
   g_autoptr (HpDesktop) desktop = hp_screen_open (request->screen, request->stop, &error);
 
-  if (desktop != NULL
-      && hp_play (desktop, hp_screen_get_reader (request->screen), request->target, request->options, event_cb, task,
-                  request->stop, &error))
+  if (desktop == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  hp_desktop_hold_stop_key (desktop, request->stop);
+  /* The ways to stop play are known only now. */
+  event_cb (&(HpPlayEvent){ HP_PLAY_RESUMED }, task);
+
+  gboolean played = hp_play (desktop, hp_screen_get_reader (request->screen), request->target, request->options,
+                             event_cb, task, request->stop, &error);
+  hp_desktop_release_stop_key (desktop);
+  if (played)
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
