@@ -245,9 +245,8 @@ correlate (const Sums *sums, double if_flat)
   return (sums->count * sums->xy - sums->x * sums->y) / sqrt (spread_x * spread_y);
 }
 
-/* By correlation, since a desktop may dim the window behind its dialog. */
-static gboolean
-looks_alike (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid, int cell)
+gboolean
+hp_pixels_look_alike (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid, int cell)
 {
   guint32 now[N_SAMPLES], then[N_SAMPLES];
   Sums sums = { 0 };
@@ -306,10 +305,10 @@ hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const Hp
 
   for (int col = 0; col < grid->cols; col++)
     {
-      in_view += looks_alike (frame, before, grid, col);
-      in_view += looks_alike (frame, before, grid, (grid->rows - 1) * grid->cols + col);
-      covered += !looks_alike (frame, before, grid, (grid->rows - 1) / 2 * grid->cols + col);
-      covered += grid->rows % 2 == 0 && !looks_alike (frame, before, grid, grid->rows / 2 * grid->cols + col);
+      in_view += hp_pixels_look_alike (frame, before, grid, col);
+      in_view += hp_pixels_look_alike (frame, before, grid, (grid->rows - 1) * grid->cols + col);
+      covered += !hp_pixels_look_alike (frame, before, grid, (grid->rows - 1) / 2 * grid->cols + col);
+      covered += grid->rows % 2 == 0 && !hp_pixels_look_alike (frame, before, grid, grid->rows / 2 * grid->cols + col);
     }
   /* The last click changes one cell by itself. */
   return covered >= 2 && in_view > grid->cols;

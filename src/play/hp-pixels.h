@@ -31,6 +31,9 @@ guint32 hp_pixels_get_margin (cairo_surface_t *frame, const HpGrid *grid);
 gboolean hp_pixels_show_flash (cairo_surface_t *frame, const HpGrid *grid, const guint8 *painted, guint32 flash,
                                guint32 margin);
 
+/* Whether @cell is as in @before. It goes by correlation, since a desktop may dim the window behind its dialog. */
+gboolean hp_pixels_look_alike (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid, int cell);
+
 /* Whether something now covers the middle of the board that @before shows, and leaves its top and bottom in view. */
 gboolean hp_pixels_show_dialog (cairo_surface_t *frame, cairo_surface_t *before, const HpGrid *grid);
 

@@ -1,6 +1,5 @@
 #include "hp-player.h"
 
-#include "endings/hp-endings.h"
 #include "hp-round.h"
 #include "unknown/hp-unknown-game.h"
 
@@ -68,7 +67,7 @@ win_games (Player *self, GError **error)
       if (++self->wins == self->options->games)
         {
           /* For the next run, which could not ask. */
-          if (self->ending->deals_only_after_win)
+          if (self->ending->focus != NULL)
             hp_round_deal (self->round, NULL);
           return TRUE;
         }
@@ -128,6 +127,14 @@ wait_for_free_board (Player *self, GError **error)
 }
 
 static gboolean
+resume_play (Player *self, GError **error)
+{
+  HpOutcome win = hp_round_resume (self->round, error);
+
+  return win == HP_MISSED ? wait_for_free_board (self, error) : win == HP_SEEN;
+}
+
+static gboolean
 pause_play (Player *self, GError **error)
 {
   hp_waiter_end_hold (self->controls.waiter);
@@ -146,7 +153,7 @@ win_games_with_pauses (Player *self, GError **error)
   if (!take_pointer (self, REST, error))
     return FALSE;
 
-  for (gboolean has_paused = FALSE; (has_paused && !wait_for_free_board (self, error)) || !win_games (self, error);
+  for (gboolean has_paused = FALSE; (has_paused && !resume_play (self, error)) || !win_games (self, error);
        has_paused = TRUE)
     {
       if (self->options->resume_after <= 0 || !g_error_matches (*error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_STEPPED_IN))

@@ -9,8 +9,6 @@
 /* A doubtful or unsolvable reading may be of a frame in the middle of a change. */
 #define SECOND_LOOK (250 * G_TIME_SPAN_MILLISECOND)
 #define GAME_REST (300 * G_TIME_SPAN_MILLISECOND)
-/* In cells: the middle of the margin that a game leaves beside its board. */
-#define MARGIN (-0.25)
 
 struct _HpRound
 {
@@ -23,13 +21,16 @@ struct _HpRound
 
   gint64 start;
   HpStageTimes times;
-  GError *setback; /* why the last attempt came to nothing */
+  gboolean follows_win; /* of this run */
+  gboolean is_won;      /* as was seen after a pause */
+  GError *setback;      /* why the last attempt came to nothing */
 
   guint board; /* as the tracker counts them */
   HpReading *reading;
   HpSolution *solution;
   HpPlan *plan;
   HpClicks clicks; /* the last try at it */
+  gboolean saw_dialog;
 };
 
 static void
@@ -59,6 +60,7 @@ drop_plan (HpRound *self)
   g_free (self->clicks.why_missed);
   cairo_surface_destroy (self->clicks.before);
   self->clicks = (HpClicks){ 0 };
+  self->saw_dialog = FALSE;
 }
 
 /* @reading: (nullable) */
@@ -124,6 +126,7 @@ hp_round_deal (HpRound *self, GError **error)
   gint64 start = get_stage_clock (self);
   gboolean dealt = self->ending->deal (self->controls, error);
 
+  self->follows_win = TRUE;
   if (self->ending->is_dealt_by_person)
     start_clock (self);
   else
@@ -197,7 +200,7 @@ static HpOutcome
 reveal_numbers (HpRound *self, GError **error)
 {
   HpOutcome outcome = hp_clicker_click (self->controls->clicker, self->board, (HpPress){ HP_BUTTON_LEFT },
-                                        self->reading->grid.rows / 2.0, MARGIN, error);
+                                        self->reading->grid.rows / 2.0, HP_MARGIN, error);
 
   if (outcome == HP_SEEN)
     outcome = hp_waiter_await (self->controls->waiter, sees_all_numbers, self, error);
@@ -248,7 +251,7 @@ aim_cb (int cell, gpointer user_data)
 static HpLastClick
 get_last_click (HpRound *self)
 {
-  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->clicks.before };
+  return (HpLastClick){ self->controls, self->board, self->plan->painted, self->clicks.before, &self->saw_dialog };
 }
 
 static HpOutcome
@@ -286,6 +289,19 @@ click_and_confirm (HpRound *self, GError **error)
   return outcome == HP_MISSED ? miss_win (self) : outcome;
 }
 
+HpOutcome
+hp_round_resume (HpRound *self, GError **error)
+{
+  if (self->clicks.before == NULL || self->ending->resume == NULL)
+    return HP_MISSED;
+
+  HpLastClick last = get_last_click (self);
+  HpOutcome outcome = self->ending->resume (&last, error);
+
+  self->is_won = outcome == HP_SEEN;
+  return outcome;
+}
+
 /* A pause or a cover may have come between our last click and the win. */
 static gboolean
 sees_late_win (HpRound *self)
@@ -316,14 +332,20 @@ leave_solved_board (HpRound *self, GError **error)
     miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The board is solved, but its win came during the pause and was not seen."));
   if (self->clicks.before != NULL && self->setback != NULL)
     return read_afresh (self, error);
-  if (self->ending->deals_only_after_win || (self->ending->is_dealt_by_person && self->options->games == 1))
+  if ((self->ending->focus != NULL && !self->follows_win && self->clicks.before == NULL)
+      || (self->ending->is_dealt_by_person && self->options->games == 1))
     {
       g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME,
                            _ ("The board is solved already. Start a new game."));
       return HP_FAILED;
     }
   set_board (self, NULL);
+  self->follows_win = TRUE;
   miss (self, HP_PLAY_ERROR_NOT_WON, _ ("The game did not start anew."));
+
+  HpOutcome focused = self->ending->focus != NULL ? self->ending->focus (self->controls, error) : HP_SEEN;
+  if (focused != HP_SEEN)
+    return focused;
   return hp_round_deal (self, error) ? HP_MISSED : HP_FAILED;
 }
 
@@ -387,6 +409,9 @@ hp_round_play (HpRound *self, GError **error)
 {
   guint fewest_clicks = G_MAXUINT;
   guint board = 0;
+
+  if (self->is_won)
+    return TRUE;
 
   g_clear_error (&self->setback);
   for (int failures = 0; failures < HP_MAX_ATTEMPTS; failures++)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "endings/hp-ending.h"
+#include "hp-ending.h"
 #include "hp-play-event.h"
 #include "hp-play-options.h"
 
@@ -21,6 +21,9 @@ gboolean hp_round_rest (HpRound *self, GError **error);
 /* Returns: whether the game was seen to be won or, in a dry run, was planned. If the person stepped in, it may be
  * called again to carry on. */
 gboolean hp_round_play (HpRound *self, GError **error);
+
+/* After a pause, takes up a win that the game still shows over its board. Returns: HP_SEEN if there was one. */
+HpOutcome hp_round_resume (HpRound *self, GError **error);
 
 /* Takes a pause off its clock. */
 void hp_round_leave_out (HpRound *self, gint64 microseconds);

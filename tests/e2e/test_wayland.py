@@ -5,7 +5,7 @@ import signal
 import pytest
 from cli import NOT_FOUND, STOPPED, UNUSABLE
 from waiting import wait_for
-from wayland import Desktop
+from wayland import WINDOWS, Desktop
 
 # One busy shell at a time is as much as a small machine can draw without a GPU.
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
@@ -234,3 +234,20 @@ def test_doctor_reports_the_portals_without_asking(desktop):
     for words in ("GNOME on Wayland", "ScreenCast portal, version", "RemoteDesktop portal, version"):
         assert words in result.stdout
     assert desktop.asked == 0
+
+
+@pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],
+                         ids=["hitori", "singles"])
+def test_resumes_after_a_pause_between_a_win_and_the_next_deal(desktop, start):
+    other = desktop.window_of(desktop.start(["/usr/games/sgt-solo"]))
+    desktop.place(other, 20, 60)
+    game = start(desktop)
+    bot = desktop.play("--loop", "--resume-after", 1)
+    for pauses in (1, 2):
+        wins = game.wins()
+        assert wait_for(lambda: game.wins() > wins), bot.complaint()
+        assert wait_for(lambda: desktop.person.nudge_mouse(-3, -2) or bot.complaint().count("Paused") == pauses)
+        desktop.person.evaluate(f"{WINDOWS}.find(window => window.get_pid() == {other.pid}).activate(0)")
+    wins = game.wins()
+    assert wait_for(lambda: game.wins() > wins or not bot.is_running()) and bot.is_running(), bot.complaint()
+    assert desktop.person.stray_clicks() == 0 and game.is_running()

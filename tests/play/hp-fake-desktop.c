@@ -41,7 +41,8 @@ suffers (const HpFakeWorld *world, HpMishapKind kind)
 static void
 start_mishap_if_due (HpFakeWorld *world)
 {
-  if (world->mishap_start != 0 || world->presses != world->mishap.after_presses)
+  if (world->mishap_start != 0 || world->presses != world->mishap.after_presses
+      || world->keys < world->mishap.after_keys)
     return;
 
   world->mishap_start = world->game.now;
@@ -170,6 +171,7 @@ hp_fake_view_take_pointer (HpView *view, gint64 rest, GCancellable *cancellable,
     if (suffers (world, HP_MISHAP_MOUSE))
       deadline = world->game.now + rest;
   world->pointer_is_taken = TRUE;
+  world->has_focus = FALSE;
   world->takes++;
   start_mishap_if_due (world);
   return TRUE;
@@ -220,11 +222,14 @@ hp_fake_view_press (HpView *view, HpClickTarget target, HpPress press, int x, in
 
   if (is_covered || self->captured.state.deal != game->state.deal || self->captured.state.x != game->state.x)
     game->stray_presses++;
+  else if (!world->has_windows && !world->has_focus && game->page == NULL && game->won_at != 0)
+    world->focus_presses++;
   else if (is_taken && target == HP_CLICK_DIALOG)
     hp_fake_game_press_dialog (game, x, y);
   else if (is_taken)
     hp_fake_game_press (game, x, y, press);
   world->press_was_intercepted = suffers (world, HP_MISHAP_SWALLOW_CLICKS) || suffers (world, HP_MISHAP_RELAY_CLICKS);
+  world->has_focus = TRUE;
   world->presses++;
   tick (world);
   start_mishap_if_due (world);
@@ -237,7 +242,7 @@ hp_fake_view_send_key (HpView *view, guint keysym, gboolean control, GError **er
   HpFakeWorld *world = get_world (view);
   HpFakeGame *game = &world->game;
   /* On a bare screen the game has the focus only for as long as nothing has come since a click. */
-  gboolean arrives = world->has_windows || (world->presses > 0 && !get_picture (world).is_hidden);
+  gboolean arrives = world->has_windows || (world->has_focus && !get_picture (world).is_hidden);
 
   if (!check (world, error))
     return FALSE;
@@ -252,6 +257,7 @@ hp_fake_view_send_key (HpView *view, guint keysym, gboolean control, GError **er
     world->stray_keys++;
   else if (!game->state.has_dialog && !game->ignores_new_game)
     hp_fake_game_deal (game);
+  start_mishap_if_due (world);
   return TRUE;
 }
 

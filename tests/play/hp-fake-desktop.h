@@ -31,6 +31,7 @@ typedef struct
   HpMishapKind kind;
   guint after_presses; /* or with 0, once the pointer is taken */
   int milliseconds;
+  guint after_keys; /* unless 0, it waits for so many keys too */
 } HpMishap;
 
 /* A desktop with one fake game, which is either a window, as on X11, or pixels on a screen, as on Wayland. Waiting
@@ -45,10 +46,12 @@ typedef struct
 
   gint64 mishap_start; /* 0 until then */
   gboolean pointer_is_taken;
+  gboolean has_focus; /* on a screen: a click gives it to the game, and the person takes it away */
   gboolean press_was_intercepted;
   guint takes;
   guint moves;
   guint presses;
+  guint focus_presses; /* those on a game that was won, which do nothing else */
   guint raises;
   guint keys;
   guint stray_keys;

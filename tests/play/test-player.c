@@ -10,6 +10,8 @@
 #define WRONG_PAINT "#.....#.................."
 #define CIRCLED "o...o...................."
 #define NO_PRESS (-1)
+/* In place of a count of presses: once the first win has been reported. */
+#define WHEN_WON G_MAXUINT
 
 typedef enum
 {
@@ -198,6 +200,12 @@ travels (const HpFakeWorld *world)
 }
 
 static void
+focuses_once (const HpFakeWorld *world)
+{
+  g_assert_cmpuint (world->focus_presses, ==, 1);
+}
+
+static void
 raises_once (const HpFakeWorld *world)
 {
   g_assert_cmpuint (world->raises, ==, 1);
@@ -325,6 +333,13 @@ static const Case cases[] = {
   { "pause-keeps-count", ALL, "won paused resumed won", MISHAP (MOUSE, CLICKS + 3, 2000), .resume_after = 1, .games = 2,
     .presses = 2 * CLICKS },
   { "win-during-pause", HITORI_WINDOW, "paused resumed won", MISHAP (MOUSE, CLICKS, 2000), .resume_after = 1 },
+  { "win-during-pause", HITORI_SCREEN, "paused resumed won won", MISHAP (MOUSE, CLICKS, 2000), .resume_after = 1,
+    .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
+  { "pause-under-closing-dialog", HITORI_SCREEN, "paused resumed won won",
+    .mishap = { HP_MISHAP_MOUSE, CLICKS, 2000, 1 }, .resume_after = 1, .games = 2, .presses = 2 * CLICKS + 1,
+    .verify = focuses_once },
+  { "pause-before-deal", SCREEN, "won paused resumed won", .mishap = { HP_MISHAP_MOUSE, WHEN_WON, 2000 },
+    .resume_after = 1, .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
   { "win-during-pause", SINGLES, "paused resumed not-won", "during the pause", MISHAP (MOUSE, CLICKS, 2000),
     .resume_after = 1, .presses = CLICKS, .unseen_wins = 1 },
 };
@@ -357,6 +372,8 @@ event_cb (const HpPlayEvent *event, gpointer user_data)
     g_string_append_printf (record->story, "%s%s", record->story->len > 0 ? " " : "", word);
   if (event->kind == HP_PLAY_FINISHED && event->result == HP_RESULT_WON)
     g_assert_cmpuint (++record->wins, ==, record->world.game.wins);
+  if (event->kind == HP_PLAY_FINISHED && record->wins == 1 && record->world.mishap.after_presses == WHEN_WON)
+    record->world.mishap_start = record->world.game.now;
   if (event->kind == HP_PLAY_PAUSED)
     g_assert_false (record->world.pointer_is_taken);
   if (event->kind == HP_PLAY_SOLVED)

@@ -2,6 +2,9 @@
 
 #include "hp-waiter.h"
 
+/* In cells: the middle of the margin that a game leaves beside its board. */
+#define HP_MARGIN (-0.25)
+
 /* Works the pointer, which must have been taken, and waits for what is in its way. */
 typedef struct _HpClicker HpClicker;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controls/hp-marker.h"
-#include "endings/hp-ending.h"
+#include "hp-ending.h"
 #include "hp-ledger.h"
 
 typedef enum

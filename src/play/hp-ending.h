@@ -9,6 +9,7 @@ typedef struct
   guint board;             /* as the tracker counts them */
   const guint8 *painted;   /* afterwards */
   cairo_surface_t *before; /* the last frame before it */
+  gboolean *saw_dialog;    /* lasts over a pause */
 } HpLastClick;
 
 /* How a win is seen, and the next game begun. */
@@ -17,12 +18,18 @@ typedef struct
   HpOutcome (*await_win) (const HpLastClick *last, GError **error);
   /* (nullable): for a sign that lasts, and so outlives a pause or a cover. It judges the frame that was read last. */
   gboolean (*shows_win) (const HpLastClick *last);
+  /* (nullable): after a pause, takes up a win whose sign hides the board. */
+  HpOutcome (*resume) (const HpLastClick *last, GError **error);
   /* (nullable): an untranslated sentence, if a win may go unshown for another cause than a misreading. */
   const char *why_no_win;
 
   /* Returns once a clean board is in sight. */
   gboolean (*deal) (const HpControls *controls, GError **error);
-  /* Whether that is safe only straight after a win. It then follows every win, the last included. */
-  gboolean deals_only_after_win;
+  /* (nullable): gives a solved game the focus, where keys go by that. Since a run that has not won cannot be sure that
+   * it sees a game, such an ending deals after every win, the last included. */
+  HpOutcome (*focus) (const HpControls *controls, GError **error);
   gboolean is_dealt_by_person;
 } HpEnding;
+
+/* @target: a known game */
+const HpEnding *hp_choose_ending (const HpTarget *target);
