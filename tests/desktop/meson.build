@@ -7,3 +7,6 @@ test('portal-buffer',
   suite: 'desktop', kwargs: unit_test)
 test('portal-refresh', executable('test-portal-refresh', 'test-portal-refresh.c', dependencies: desktop_dep),
   suite: 'desktop', kwargs: unit_test)
+test('portal-eraser',
+  executable('test-portal-eraser', 'test-portal-eraser.c', 'hp-fake-portal.c', dependencies: desktop_dep),
+  suite: 'desktop', kwargs: unit_test)
