@@ -11,11 +11,6 @@ from wayland import SCREEN, Desktop, Window
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
 
 GRID_BLUE, PAINT, FRAME_ORANGE = (0x35, 0x84, 0xE4), (0x3D, 0x38, 0x46), (0xE6, 0x61, 0x00)
-OVERLAY = "global.get_window_actors().filter(actor => actor.meta_window.title == 'hitori-pilot-overlay')"
-
-
-def is_drawn(desktop):
-    return desktop.person.evaluate(OVERLAY + ".length") > 0
 
 
 class Board:
@@ -60,7 +55,7 @@ def solve(desktop, game, env=None):
     window = Window(desktop, 600, "overlay=true\n", env)
     window.act("detect")
     window.find("Row 1, column 1")
-    assert not is_drawn(desktop)
+    assert not desktop.shows_overlay()
     window.act("solve")
     window.find("Solved in")
     return board, window
@@ -96,18 +91,18 @@ def test_follows_the_game_and_stays_out_of_the_way(desktop):
 
     cover = desktop.window_of(desktop.start(["/usr/games/sgt-solo"]))
     desktop.place(cover, 800, 250)
-    assert wait_for(lambda: not is_drawn(desktop))
+    assert wait_for(lambda: not desktop.shows_overlay())
     cover.terminate()
     assert wait_for(board.shows_solution)
 
     workspace = "global.workspace_manager.get_workspace_by_index(%d).activate(global.get_current_time())"
     desktop.person.evaluate(workspace % 1)
-    assert wait_for(lambda: not is_drawn(desktop))
+    assert wait_for(lambda: not desktop.shows_overlay())
     desktop.person.evaluate(workspace % 0)
     assert wait_for(board.shows_solution)
 
     window.act("overlay")
-    assert wait_for(lambda: not is_drawn(desktop))
+    assert wait_for(lambda: not desktop.shows_overlay())
     window.act("overlay")
     assert wait_for(board.shows_solution)
 
@@ -120,7 +115,7 @@ def test_follows_the_game_and_stays_out_of_the_way(desktop):
     window.act("solve")
     assert wait_for(board.shows_solution)
     game.process.terminate()
-    assert wait_for(lambda: not is_drawn(desktop))
+    assert wait_for(lambda: not desktop.shows_overlay())
 
 
 def test_another_process_takes_the_drawing_for_no_game(desktop):
@@ -155,10 +150,10 @@ def test_auto_play_draws_each_search_and_strays_nowhere(desktop):
     window = Window(desktop, 600, "overlay=true\n")
     window.act("auto-play")
     for wins in (1, 2, 3):
-        assert wait_for(lambda: is_drawn(desktop))
+        assert wait_for(desktop.shows_overlay)
         assert wait_for(lambda: game.wins() >= wins)
     desktop.person.stop_sharing()
-    assert wait_for(lambda: not is_drawn(desktop))
+    assert wait_for(lambda: not desktop.shows_overlay())
     assert desktop.person.stray_clicks() == 0 and game.is_running()
 
 
@@ -176,7 +171,7 @@ def test_draws_nothing_where_it_lands_in_the_wrong_place(desktop):
     try:
         _, window = solve(desktop, game)
         window.find("Nothing is shown on the game.*for certain")
-        assert wait_for(lambda: not is_drawn(desktop))
+        assert wait_for(lambda: not desktop.shows_overlay())
         assert not window.cells("painted")
     finally:
         desktop.person.evaluate("global.top_window_group.translation_x = 0")

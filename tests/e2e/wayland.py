@@ -26,6 +26,7 @@ SHORTCUTS_PROVIDER = "org.gnome.Settings.GlobalShortcutsProvider"
 STATE_CHECKED, STATE_PRESSED, STATE_SENSITIVE = 1 << 4, 1 << 20, 1 << 24
 WINDOWS = """global.display.get_tab_list(Meta.TabList.NORMAL_ALL, null)
     .filter(window => !window.is_hidden() && window.get_compositor_private()?.visible)"""
+OVERLAY = "global.get_window_actors().filter(actor => actor.meta_window.title == 'hitori-pilot-overlay')"
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen><servicedir>{services}</servicedir>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"""
@@ -296,6 +297,9 @@ class Desktop:
 
     def box(self, window):
         return tuple(self.person.windows(window)[0][key] for key in ("x", "y", "width", "height"))
+
+    def shows_overlay(self):
+        return self.person.evaluate(OVERLAY + ".length") > 0
 
     def place(self, window, x, y):
         self.person.move_window(window, x, y)
