@@ -2,19 +2,13 @@
 
 #include "hp-desktop.h"
 
-/* What x11/ and portal/ each offer to hp-desktop.c. Private to this folder. */
+/* What x11/ and portal/ each offer to hp-choose-desktop.c, and what they build it from. Private to this folder. */
 typedef struct
 {
   HpAbilities abilities;
   HpDesktop *(*open) (GCancellable *cancellable, GError **error);
   void (*diagnose) (GPtrArray *diagnoses);
 } HpBackend;
-
-extern const HpBackend hp_x11_backend;
-extern const HpBackend hp_portal_backend;
-
-/* Whether DISPLAY belongs to a Wayland desktop. The server is asked only once. */
-gboolean hp_x11_display_is_xwayland (void);
 
 /* Returns: (transfer full): an empty array for hp_window_list_add(). */
 GPtrArray *hp_window_list_new (void);

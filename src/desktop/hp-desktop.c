@@ -21,27 +21,6 @@ hp_desktop_init (HpDesktop *self)
 {
 }
 
-/* A Wayland desktop sets DISPLAY too, but Xwayland knows no native window. */
-static const HpBackend *
-choose_backend (void)
-{
-  const char *wayland = g_getenv ("WAYLAND_DISPLAY");
-
-  return (wayland != NULL && *wayland != '\0') || hp_x11_display_is_xwayland () ? &hp_portal_backend : &hp_x11_backend;
-}
-
-HpAbilities
-hp_desktop_get_abilities (void)
-{
-  return choose_backend ()->abilities;
-}
-
-HpDesktop *
-hp_desktop_open (GCancellable *cancellable, GError **error)
-{
-  return choose_backend ()->open (cancellable, error);
-}
-
 GPtrArray *
 hp_desktop_list_windows (HpDesktop *self, GError **error)
 {
@@ -106,25 +85,6 @@ hp_window_list_add (GPtrArray *windows, guint64 id, const char *class_name, cons
   *info = (HpWindowInfo){ id, g_utf8_make_valid (class_name != NULL ? class_name : "", -1),
                           g_utf8_make_valid (title, -1), class_name == NULL };
   g_ptr_array_add (windows, info);
-}
-
-static void
-free_diagnosis (gpointer data)
-{
-  HpDiagnosis *diagnosis = data;
-
-  g_free (diagnosis->finding);
-  g_free (diagnosis->remedy);
-  g_free (diagnosis);
-}
-
-GPtrArray *
-hp_desktop_diagnose (void)
-{
-  GPtrArray *diagnoses = g_ptr_array_new_with_free_func (free_diagnosis);
-
-  choose_backend ()->diagnose (diagnoses);
-  return diagnoses;
 }
 
 void

@@ -17,7 +17,7 @@ foreach name : ['cairo-xlib', 'xcomposite', 'xdamage', 'xext', 'xi', 'xrandr', '
 endforeach
 
 desktop_lib = static_library('desktop',
-  'hp-desktop.c', 'hp-overlay.c', 'hp-press.c', 'hp-view.c', x11_sources, portal_sources,
+  'hp-choose-desktop.c', 'hp-desktop.c', 'hp-overlay.c', 'hp-press.c', 'hp-view.c', x11_sources, portal_sources,
   dependencies: [gio_dep, cairo_dep, math_dep, x11_deps, portal_deps],
 )
 desktop_dep = declare_dependency(link_with: desktop_lib, include_directories: '.', dependencies: [gio_dep, cairo_dep])

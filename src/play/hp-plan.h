@@ -9,6 +9,11 @@
 HpSolution *hp_solve_reading (const HpSolver *solver, const HpReading *reading, GCancellable *cancellable,
                               GError **error);
 
+/* For a reading with no solution: whether paint that hides numbers may be the cause. Blocks for a moment at most. */
+gboolean hp_paint_may_be_wrong (const HpReading *reading, GCancellable *cancellable);
+/* Returns: (transfer none): a translated message that names the likeliest cause. */
+const char *hp_explain_no_solution (const HpReading *reading, gboolean paint_may_be_wrong);
+
 typedef struct
 {
   int cell;

@@ -1,8 +1,6 @@
 #include "hp-round.h"
 
 #include "controls/hp-marker.h"
-#include "controls/hp-watched-solve.h"
-#include "hp-no-solution.h"
 
 #include <glib/gi18n.h>
 
@@ -105,6 +103,14 @@ void
 hp_round_leave_out (HpRound *self, gint64 microseconds)
 {
   self->start += microseconds;
+}
+
+const char *
+hp_result_get_name (HpResult result)
+{
+  static const char *const names[] = { "won", "filled", "dry-run", "unreadable", "unsolved", "not-won", "stopped" };
+
+  return names[result];
 }
 
 void
@@ -219,8 +225,7 @@ solve (HpRound *self, GError **error)
       && !self->options->dry_run)
     return reveal_numbers (self, error);
 
-  self->solution =
-      hp_solve_watching (self->tracker->view, &self->options->solver, self->reading, controls->cancellable, error);
+  self->solution = hp_waiter_solve (controls->waiter, &self->options->solver, self->reading, error);
   self->times.solve += get_stage_clock (self) - start;
   if (self->solution == NULL)
     return HP_FAILED;

@@ -36,16 +36,22 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     stage = new_stage(**options)
     game = stage.hitori(6)
     reading = game.read()
-    window = open_window(stage, x=700)
+    window = open_window(stage, x=700, settings="overlay=true")
     window.find("Row 1, column 1")
     assert not lies_on_board(stage, game, reading)
 
+    window.press("Solve$")
+    window.find("Solved in")
+    assert wait_for(lambda: lies_on_board(stage, game, reading))
+    window.type("Control_L+g")
+    assert wait_for(lambda: not lies_on_board(stage, game, reading))
     window.type("Control_L+g")
     assert wait_for(lambda: lies_on_board(stage, game, reading))
     assert stage.active_window() == window.window.id
     assert game.read() == reading
-    # The game shows through: the middle of a cell's left side is the game's own paper.
-    x, y = game.cell(reading, 0, -0.4)
+    # The game shows through: the left side of a cell that is kept is the game's own paper.
+    row, col = min(window.cells().keys() - window.cells("to paint").keys())
+    x, y = game.cell(reading, row, col - 0.4)
     assert stage.screenshot((int(x), int(y), 1, 1)).getpixel((0, 0)) == (0xED, 0xED, 0xED)
 
     stage.place(game.window, x=150, y=400)
@@ -70,6 +76,7 @@ def test_overlay_follows_the_game_and_stays_out_of_the_way(new_stage, open_windo
     stage.click(*game.cell(reading, 2, 2.51))
     assert wait_for(lambda: len(window.cells("painted")) == 1)
     assert stage.active_window() == game.window.id
+    window.press("Solve$")
     assert wait_for(lambda: lies_on_board(stage, game, reading))
 
     window.press("Solve & Click$")
@@ -83,7 +90,8 @@ def test_overlay_closes_the_hole_that_it_cut_for_a_dialog(new_stage, open_window
     game = stage.hitori(6)
     x, y = game.cell(game.read(), 2.5, 2.5)
     middle = (int(x) - 10, int(y) - 10, 20, 20)
-    open_window(stage, settings="overlay=true")
+    window = open_window(stage, settings="overlay=true")
+    window.press("Solve$")
     assert wait_for(lambda: extent_of(stage, GRID_BLUE, middle))
 
     assert stage.play("--speed", "instant").wait() == 0
@@ -98,7 +106,7 @@ def test_overlay_closes_the_hole_that_it_cut_for_a_dialog(new_stage, open_window
 def test_hints_alone_win_hitori(stage, open_window):
     game = stage.hitori(5)
     reading = game.read()
-    window = open_window(stage)
+    window = open_window(stage, settings="overlay=true")
     window.find("Row 1, column 1")
     for _ in range(25):
         cell = window.ask_for_move()

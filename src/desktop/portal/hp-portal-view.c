@@ -1,9 +1,17 @@
 #include "hp-portal-view.h"
 
 #include <glib/gi18n.h>
+#include <linux/input-event-codes.h>
 
-#include "hp-portal-keyboard.h"
 #include "hp-portal-pointer.h"
+
+#define KEYSYM_CONTROL 0xffe3
+/* GNOME 48 lets a menu open only while its key is still down. A longer hold would make the key repeat. */
+#define MNEMONIC_HOLD (350 * G_TIME_SPAN_MILLISECOND)
+
+static const guint letter_codes[] = { KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I,
+                                      KEY_J, KEY_K, KEY_L, KEY_M, KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R,
+                                      KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z };
 
 struct _HpPortalView
 {
@@ -160,13 +168,33 @@ check_may_type (HpPortalView *self, GError **error)
          && hp_portal_pointer_check_person (self->pointer, &state, error);
 }
 
+/* Releases even if pressing failed, since a call that timed out may still take effect. */
+static gboolean
+send_chord (HpPortalSession *session, HpKeyKind kind, const guint *keys, int count, gulong hold, GError **error)
+{
+  gboolean sent = TRUE;
+  int down = 0;
+
+  while (sent && down < count)
+    sent = hp_portal_session_set_key (session, kind, keys[down++], TRUE, error);
+  g_usleep (hold);
+  while (down > 0)
+    sent = hp_portal_session_set_key (session, kind, keys[--down], FALSE, sent ? error : NULL) && sent;
+  return sent;
+}
+
+/* By position, a letter is the key that has it on a US keyboard. Programs take that for the letter's shortcut under a
+ * layout that lacks the letter, where the desktop drops the keysym. */
 static gboolean
 hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
+  gboolean as_code = self->keys_by_position && keysym >= 'a' && keysym <= 'z';
+  const guint chord[] = { as_code ? KEY_LEFTCTRL : KEYSYM_CONTROL, as_code ? letter_codes[keysym - 'a'] : keysym };
 
   return check_may_type (self, error)
-         && hp_portal_keyboard_send (self->session, keysym, control, self->keys_by_position, error);
+         && send_chord (self->session, as_code ? HP_KEY_CODE : HP_KEY_SYMBOL, control ? chord : chord + 1,
+                        control ? 2 : 1, 0, error);
 }
 
 static gboolean
@@ -174,7 +202,10 @@ hp_portal_view_open_menu (HpView *view, char mnemonic, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
-  return check_may_type (self, error) && hp_portal_keyboard_send_mnemonic (self->session, mnemonic, error);
+  g_return_val_if_fail (g_ascii_islower (mnemonic), FALSE);
+
+  const guint chord[] = { KEY_LEFTALT, letter_codes[mnemonic - 'a'] };
+  return check_may_type (self, error) && send_chord (self->session, HP_KEY_CODE, chord, 2, MNEMONIC_HOLD, error);
 }
 
 static void

@@ -1,4 +1,5 @@
-#include "hp-backend.h"
+#include "hp-x11-desktop.h"
+
 #include "hp-x11-overlay.h"
 #include "hp-x11-view.h"
 #include "hp-x11-windows.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-board-tracker.h"
+#include "hp-plan.h"
 
 /* What became of something that was waited for. */
 typedef enum
@@ -49,5 +50,8 @@ HpOutcome hp_waiter_await (HpWaiter *self, HpSeesFunc sees, gconstpointer data, 
 /* Reports @request and gives the person the mouse until @sees is content, however long that takes. */
 gboolean hp_waiter_await_person (HpWaiter *self, const char *request, HpSeesFunc sees, gconstpointer data,
                                  GError **error);
+
+/* As hp_solve_reading(), but it fails as soon as the person steps in, however long the solver takes. */
+HpSolution *hp_waiter_solve (HpWaiter *self, const HpSolver *solver, const HpReading *reading, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpWaiter, hp_waiter_free)

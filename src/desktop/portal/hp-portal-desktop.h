@@ -1,0 +1,5 @@
+#pragma once
+
+#include "../hp-backend.h"
+
+extern const HpBackend hp_portal_backend;
