@@ -1,5 +1,7 @@
 """Show on Game on GNOME Wayland, where the shared screen shows our own drawing too."""
 
+import json
+
 import pytest
 from cli import NOT_FOUND
 from PIL import Image, ImageChops
@@ -49,6 +51,11 @@ class Board:
         return (grid and all(abs(a - b) <= 4 for a, b in zip(grid, (0, 0, self.width, self.height)))
                 and self.find(PAINT, -10))
 
+    def is_read_truly_or_not_at_all(self):
+        """By the command line, which gets to see the bare game only if its own consent dialog has covered that."""
+        outcome = self._desktop.run("hitori-pilot-cli", "read", "--json")
+        return outcome.returncode == NOT_FOUND or json.loads(outcome.stdout) == self.reading
+
 
 def solve(desktop, game, env=None):
     board = Board(desktop, game)
@@ -74,6 +81,7 @@ def test_lies_on_the_board_of_any_screen(options):
         board, window = solve(desktop, game)
         assert wait_for(board.shows_solution)
         assert not window.cells("painted") and not window.search("Nothing is shown")
+        assert board.is_read_truly_or_not_at_all()
 
         window.act("play")
         assert wait_for(game.wins)
@@ -118,13 +126,12 @@ def test_follows_the_game_and_stays_out_of_the_way(desktop):
     assert wait_for(lambda: not desktop.shows_overlay())
 
 
-def test_another_process_takes_the_drawing_for_no_game(desktop):
-    game = desktop.hitori()
-    board, window = solve(desktop, game)
+@pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],
+                         ids=["hitori", "singles"])
+def test_another_process_never_reads_the_drawing(desktop, start):
+    board, _ = solve(desktop, start(desktop))
     assert wait_for(board.shows_solution)
-    bot = desktop.play()
-    assert bot.wait() == NOT_FOUND, bot.complaint()
-    assert board.shows_solution() and not window.cells("painted")
+    assert board.is_read_truly_or_not_at_all()
 
 
 def test_hints_alone_win_singles(desktop):

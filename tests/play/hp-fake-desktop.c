@@ -42,7 +42,7 @@ static void
 start_mishap_if_due (HpFakeWorld *world)
 {
   if (world->mishap_start != 0 || world->presses != world->mishap.after_presses
-      || world->keys < world->mishap.after_keys)
+      || world->keys < world->keys_before_mishap)
     return;
 
   world->mishap_start = world->game.now;

@@ -31,7 +31,6 @@ typedef struct
   HpMishapKind kind;
   guint after_presses; /* or with 0, once the pointer is taken */
   int milliseconds;
-  guint after_keys; /* unless 0, it waits for so many keys too */
 } HpMishap;
 
 /* A desktop with one fake game, which is either a window, as on X11, or pixels on a screen, as on Wayland. Waiting
@@ -41,6 +40,7 @@ typedef struct
   HpFakeGame game;
   gboolean has_windows;
   HpMishap mishap;
+  guint keys_before_mishap;
   gboolean raising_uncovers;
   gboolean mouse_moves_while_solving;
 

@@ -144,6 +144,12 @@ leave_dialog_up (HpFakeWorld *world, HpPlayOptions *options)
 }
 
 static void
+wait_for_escape (HpFakeWorld *world, HpPlayOptions *options)
+{
+  world->keys_before_mishap = 1;
+}
+
+static void
 play_on (HpFakeWorld *world, HpPlayOptions *options)
 {
   options->games = 0;
@@ -335,11 +341,10 @@ static const Case cases[] = {
   { "win-during-pause", HITORI_WINDOW, "paused resumed won", MISHAP (MOUSE, CLICKS, 2000), .resume_after = 1 },
   { "win-during-pause", HITORI_SCREEN, "paused resumed won won", MISHAP (MOUSE, CLICKS, 2000), .resume_after = 1,
     .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
-  { "pause-under-closing-dialog", HITORI_SCREEN, "paused resumed won won",
-    .mishap = { HP_MISHAP_MOUSE, CLICKS, 2000, 1 }, .resume_after = 1, .games = 2, .presses = 2 * CLICKS + 1,
-    .verify = focuses_once },
-  { "pause-before-deal", SCREEN, "won paused resumed won", .mishap = { HP_MISHAP_MOUSE, WHEN_WON, 2000 },
-    .resume_after = 1, .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
+  { "pause-under-closing-dialog", HITORI_SCREEN, "paused resumed won won", MISHAP (MOUSE, CLICKS, 2000),
+    .prepare = wait_for_escape, .resume_after = 1, .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
+  { "pause-before-deal", SCREEN, "won paused resumed won", MISHAP (MOUSE, WHEN_WON, 2000), .resume_after = 1,
+    .games = 2, .presses = 2 * CLICKS + 1, .verify = focuses_once },
   { "win-during-pause", SINGLES, "paused resumed not-won", "during the pause", MISHAP (MOUSE, CLICKS, 2000),
     .resume_after = 1, .presses = CLICKS, .unseen_wins = 1 },
 };

@@ -4,6 +4,7 @@
 
 #include "../hp-permissions.h"
 #include "../hp-sandbox.h"
+#include "../x11/hp-x11-desktop.h"
 #include "hp-portal-faults.h"
 #include "hp-portal-overlay.h"
 #include "hp-portal-stop-key.h"
@@ -228,6 +229,8 @@ diagnose (GPtrArray *diagnoses)
   else
     diagnose_offer (diagnoses, &offer);
   diagnose_capture (diagnoses, bus);
+  if (!hp_x11_display_is_xwayland ())
+    hp_diagnoses_add (diagnoses, TRUE, NULL, _ ("Xwayland is out of reach, so nothing can be shown on the game."));
   g_clear_pointer (&bus, hp_portal_disconnect);
 }
 

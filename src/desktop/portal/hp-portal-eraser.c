@@ -443,7 +443,7 @@ HpDrawingState
 hp_portal_eraser_check (HpPortalEraser *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  g_autoptr (cairo_surface_t) frame = dup_newest (self);
+  g_autoptr (cairo_surface_t) frame = hp_portal_frames_dup_newest (self->frames);
 
   if (frame == NULL || g_get_monotonic_time () < self->clear_until || !shows_board (self->drawing, frame))
     return HP_DRAWING_OUTDATED;

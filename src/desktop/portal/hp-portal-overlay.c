@@ -9,8 +9,7 @@
 #define REST (100 * G_TIME_SPAN_MILLISECOND)
 #define TAG_PATIENCE (5 * G_TIME_SPAN_SECOND)
 /* A drawing that shows where it should not looks like a change of the board, and would blink for ever. */
-#define MAX_SHORT_SHOWINGS 5
-#define SHORT_SHOWING G_TIME_SPAN_SECOND
+#define MAX_TRIES 5
 
 typedef enum
 {
@@ -35,8 +34,8 @@ struct _HpPortalOverlay
   guint timer;
   State state;
   gint64 since; /* in this state; or, while hidden, since the board has been fit to draw on */
-  gint64 began;
-  int short_showings;
+  int n_seen;   /* images, since the tags were put up */
+  int n_tries;  /* since an image other than the tags was seen */
 };
 
 G_DEFINE_FINAL_TYPE (HpPortalOverlay, hp_portal_overlay, HP_TYPE_OVERLAY)
@@ -102,8 +101,7 @@ begin (HpPortalOverlay *self)
 {
   const cairo_rectangle_int_t *monitor = hp_portal_session_get_monitor (self->session);
 
-  if (self->short_showings == MAX_SHORT_SHOWINGS
-      || !hp_x11_overlay_choose_monitor (HP_X11_OVERLAY (self->front), monitor)
+  if (self->n_tries == MAX_TRIES || !hp_x11_overlay_choose_monitor (HP_X11_OVERLAY (self->front), monitor)
       || !hp_x11_overlay_choose_monitor (HP_X11_OVERLAY (self->back), monitor))
     {
       give_up (self);
@@ -116,7 +114,8 @@ begin (HpPortalOverlay *self)
   if (tags == NULL)
     return;
   put_up (self, tags);
-  self->began = self->since;
+  self->n_seen = 0;
+  self->n_tries++;
   self->is_put_up = FALSE;
 }
 
@@ -133,7 +132,6 @@ watch_drawing (HpPortalOverlay *self, gint64 age)
     }
   if (drawing != HP_DRAWING_IN_PLACE)
     {
-      self->short_showings = g_get_monotonic_time () < self->began + SHORT_SHOWING ? self->short_showings + 1 : 0;
       hide (self);
       return;
     }
@@ -142,6 +140,8 @@ watch_drawing (HpPortalOverlay *self, gint64 age)
     {
       hp_overlay_show (self->back, NULL);
       set_state (self, SHOWN);
+      if (++self->n_seen > 1)
+        self->n_tries = 0;
     }
   if (!self->is_put_up)
     put_up (self, hp_portal_eraser_add (self->eraser, self->picture.image));
@@ -183,7 +183,7 @@ hp_portal_overlay_show (HpOverlay *overlay, const HpOverlayPicture *picture)
     {
       hide (self);
       self->since = g_get_monotonic_time ();
-      self->short_showings = 0;
+      self->n_tries = 0;
     }
   cairo_surface_reference (next.image);
   cairo_surface_reference (next.frame);
