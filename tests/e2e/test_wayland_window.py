@@ -36,7 +36,7 @@ def test_detects_corrects_hints_and_plays(desktop):
     window.press("Auto-Play$")
     assert wait_for(lambda: game.wins() >= 3)
     desktop.person.stop_sharing()
-    window.find("Solve & Click$")
+    window.find("Stopped: the screen is no longer shared")
     assert desktop.asked == 1 and desktop.person.stray_clicks() == 0
     assert game.is_running() and window.process.poll() is None
 
@@ -60,9 +60,7 @@ def test_own_picture_is_not_taken_for_the_game(desktop):
     window = Window(desktop)
     window.press("Try an Example$")
     window.find("Example · 7×7")
-    window.press("Solve & Click$")
-    window.find("This board is not a game on the screen")
-    window.press("Detect$")
+    window.act("detect")
     window.find("No Hitori board was found")
 
 
