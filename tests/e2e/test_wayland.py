@@ -105,14 +105,8 @@ def test_starts_the_next_game_under_another_layout(layout):
 
 
 def test_wins_while_dialogs_fade(desktop):
-    """The shell animates only where it has a GPU, as on every real desktop."""
-    settings = "imports.gi.St.Settings.get()"
-    desktop.person.evaluate(settings + ".uninhibit_animations()")
-    try:
-        assert desktop.person.evaluate(settings + ".enable_animations")
+    with desktop.animations():
         assert_wins(desktop, desktop.hitori(), 3)
-    finally:
-        desktop.person.evaluate(settings + ".inhibit_animations()")
 
 
 @pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],

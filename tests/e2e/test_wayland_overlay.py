@@ -154,11 +154,12 @@ def test_hints_alone_win_singles(desktop):
 
 def test_auto_play_draws_each_search_and_strays_nowhere(desktop):
     game = desktop.hitori()
-    window = Window(desktop, 600, "overlay=true\n")
-    window.act("auto-play")
-    for wins in (1, 2, 3):
-        assert wait_for(desktop.shows_overlay)
-        assert wait_for(lambda: game.wins() >= wins)
+    with desktop.animations():
+        window = Window(desktop, 600, "overlay=true\n")
+        window.act("auto-play")
+        for wins in (1, 2, 3):
+            assert wait_for(desktop.shows_overlay)
+            assert wait_for(lambda: game.wins() >= wins)
     desktop.person.stop_sharing()
     assert wait_for(lambda: not desktop.shows_overlay())
     assert desktop.person.stray_clicks() == 0 and game.is_running()

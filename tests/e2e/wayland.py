@@ -259,6 +259,17 @@ class Desktop:
         finally:
             self._end_processes(keep=running)
 
+    @contextlib.contextmanager
+    def animations(self):
+        """The shell, and programs with it, animate only where it has a GPU, as on every real desktop."""
+        settings = "imports.gi.St.Settings.get()"
+        self.person.evaluate(settings + ".uninhibit_animations()")
+        try:
+            assert self.person.evaluate(settings + ".enable_animations")
+            yield
+        finally:
+            self.person.evaluate(settings + ".inhibit_animations()")
+
     def forget_consent(self):
         shutil.rmtree(self.folder / ".local/state/hitori-pilot", ignore_errors=True)
 
