@@ -5,7 +5,7 @@ import signal
 import pytest
 from cli import NOT_FOUND, STOPPED, UNUSABLE
 from waiting import wait_for
-from wayland import Desktop
+from wayland import WINDOWS, Desktop
 
 # One busy shell at a time is as much as a small machine can draw without a GPU.
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
@@ -105,14 +105,8 @@ def test_starts_the_next_game_under_another_layout(layout):
 
 
 def test_wins_while_dialogs_fade(desktop):
-    """The shell animates only where it has a GPU, as on every real desktop."""
-    settings = "imports.gi.St.Settings.get()"
-    desktop.person.evaluate(settings + ".uninhibit_animations()")
-    try:
-        assert desktop.person.evaluate(settings + ".enable_animations")
+    with desktop.animations():
         assert_wins(desktop, desktop.hitori(), 3)
-    finally:
-        desktop.person.evaluate(settings + ".inhibit_animations()")
 
 
 @pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],
@@ -188,7 +182,7 @@ def test_a_stop_key_is_named_if_and_only_if_it_works():
         askers = desktop.person.agree_to_shortcuts("<Shift><Control>Escape")
         _, bot = start_looping(desktop, "--speed", "instant")
         is_offered = desktop.portal_version("GlobalShortcuts") > 0
-        assert ("Stop key" in bot.complaint()) == is_offered
+        assert ("Stop key: Ctrl+Shift+Escape" in bot.complaint()) == is_offered
         if is_offered:
             assert askers == ["io.github.hitori_pilot.HitoriPilot"]
             desktop.person.chord(0xFFE3, 0xFFE1, 0xFF1B)
@@ -234,3 +228,20 @@ def test_doctor_reports_the_portals_without_asking(desktop):
     for words in ("GNOME on Wayland", "ScreenCast portal, version", "RemoteDesktop portal, version"):
         assert words in result.stdout
     assert desktop.asked == 0
+
+
+@pytest.mark.parametrize("start", [lambda desktop: desktop.hitori(), lambda desktop: desktop.singles("6x6de")],
+                         ids=["hitori", "singles"])
+def test_resumes_after_a_pause_between_a_win_and_the_next_deal(desktop, start):
+    other = desktop.window_of(desktop.start(["/usr/games/sgt-solo"]))
+    desktop.place(other, 20, 60)
+    game = start(desktop)
+    bot = desktop.play("--loop", "--resume-after", 1)
+    for pauses in (1, 2):
+        wins = game.wins()
+        assert wait_for(lambda: game.wins() > wins), bot.complaint()
+        assert wait_for(lambda: desktop.person.nudge_mouse(-3, -2) or bot.complaint().count("Paused") == pauses)
+        desktop.person.evaluate(f"{WINDOWS}.find(window => window.get_pid() == {other.pid}).activate(0)")
+    wins = game.wins()
+    assert wait_for(lambda: game.wins() > wins or not bot.is_running()) and bot.is_running(), bot.complaint()
+    assert desktop.person.stray_clicks() == 0 and game.is_running()

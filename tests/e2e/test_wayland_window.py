@@ -1,28 +1,13 @@
 """The window on GNOME Wayland, where its own picture of the board is on the shared screen too."""
 
 import pytest
+from cli import STOPPED
 from pages import LEFT, RIGHT
-from waiting import at_rest, wait_for
-from window import SETTINGS, Accessibles
+from waiting import wait_for
+from wayland import Desktop, Window
 
 # One busy shell at a time is as much as a small machine can draw without a GPU.
 pytestmark = [pytest.mark.second_tier, pytest.mark.xdist_group("wayland")]
-
-
-class Window(Accessibles):
-    def __init__(self, desktop, width=760):
-        super().__init__(desktop.person.call("org.a11y.Bus", "/org/a11y/bus", "GetAddress")[0])
-        with (desktop.folder / ".config/glib-2.0/settings/keyfile").open("a") as settings:
-            settings.write(SETTINGS + f"window-size=({width}, 720)\n")
-        self._desktop = desktop
-        self.process = desktop.window_of(desktop.start(["hitori-pilot"], {"G_DEBUG": "fatal-criticals"}))
-        desktop.place(self.process, 20, 60)
-
-    def press(self, pattern):
-        node = self.find_enabled(pattern)
-        x, y, width, height = at_rest(lambda: self.extents(node)[2] and self.extents(node))
-        left, top, *_ = self._desktop.box(self.process)
-        self._desktop.person.click(left + x + width / 2, top + y + height / 2)
 
 
 def test_detects_corrects_hints_and_plays(desktop):
@@ -51,7 +36,7 @@ def test_detects_corrects_hints_and_plays(desktop):
     window.press("Auto-Play$")
     assert wait_for(lambda: game.wins() >= 3)
     desktop.person.stop_sharing()
-    window.find("Solve & Click$")
+    window.find("Stopped: the screen is no longer shared")
     assert desktop.asked == 1 and desktop.person.stray_clicks() == 0
     assert game.is_running() and window.process.poll() is None
 
@@ -75,11 +60,49 @@ def test_own_picture_is_not_taken_for_the_game(desktop):
     window = Window(desktop)
     window.press("Try an Example$")
     window.find("Example · 7×7")
-    window.press("Solve & Click$")
-    window.find("This board is not a game on the screen")
-    window.press("Detect$")
+    window.act("detect")
     window.find("No Hitori board was found")
 
-    window.press("Main Menu$")
-    window.activate("Show on Game", role="menu item")
-    window.find("Show on Game is unavailable")
+
+def test_stop_key_goes_to_whichever_program_plays():
+    with Desktop() as desktop:
+        is_offered = desktop.portal_version("GlobalShortcuts") > 0
+        game = desktop.hitori()
+        window = Window(desktop)
+        window.act("detect")
+        window.find("Row 1, column 1")
+        # This request fails, since nothing stands in for GNOME Settings yet.
+        first = desktop.play("--speed", "instant")
+        assert first.wait() == 0 and "Stop key" not in first.complaint()
+
+        desktop.person.agree_to_shortcuts("<Shift><Control>Escape")
+        window.act("auto-play")
+        window.find("Playing.*Stop key: Ctrl.Shift.Escape" if is_offered else "Playing")
+        if is_offered:
+            desktop.person.chord(0xFFE3, 0xFFE1, 0xFF1B)
+        else:
+            window.act("auto-play")
+        assert wait_for(lambda: not window.search("Playing"))
+
+        game.activate("new-game").wait()
+        bot = desktop.play("--loop", "--speed", "instant")
+        assert bot.wins_more_than(0), bot.complaint()
+        assert ("Stop key: Ctrl+Shift+Escape" in bot.complaint()) == is_offered
+        if is_offered:
+            desktop.person.chord(0xFFE3, 0xFFE1, 0xFF1B)
+            assert bot.wait() == STOPPED and "Stopped by the stop key" in bot.complaint()
+
+
+def test_preferences_ask_for_the_stop_key_and_forget_the_screen():
+    with Desktop() as desktop:
+        desktop.person.agree_to_shortcuts("<Shift><Control>Escape")
+        token = desktop.folder / ".local/state/hitori-pilot/remote-desktop-token"
+        token.parent.mkdir(parents=True)
+        token.write_text("granted")
+        window = Window(desktop)
+        window.act("preferences")
+        window.activate("Ask Now")
+        window.find("Ctrl.Shift.Escape" if desktop.portal_version("GlobalShortcuts") else ".*offers no stop key")
+        window.activate("Forget")
+        window.find("The desktop will ask at the next start")
+        assert not token.exists()

@@ -40,15 +40,18 @@ typedef struct
   HpFakeGame game;
   gboolean has_windows;
   HpMishap mishap;
+  guint keys_before_mishap;
   gboolean raising_uncovers;
   gboolean mouse_moves_while_solving;
 
   gint64 mishap_start; /* 0 until then */
   gboolean pointer_is_taken;
+  gboolean has_focus; /* on a screen: a click gives it to the game, and the person takes it away */
   gboolean press_was_intercepted;
   guint takes;
   guint moves;
   guint presses;
+  guint focus_presses; /* those on a game that was won, which do nothing else */
   guint raises;
   guint keys;
   guint stray_keys;

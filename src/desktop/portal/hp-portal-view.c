@@ -1,9 +1,17 @@
 #include "hp-portal-view.h"
 
 #include <glib/gi18n.h>
+#include <linux/input-event-codes.h>
 
-#include "hp-portal-keyboard.h"
 #include "hp-portal-pointer.h"
+
+#define KEYSYM_CONTROL 0xffe3
+/* GNOME 48 lets a menu open only while its key is still down. A longer hold would make the key repeat. */
+#define MNEMONIC_HOLD (350 * G_TIME_SPAN_MILLISECOND)
+
+static const guint letter_codes[] = { KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I,
+                                      KEY_J, KEY_K, KEY_L, KEY_M, KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R,
+                                      KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z };
 
 struct _HpPortalView
 {
@@ -11,6 +19,7 @@ struct _HpPortalView
 
   HpPortalSession *session;
   HpPortalFrames *frames;
+  HpPortalEraser *eraser;
   HpPortalPointer *pointer;
   cairo_surface_t *last_capture;
   guint64 reported_frame;
@@ -23,7 +32,7 @@ static cairo_surface_t *
 hp_portal_view_capture (HpView *view, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
-  cairo_surface_t *frame = hp_portal_frames_capture (self->frames, NULL, error);
+  cairo_surface_t *frame = hp_portal_eraser_capture (self->eraser, NULL, error);
 
   if (frame == NULL)
     return NULL;
@@ -50,7 +59,7 @@ hp_portal_view_wait (HpView *view, const cairo_rectangle_int_t *area, gint64 dea
         return HP_WAIT_FAILED;
 
       if (!only_sleep && state.frame_count != compared_frame
-          && hp_portal_frames_differs (self->frames, self->last_capture, area))
+          && hp_portal_eraser_differs (self->eraser, self->last_capture, area))
         {
           self->reported_frame = state.frame_count;
           return HP_WAIT_CHANGED;
@@ -90,7 +99,10 @@ hp_portal_view_get_pointer (HpView *view, int *x, int *y)
 static gboolean
 hp_portal_view_move (HpView *view, int x, int y, GError **error)
 {
-  return hp_portal_pointer_move (HP_PORTAL_VIEW (view)->pointer, (HpPixel){ x, y }, error);
+  HpPortalView *self = HP_PORTAL_VIEW (view);
+
+  hp_portal_eraser_keep_clear (self->eraser);
+  return hp_portal_pointer_move (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
@@ -112,12 +124,24 @@ check_on_screen (HpPortalView *self, int x, int y, GError **error)
   return TRUE;
 }
 
+/* A press is decided on the screen as it is, and not on a frame from which our drawing was erased. */
+static gboolean
+await_clear_screen (HpPortalView *self, GError **error)
+{
+  if (hp_portal_eraser_keep_clear (self->eraser))
+    return TRUE;
+
+  g_autoptr (cairo_surface_t) frame = hp_portal_eraser_capture (self->eraser, NULL, error);
+  return frame != NULL;
+}
+
 static gboolean
 hp_portal_view_aim (HpView *view, int x, int y, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
-  return check_on_screen (self, x, y, error) && hp_portal_pointer_aim (self->pointer, (HpPixel){ x, y }, error);
+  return check_on_screen (self, x, y, error) && await_clear_screen (self, error)
+         && hp_portal_pointer_aim (self->pointer, (HpPixel){ x, y }, error);
 }
 
 static gboolean
@@ -125,6 +149,11 @@ hp_portal_view_press (HpView *view, HpClickTarget target, HpPress press, int x, 
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
+  if (!hp_portal_eraser_keep_clear (self->eraser))
+    {
+      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, _ ("The board is out of sight."));
+      return FALSE;
+    }
   return check_on_screen (self, x, y, error)
          && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, press, error);
 }
@@ -139,13 +168,33 @@ check_may_type (HpPortalView *self, GError **error)
          && hp_portal_pointer_check_person (self->pointer, &state, error);
 }
 
+/* Releases even if pressing failed, since a call that timed out may still take effect. */
+static gboolean
+send_chord (HpPortalSession *session, HpKeyKind kind, const guint *keys, int count, gulong hold, GError **error)
+{
+  gboolean sent = TRUE;
+  int down = 0;
+
+  while (sent && down < count)
+    sent = hp_portal_session_set_key (session, kind, keys[down++], TRUE, error);
+  g_usleep (hold);
+  while (down > 0)
+    sent = hp_portal_session_set_key (session, kind, keys[--down], FALSE, sent ? error : NULL) && sent;
+  return sent;
+}
+
+/* By position, a letter is the key that has it on a US keyboard. Programs take that for the letter's shortcut under a
+ * layout that lacks the letter, where the desktop drops the keysym. */
 static gboolean
 hp_portal_view_send_key (HpView *view, guint keysym, gboolean control, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
+  gboolean as_code = self->keys_by_position && keysym >= 'a' && keysym <= 'z';
+  const guint chord[] = { as_code ? KEY_LEFTCTRL : KEYSYM_CONTROL, as_code ? letter_codes[keysym - 'a'] : keysym };
 
   return check_may_type (self, error)
-         && hp_portal_keyboard_send (self->session, keysym, control, self->keys_by_position, error);
+         && send_chord (self->session, as_code ? HP_KEY_CODE : HP_KEY_SYMBOL, control ? chord : chord + 1,
+                        control ? 2 : 1, 0, error);
 }
 
 static gboolean
@@ -153,7 +202,10 @@ hp_portal_view_open_menu (HpView *view, char mnemonic, GError **error)
 {
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
-  return check_may_type (self, error) && hp_portal_keyboard_send_mnemonic (self->session, mnemonic, error);
+  g_return_val_if_fail (g_ascii_islower (mnemonic), FALSE);
+
+  const guint chord[] = { KEY_LEFTALT, letter_codes[mnemonic - 'a'] };
+  return check_may_type (self, error) && send_chord (self->session, HP_KEY_CODE, chord, 2, MNEMONIC_HOLD, error);
 }
 
 static void
@@ -207,6 +259,7 @@ hp_portal_view_new (HpPortalSession *session)
 
   self->session = hp_portal_session_ref (session);
   self->frames = hp_portal_session_get_frames (session);
+  self->eraser = hp_portal_session_get_eraser (session);
   self->pointer = hp_portal_pointer_new (session);
   return HP_VIEW (self);
 }
