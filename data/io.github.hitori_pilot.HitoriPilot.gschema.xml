@@ -65,7 +65,7 @@
       <summary>Seconds that the mouse must rest before play carries on</summary>
     </key>
     <key name="overlay" type="b">
-      <default>false</default>
+      <default>true</default>
       <summary>Whether to draw over the real game</summary>
     </key>
     <key name="puzzle-width" type="i">

@@ -14,6 +14,7 @@
     <file>new-puzzle-button.ui</file>
     <file>notice.ui</file>
     <file>playback-bar.ui</file>
+    <file>permissions-group.ui</file>
     <file>preferences.ui</file>
     <file>print-window.ui</file>
     <file>search-progress.ui</file>

@@ -44,6 +44,7 @@ app_sources = help_content + files(
   'window/hp-consent-dialog.c',
   'window/hp-dialogs.c',
   'window/hp-new-puzzle-button.c',
+  'window/hp-permissions-group.c',
   'window/hp-print-window.c',
   'window/hp-side-pane.c',
   'window/hp-start-page.c',

@@ -36,8 +36,6 @@ hp_desktop_watch (HpDesktop *self, guint64 window, GError **error)
 HpOverlay *
 hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error)
 {
-  g_return_val_if_fail (hp_desktop_get_abilities () & HP_ABILITY_OVERLAY, NULL);
-
   return HP_DESKTOP_GET_CLASS (self)->new_overlay (self, window, error);
 }
 

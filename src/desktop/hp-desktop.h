@@ -6,9 +6,8 @@
 /* What a desktop can do beyond showing frames. Other folders ask this, never which desktop it is. */
 typedef enum
 {
-  HP_ABILITY_WINDOWS = 1 << 0, /* knows windows, their dialogs and what lies under the pointer */
-  HP_ABILITY_OVERLAY = 1 << 1,
-  HP_ABILITY_NEEDS_NO_PERMISSION = 1 << 2, /* opens without asking the person */
+  HP_ABILITY_WINDOWS = 1 << 0,             /* knows windows, their dialogs and what lies under the pointer */
+  HP_ABILITY_NEEDS_NO_PERMISSION = 1 << 1, /* opens without asking the person */
 } HpAbilities;
 
 /* Something that can be watched. */
@@ -60,7 +59,7 @@ GPtrArray *hp_desktop_list_windows (HpDesktop *self, GError **error);
 /* Returns: (transfer full): a view for one thread, or NULL with @error set. */
 HpView *hp_desktop_watch (HpDesktop *self, guint64 window, GError **error);
 
-/* Needs HP_ABILITY_OVERLAY. Returns: (transfer full): an overlay for the main thread, or NULL with @error set. */
+/* Returns: (transfer full): an overlay for the main thread, or NULL with @error set. */
 HpOverlay *hp_desktop_new_overlay (HpDesktop *self, guint64 window, GError **error);
 
 /* Call these round play, from one thread at a time. Where a key cannot be seen in any window, the first asks the

@@ -1,6 +1,6 @@
 #include "hp-dialogs.h"
 
-#include "hp-desktop.h"
+#include "hp-permissions-group.h"
 #include "hp-settings.h"
 
 #include <adwaita.h>
@@ -43,6 +43,9 @@ hp_show_preferences (GtkWindow *parent, GSettings *settings)
     { "time-limit", "value" }, { "resume", "active" },     { "resume-after", "value" },
     { "overlay", "active" },   { "show-timer", "active" }, { "keep-neighbours", "active" },
   };
+
+  g_type_ensure (HP_TYPE_PERMISSIONS_GROUP);
+
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (HP_RESOURCES "/preferences.ui");
   g_autoptr (GListModel) algorithms = hp_list_algorithm_titles ();
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
@@ -57,9 +60,6 @@ hp_show_preferences (GtkWindow *parent, GSettings *settings)
       else
         g_settings_bind (settings, bindings[i].key, widget, bindings[i].property, G_SETTINGS_BIND_DEFAULT);
     }
-  if (!(hp_desktop_get_abilities () & HP_ABILITY_OVERLAY))
-    g_object_set (gtk_builder_get_object (builder, "overlay_row"), "sensitive", FALSE, "subtitle",
-                  _ ("Unavailable: this desktop lets no program draw on another’s window"), NULL);
 
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);

@@ -174,16 +174,6 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-explain_overlay_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GError) error =
-      g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _ ("Show on Game is unavailable: this desktop lets no program draw on another’s window."));
-
-  hp_session_set_error (HP_WINDOW (self)->session, error);
-}
-
-static void
 update_actions (HpWindow *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
@@ -231,15 +221,13 @@ hp_window_add_actions (HpWindow *self)
     { "preferences", preferences_action },
     { "help", help_action, "s" },
     { "about", about_action },
-    { "overlay", explain_overlay_action },
   };
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   add_setting_action (self, "algorithm");
   add_setting_action (self, "animation-speed");
-  if (self->game_overlay != NULL)
-    add_setting_action (self, "overlay");
+  add_setting_action (self, "overlay");
 
   /* An accelerator would take Escape from menus and from a cell that is being typed in. */
   gtk_shortcut_controller_add_shortcut (

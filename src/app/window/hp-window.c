@@ -316,9 +316,8 @@ hp_window_init (HpWindow *self)
   g_signal_connect_object (self->settings, "changed::solver-session", G_CALLBACK (end_solver_sessions), self,
                            G_CONNECT_SWAPPED);
   self->announcer = hp_announcer_new (GTK_WIDGET (self), self->session);
-  if (abilities & HP_ABILITY_OVERLAY)
-    self->game_overlay =
-        hp_game_overlay_new (self->session, self->settings, gtk_widget_get_pango_context (GTK_WIDGET (self)));
+  self->game_overlay =
+      hp_game_overlay_new (self->session, self->settings, gtk_widget_get_pango_context (GTK_WIDGET (self)));
 
   HpPlayController *controller = hp_session_get_play_controller (self->session);
   hp_target_button_bind (HP_TARGET_BUTTON (self->target_button), self->session, G_ACTION_MAP (self));

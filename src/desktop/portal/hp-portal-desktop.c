@@ -234,4 +234,4 @@ diagnose (GPtrArray *diagnoses)
   g_clear_pointer (&bus, hp_portal_disconnect);
 }
 
-const HpBackend hp_portal_backend = { .abilities = HP_ABILITY_OVERLAY, .open = open_desktop, .diagnose = diagnose };
+const HpBackend hp_portal_backend = { .abilities = 0, .open = open_desktop, .diagnose = diagnose };

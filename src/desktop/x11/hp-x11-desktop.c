@@ -191,7 +191,7 @@ diagnose (GPtrArray *diagnoses)
 }
 
 const HpBackend hp_x11_backend = {
-  HP_ABILITY_WINDOWS | HP_ABILITY_OVERLAY | HP_ABILITY_NEEDS_NO_PERMISSION,
+  HP_ABILITY_WINDOWS | HP_ABILITY_NEEDS_NO_PERMISSION,
   open_desktop,
   diagnose,
 };
