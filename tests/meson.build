@@ -5,6 +5,7 @@ unit_test = {
   'env': ['G_DEBUG=fatal-warnings', 'G_SLICE=always-malloc', 'GSETTINGS_BACKEND=memory', 'LC_ALL=C.UTF-8'],
 }
 
+subdir('support')
 subdir('puzzle')
 subdir('solver')
 subdir('vision')

@@ -1,14 +1,9 @@
-model_fixtures = static_library('model-fixtures', 'hp-scripted-desktop.c', '../play/hp-fake-game.c',
-  include_directories: ['../play', '../vision'],
-  link_with: vision_fixtures,
-  dependencies: model_dep,
-)
+model_fixtures = static_library('model-fixtures', 'hp-scripted-desktop.c', dependencies: [model_dep, support_dep])
 foreach name : ['document', 'hand-play', 'playback', 'session', 'store']
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: '-DHP_STORED="@0@"'.format(meson.current_source_dir() / 'stored'),
-    include_directories: '../play',
     link_with: model_fixtures,
-    dependencies: model_dep,
+    dependencies: [model_dep, support_dep],
   )
   test(name, program, suite: 'model', kwargs: unit_test)
 endforeach

@@ -1,17 +1,15 @@
 play_tests = {
   'installed-game': [],
-  'unknown-games': files('hp-fake-desktop.c', 'hp-fake-game.c'),
+  'unknown-games': files('hp-fake-desktop.c'),
   'pixels': [],
   'plan': [],
-  'player': files('hp-fake-desktop.c', 'hp-fake-game.c'),
+  'player': files('hp-fake-desktop.c'),
   'watermark': [],
 }
 foreach name, fixtures : play_tests
   program = executable('test-' + name, 'test-' + name + '.c', fixtures,
     c_args: '-DPICTURES="@0@"'.format(meson.current_source_dir() / '../vision/pictures'),
-    include_directories: '../vision',
-    link_with: vision_fixtures,
-    dependencies: play_dep,
+    dependencies: [play_dep, support_dep],
   )
   test(name, program, suite: 'play', kwargs: unit_test)
 endforeach

@@ -1,7 +1,7 @@
 pictures_arg = '-DHP_PICTURES="@0@"'.format(meson.current_source_dir() / 'pictures')
 
-vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 'hp-samples.c', 'hp-sketch.c',
-  dependencies: [io_dep, dependency('fontconfig')],
+vision_fixtures = static_library('vision-fixtures', 'hp-camera.c', 'hp-page.c', 'hp-samples.c',
+  dependencies: [io_dep, support_dep, dependency('fontconfig')],
 )
 
 foreach name : [
@@ -10,11 +10,11 @@ foreach name : [
 ]
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: pictures_arg,
-    include_directories: ['../play', vision_includes],
+    include_directories: vision_includes,
     link_with: vision_fixtures,
-    dependencies: io_dep,
+    dependencies: [io_dep, support_dep],
   )
   test('vision-' + name, program, suite: 'vision', kwargs: unit_test)
 endforeach
 
-executable('bench-read', 'bench-read.c', link_with: vision_fixtures, dependencies: [io_dep, ocr_deps])
+executable('bench-read', 'bench-read.c', link_with: vision_fixtures, dependencies: [io_dep, ocr_deps, support_dep])

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
+ROOT = HERE.parents[2]
 _PRIVATE = tempfile.TemporaryDirectory(prefix="hitori-builds-")
 FOLDER = Path(os.environ.get("E2E_BUILDS", _PRIVATE.name))
 
