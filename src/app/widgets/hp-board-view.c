@@ -127,8 +127,10 @@ hp_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   HpBoardView *self = HP_BOARD_VIEW (widget);
 
   hp_board_view_configure_scroll (self);
+  if (self->board == NULL)
+    return;
 
-  HpLayout layout = self->board != NULL ? hp_board_view_get_layout (self) : (HpLayout){ 0 };
+  HpLayout layout = hp_board_view_get_layout (self);
   for (guint i = 0; i < self->cells->len; i++)
     {
       int cell = get_cell_of_widget (self, i);
