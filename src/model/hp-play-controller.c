@@ -230,7 +230,7 @@ play (HpPlayController *self)
   HpPlayOptions options = *self->options;
 
   hp_document_dismiss (document);
-  options.corrections = hp_watcher_get_corrections (self->watcher);
+  hp_watcher_brief_player (self->watcher, &options);
   hp_play_async (hp_watcher_get_screen (self->watcher), hp_document_get_target (document), &options, progress_cb,
                  self->stop, played_cb, g_object_ref (self));
   set_state (self, HP_PLAY_STATE_PLAYING);

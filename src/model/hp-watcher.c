@@ -52,10 +52,13 @@ hp_watcher_get_document (HpWatcher *self)
   return self->document;
 }
 
-HpCorrections *
-hp_watcher_get_corrections (HpWatcher *self)
+void
+hp_watcher_brief_player (HpWatcher *self, HpPlayOptions *options)
 {
-  return self->last_board != NULL ? hp_editor_get_corrections (hp_document_get_editor (self->last_board)) : NULL;
+  const HpEditor *editor = self->last_board != NULL ? hp_document_get_editor (self->last_board) : NULL;
+
+  options->last_seen = editor != NULL ? hp_editor_get_as_read (editor) : NULL;
+  options->corrections = editor != NULL ? hp_editor_get_corrections (editor) : NULL;
 }
 
 gboolean

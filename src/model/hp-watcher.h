@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hp-document.h"
+#include "hp-play-options.h"
 #include "hp-screen.h"
 
 /* Finds a board on the screen and keeps it in sight, with a new document for each new board.
@@ -17,8 +18,8 @@ HpWatcher *hp_watcher_new (HpDesktop *desktop);
 /* All of these lend what they return. */
 HpScreen *hp_watcher_get_screen (HpWatcher *self);
 HpDocument *hp_watcher_get_document (HpWatcher *self);
-/* Returns: (nullable): those of the last board seen, which may be out of sight. */
-HpCorrections *hp_watcher_get_corrections (HpWatcher *self);
+/* Lends @options the last board seen, which may be out of sight, and its corrections. */
+void hp_watcher_brief_player (HpWatcher *self, HpPlayOptions *options);
 gboolean hp_watcher_is_busy (HpWatcher *self);
 
 /* Looks for a target, or afresh at the board in sight, and ends with its first frame in "document". Another call,

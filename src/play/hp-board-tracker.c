@@ -1,6 +1,5 @@
 #include "hp-board-tracker.h"
 
-#include "hp-corrections.h"
 #include "hp-pixels.h"
 #include "hp-watermark.h"
 
@@ -15,6 +14,15 @@
 #define SAME_PLACE 3
 /* In cells: wide enough that a board that has grown or slid shows one more whole row. */
 #define SEARCH_MARGIN 1.5
+
+static void
+keep (HpReading **slot, const HpReading *reading)
+{
+  HpReading *kept = hp_reading_ref (reading);
+
+  g_clear_pointer (slot, hp_reading_unref);
+  *slot = kept;
+}
 
 HpBoardTracker *
 hp_board_tracker_new (HpDesktop *desktop, HpReader *reader, const HpTarget *target, GError **error)
@@ -36,6 +44,7 @@ void
 hp_board_tracker_free (HpBoardTracker *self)
 {
   hp_board_tracker_forget (self);
+  g_clear_pointer (&self->last_whole, hp_reading_unref);
   g_clear_pointer (&self->frame, cairo_surface_destroy);
   g_object_unref (self->view);
   hp_reader_unref (self->reader);
@@ -44,10 +53,16 @@ hp_board_tracker_free (HpBoardTracker *self)
 }
 
 void
+hp_board_tracker_take_over (HpBoardTracker *self, const HpReading *reading)
+{
+  keep (&self->last_whole, reading);
+  self->spot = reading->grid;
+}
+
+void
 hp_board_tracker_pin (HpBoardTracker *self)
 {
-  g_clear_pointer (&self->pinned, hp_reading_unref);
-  self->pinned = hp_reading_ref (self->reading);
+  keep (&self->pinned, self->reading);
   self->pinned_board = self->board;
 }
 
@@ -70,6 +85,7 @@ hp_board_tracker_capture (HpBoardTracker *self, GError **error)
   self->capture_time += hp_view_get_time (self->view) - start;
   g_clear_pointer (&self->frame, cairo_surface_destroy);
   self->frame = frame;
+  self->is_read = FALSE;
   if (frame == NULL)
     g_clear_pointer (&self->reading, hp_reading_unref);
   return frame != NULL;
@@ -96,7 +112,7 @@ is_our_board (HpBoardTracker *self, const HpReading *reading)
     return FALSE;
   /* Of all the unknown games on a screen, the person has asked for this one. */
   return (!self->target->has_rival && self->guide == NULL) || grids_overlap (&reading->grid, &self->spot)
-         || (self->remembered != NULL && hp_readings_show_one_board (reading, self->remembered));
+         || (self->last_whole != NULL && hp_readings_show_one_board (reading, self->last_whole));
 }
 
 /* Returns: (nullable): the board that lies just where the last one did. */
@@ -169,18 +185,10 @@ recall_painted_numbers (const HpReading *reading, const HpReading *remembered)
 
 /* Any small board agrees with one that is mostly painted or in doubt. */
 static gboolean
-is_clear_part_of (const HpReading *reading, const HpReading *remembered)
+is_clear_part_of (const HpReading *reading, const HpReading *whole)
 {
-  return 2 * hp_reading_count_flagged (remembered, HP_CELL_PAINTED | HP_CELL_AMBIGUOUS)
-             < hp_reading_count_cells (remembered)
-         && hp_reading_is_part_of (reading, remembered);
-}
-
-static void
-remember (HpBoardTracker *self, const HpReading *reading)
-{
-  g_clear_pointer (&self->remembered, hp_reading_unref);
-  self->remembered = hp_reading_ref (reading);
+  return 2 * hp_reading_count_flagged (whole, HP_CELL_PAINTED | HP_CELL_AMBIGUOUS) < hp_reading_count_cells (whole)
+         && hp_reading_is_part_of (reading, whole);
 }
 
 static gboolean
@@ -212,13 +220,15 @@ hp_board_tracker_read (HpBoardTracker *self)
 {
   g_autoptr (HpReading) reading = read_frame (self);
 
+  self->is_read = TRUE;
   if (reading != NULL && is_pinned_board_back (self, reading))
     {
-      remember (self, self->pinned);
+      keep (&self->remembered, self->pinned);
+      keep (&self->last_whole, self->pinned);
       self->board = self->pinned_board;
     }
   /* A cover that ends on a line leaves what looks like a whole, smaller board. */
-  if (reading != NULL && self->remembered != NULL && is_clear_part_of (reading, self->remembered))
+  if (reading != NULL && self->last_whole != NULL && is_clear_part_of (reading, self->last_whole))
     {
       g_clear_pointer (&reading, hp_reading_unref);
       self->sees_part = TRUE;
@@ -235,7 +245,8 @@ hp_board_tracker_read (HpBoardTracker *self)
       self->reading = g_steal_pointer (&reading);
       self->board = ++self->n_boards;
     }
-  remember (self, self->reading);
+  keep (&self->remembered, self->reading);
+  keep (&self->last_whole, self->reading);
   self->spot = self->reading->grid;
 }
 
@@ -268,13 +279,15 @@ hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *cancellable, 
 
   while (hp_view_get_time (self->view) < give_up)
     {
-      g_autoptr (cairo_surface_t) before = self->reading != NULL ? cairo_surface_reference (self->frame) : NULL;
+      g_autoptr (cairo_surface_t) before =
+          self->reading != NULL && self->is_read ? cairo_surface_reference (self->frame) : NULL;
       cairo_rectangle_int_t area = before != NULL ? hp_grid_get_area (&self->spot, 0) : (cairo_rectangle_int_t){ 0 };
 
       if (!hp_board_tracker_capture (self, error))
         return FALSE;
       /* A window may be redrawn just as it was. */
-      if (before == NULL || !hp_pixels_equal (self->frame, before, &area))
+      self->is_read = before != NULL && hp_pixels_equal (self->frame, before, &area);
+      if (!self->is_read)
         {
           rested = hp_view_get_time (self->view) + REST;
           hp_board_tracker_read (self);

@@ -21,6 +21,7 @@ typedef struct
   HpView *view;
   cairo_surface_t *frame; /* (nullable): the last one captured; NULL after a capture that failed */
   HpReading *reading;     /* (nullable): the board in the last frame read, if it showed one */
+  gboolean is_read;       /* that was the last one captured */
   HpGrid spot;            /* where a board was last seen */
   guint board;            /* a new number for each other board that is seen, unless it is the pinned one */
   gboolean sees_part;     /* with no reading: that frame has a board which is cut off or covered */
@@ -33,6 +34,7 @@ typedef struct
 
   /*< private >*/
   HpReader *reader;
+  HpReading *last_whole; /* unlike the next, it is never forgotten */
   HpReading *remembered;
   HpReading *pinned;
   guint pinned_board;
@@ -41,6 +43,8 @@ typedef struct
 
 HpBoardTracker *hp_board_tracker_new (HpDesktop *desktop, HpReader *reader, const HpTarget *target, GError **error);
 void hp_board_tracker_free (HpBoardTracker *self);
+/* Begins where another tracker of the target has got to: at the place of @reading, and knowing its size. */
+void hp_board_tracker_take_over (HpBoardTracker *self, const HpReading *reading);
 
 gboolean hp_board_tracker_capture (HpBoardTracker *self, GError **error);
 /* Reads the frame. That it shows no board is no error. */
@@ -59,7 +63,8 @@ gboolean hp_grids_coincide (const HpGrid *grid, const HpGrid *other);
 /* Until another is pinned, the board in sight gets its number back whenever it shows again. What passes over it, such
  * as a dialog that folds away, can make it read as another for a few frames. */
 void hp_board_tracker_pin (HpBoardTracker *self);
-/* Drops the reading and the pin. The next reading will rely on no earlier one, and count as another board. */
+/* Drops the reading and the pin. The next reading will take no number from an earlier one, and count as another
+ * board. A part of the last board is still refused. */
 void hp_board_tracker_forget (HpBoardTracker *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HpBoardTracker, hp_board_tracker_free)

@@ -14,6 +14,7 @@ typedef struct
   gboolean dry_run;           /* plans one game and touches nothing */
   double resume_after;        /* seconds of rest after which a moved mouse is taken again; 0 stops instead */
   double show_time;           /* seconds between solving and clicking, for the person to watch the search */
+  HpReading *last_seen;       /* (nullable): the target's board as a watcher last read it */
   HpCorrections *corrections; /* (nullable) */
 
   gboolean any_board; /* the person has asked for this target, so it is played even if it is no known game */

@@ -209,6 +209,8 @@ hp_play (HpDesktop *desktop, HpReader *reader, const HpTarget *target, const HpP
   g_autoptr (HpBoardTracker) tracker = hp_board_tracker_new (desktop, reader, target, error);
   if (tracker == NULL)
     return FALSE;
+  if (options->last_seen != NULL)
+    hp_board_tracker_take_over (tracker, options->last_seen);
 
   HpGameProfile profile = hp_target_get_profile (target);
   Player self = { .options = options, .func = func, .user_data = user_data };

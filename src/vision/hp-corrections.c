@@ -8,39 +8,6 @@ struct _HpCorrections
   guint16 values[]; /* HP_BLANK where the reading stands */
 };
 
-/* Whether @part agrees with @whole when its first cell lies on that one. */
-static gboolean
-agrees_at (const HpReading *part, const HpReading *whole, int top, int left)
-{
-  for (int i = 0; i < hp_reading_count_cells (part); i++)
-    {
-      const HpReadCell *cell = &part->cells[i];
-      const HpReadCell *other =
-          &whole->cells[(top + i / part->grid.cols) * whole->grid.cols + left + i % part->grid.cols];
-
-      if (!((cell->flags | other->flags) & (HP_CELL_PAINTED | HP_CELL_AMBIGUOUS)) && cell->value != other->value)
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-hp_readings_show_one_board (const HpReading *reading, const HpReading *other)
-{
-  return reading->grid.rows == other->grid.rows && reading->grid.cols == other->grid.cols
-         && agrees_at (reading, other, 0, 0);
-}
-
-gboolean
-hp_reading_is_part_of (const HpReading *part, const HpReading *whole)
-{
-  for (int top = 0; top + part->grid.rows <= whole->grid.rows; top++)
-    for (int left = 0; left + part->grid.cols <= whole->grid.cols; left++)
-      if (agrees_at (part, whole, top, left))
-        return hp_reading_count_cells (part) < hp_reading_count_cells (whole);
-  return FALSE;
-}
-
 HpCorrections *
 hp_corrections_add (const HpCorrections *earlier, const HpReading *reading, int cell, guint16 value)
 {

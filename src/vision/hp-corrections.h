@@ -2,11 +2,6 @@
 
 #include "hp-reading.h"
 
-/* Whether two readings show one board. Painted cells have no say, since games hide or shrink their numbers. */
-gboolean hp_readings_show_one_board (const HpReading *reading, const HpReading *other);
-/* Likewise, whether @part shows only some of the rows or columns of @whole. */
-gboolean hp_reading_is_part_of (const HpReading *part, const HpReading *whole);
-
 /* The numbers that a person has given for cells of one board. Never changes once made, so threads may share it. */
 typedef struct _HpCorrections HpCorrections;
 

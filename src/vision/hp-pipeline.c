@@ -173,9 +173,12 @@ hp_pipeline_read (const HpReadContext *context, const HpReadRequest *request)
   Run self = { context, request, finds };
   int reduction = (int) ceil (sqrt ((double) context->picture.width * context->picture.height / limits.pixels));
 
+  /* The stages sample between pixels. */
+  if (MIN (context->picture.width, context->picture.height) < 2)
+    return gather (&self);
+
   hp_cell_cache_trim (context->cells);
-  if (request->expected != NULL && request->expected->rows > 1 && request->expected->cols > 1
-      && MIN (context->picture.width, context->picture.height) > 1)
+  if (request->expected != NULL && request->expected->rows > 1 && request->expected->cols > 1)
     {
       g_autoptr (HpMesh) mesh = hp_mesh_new_level (request->expected);
 

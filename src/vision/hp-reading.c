@@ -96,6 +96,45 @@ hp_reading_count_flagged (const HpReading *self, HpCellFlags flags)
   return count;
 }
 
+/* Whether @part agrees with @whole when its first cell lies on that one. */
+static gboolean
+agrees_at (const HpReading *part, const HpReading *whole, int top, int left)
+{
+  int lead = 0;
+
+  for (int i = 0; i < hp_reading_count_cells (part); i++)
+    {
+      const HpReadCell *cell = &part->cells[i];
+      const HpReadCell *other =
+          &whole->cells[(top + i / part->grid.cols) * whole->grid.cols + left + i % part->grid.cols];
+      guint flags = cell->flags | other->flags;
+
+      if (flags & HP_CELL_PAINTED)
+        continue;
+      if (cell->value != other->value && !(flags & HP_CELL_AMBIGUOUS))
+        return FALSE;
+      lead += cell->value == other->value ? 1 : -1;
+    }
+  return lead >= 0;
+}
+
+gboolean
+hp_readings_show_one_board (const HpReading *reading, const HpReading *other)
+{
+  return reading->grid.rows == other->grid.rows && reading->grid.cols == other->grid.cols
+         && agrees_at (reading, other, 0, 0);
+}
+
+gboolean
+hp_reading_is_part_of (const HpReading *part, const HpReading *whole)
+{
+  for (int top = 0; top + part->grid.rows <= whole->grid.rows; top++)
+    for (int left = 0; left + part->grid.cols <= whole->grid.cols; left++)
+      if (agrees_at (part, whole, top, left))
+        return hp_reading_count_cells (part) < hp_reading_count_cells (whole);
+  return FALSE;
+}
+
 HpBoard *
 hp_reading_dup_board (const HpReading *self)
 {

@@ -60,6 +60,12 @@ void hp_reading_discount_doubts (HpReading *self);
 /* How many cells have any of @flags. */
 int hp_reading_count_flagged (const HpReading *self, HpCellFlags flags);
 
+/* Whether two readings show one board. Painted cells have no say, since games hide or shrink their numbers. Cells in
+ * doubt may differ, so long as most cells agree. */
+gboolean hp_readings_show_one_board (const HpReading *reading, const HpReading *other);
+/* Likewise, whether @part shows only some of the rows or columns of @whole. */
+gboolean hp_reading_is_part_of (const HpReading *part, const HpReading *whole);
+
 /* Returns: (transfer full) */
 HpBoard *hp_reading_dup_board (const HpReading *self);
 /* Returns: (transfer full): an HpMark a cell: painted where it has any of @painted, kept where it has any of @kept. */

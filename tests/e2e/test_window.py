@@ -188,6 +188,10 @@ def test_keyboard_alone_corrects_and_the_toast_corrects_the_rest(stage, beside_s
     window.find("Row 2, column 2: 12, corrected")
     window.type("Left", "7", "Escape", "Return")
     window.find("Row 2, column 1: 3$")
+    window.type("7", "Control_L+b")
+    window.find("Row 2, column 1: 7, corrected")
+    window.type("Control_L+z")
+    window.find("Row 2, column 1: 3$")
 
     window.type("Right", "8", "Return")
     window.find(f"Correct {SINGLES_BOARD.count('5') - 1} similar cells")

@@ -5,7 +5,9 @@ foreach name : ['document', 'hand-play', 'playback', 'session', 'store']
     link_with: model_fixtures,
     dependencies: [model_dep, support_dep],
   )
-  test(name, program, suite: 'model', kwargs: unit_test)
+  # Only the slow unwinder sees far enough into GLib for tests/leaks.supp to know its leak.
+  env = unit_test['env'] + 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=8'
+  test(name, program, suite: 'model', kwargs: unit_test + (name in ['session', 'store'] ? {'env': env} : {}))
 endforeach
 
 # tests/e2e/test_threads.py runs this beside a real game, in a build with ThreadSanitizer.

@@ -257,6 +257,30 @@ test_hidden_number_stays_painted (void)
 }
 
 static void
+test_verdict_goes_with_the_paint_that_hid_a_number (void)
+{
+  /* The second cell is kept in the one solution. */
+  g_autoptr (HpDocument) document = watch_digits (".?.......................");
+  g_autoptr (HpReading) cleared = read_digits (HP_TEST_DIGITS, 5, NULL);
+
+  hp_document_solve (document, &fast, FALSE);
+  g_assert_cmpint (hp_test_await_search (document), !=, HP_SEARCH_SOLVED);
+  g_assert_true (hp_document_update (document, NULL, cleared));
+  await_solution (document);
+}
+
+static void
+test_doubt_does_not_make_two_boards_one (void)
+{
+  g_autoptr (HpDocument) document = watch_digits (NULL);
+  g_autoptr (HpReading) other = read_digits ("1234523451345124512351234", 5, NULL);
+
+  for (int cell = 0; cell < HP_TEST_CELLS; cell++)
+    other->cells[cell].flags |= HP_CELL_AMBIGUOUS;
+  g_assert_false (hp_document_update (document, NULL, other));
+}
+
+static void
 test_failures_have_their_own_status (void)
 {
   g_autoptr (HpDocument) document = hp_test_type_document ("1111234134124123", 4);
@@ -305,6 +329,9 @@ main (int argc, char **argv)
   g_test_add_func ("/document/undo-covers-marks-and-corrections", test_undo_covers_marks_and_corrections);
   g_test_add_func ("/document/hint-follows-the-moves", test_hint_follows_the_moves);
   g_test_add_func ("/document/hidden-number-stays-painted", test_hidden_number_stays_painted);
+  g_test_add_func ("/document/verdict-goes-with-the-paint-that-hid-a-number",
+                   test_verdict_goes_with_the_paint_that_hid_a_number);
+  g_test_add_func ("/document/doubt-does-not-make-two-boards-one", test_doubt_does_not_make_two_boards_one);
   g_test_add_func ("/document/failures-have-their-own-status", test_failures_have_their_own_status);
   g_test_add_func ("/document/hint-on-the-largest-board", test_hint_on_the_largest_board);
   return g_test_run ();

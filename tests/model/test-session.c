@@ -117,7 +117,11 @@ test_new_board_is_a_new_document (Fixture *self, gconstpointer data)
   self->game.state.has_dialog = TRUE;
   hp_scripted_desktop_show (self->desktop, &self->game);
   hp_run_until (get_position (self) == NULL);
-  g_assert_nonnull (hp_watcher_get_corrections (hp_session_get_watcher (self->session)));
+
+  HpPlayOptions options = { 0 };
+  hp_watcher_brief_player (hp_session_get_watcher (self->session), &options);
+  g_assert_nonnull (options.corrections);
+  g_assert_nonnull (options.last_seen);
 
   self->game.state.has_dialog = FALSE;
   self->game.state.marks[0] = HP_CELL_PAINTED;

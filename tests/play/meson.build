@@ -4,6 +4,7 @@ play_tests = {
   'pixels': [],
   'plan': [],
   'player': files('hp-fake-desktop.c'),
+  'tracker': files('hp-fake-desktop.c'),
   'watermark': [],
 }
 foreach name, fixtures : play_tests

@@ -191,6 +191,10 @@ key_pressed_cb (HpBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (self->board == NULL || hp_document_is_paused (self->document) || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
+  /* A shortcut is on its way, and must find the number in place. */
+  if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R)
+    commit (self);
+
   if (digit >= 0)
     type_digit (self, digit);
   else if (length > 0 && keyval == GDK_KEY_BackSpace)

@@ -388,11 +388,12 @@ hp_document_update (HpDocument *self, cairo_surface_t *frame, const HpReading *r
   if (!hp_editor_update (self->editor, reading))
     return FALSE;
 
-  /* As when a game shows the numbers that its paint hid. */
-  if (!hp_board_equal (before->board, hp_document_get_position (self)->board) && !marks_differ (self, before))
-    follow_numbers (self);
-  else if (marks_differ (self, before))
+  if (marks_differ (self, before))
     follow_marks (self, before);
+  /* As when a game shows a number that its paint hid. What the move has done to a hint is still to be told. */
+  if (!hp_board_equal (before->board, hp_document_get_position (self)->board)
+      && (self->activity != NULL || !marks_differ (self, before)))
+    follow_numbers (self);
   hp_document_set_picture (self, frame);
   return TRUE;
 }

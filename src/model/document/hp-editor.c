@@ -107,6 +107,12 @@ hp_editor_get_reading (const HpEditor *self)
   return self->reading;
 }
 
+HpReading *
+hp_editor_get_as_read (const HpEditor *self)
+{
+  return self->as_read;
+}
+
 HpCorrections *
 hp_editor_get_corrections (const HpEditor *self)
 {

@@ -14,9 +14,10 @@ void hp_editor_free (HpEditor *self);
 /* Takes a newer reading. Returns: FALSE, and changes nothing, if it shows another board. */
 gboolean hp_editor_update (HpEditor *self, const HpReading *reading);
 
-/* All of these lend what they return. The reading and the corrections are NULL for a typed board. */
+/* All of these lend what they return. The readings and the corrections are NULL for a typed board. */
 const HpPosition *hp_editor_get_position (const HpEditor *self);
 const HpReading *hp_editor_get_reading (const HpEditor *self);
+HpReading *hp_editor_get_as_read (const HpEditor *self);
 HpCorrections *hp_editor_get_corrections (const HpEditor *self);
 
 gboolean hp_editor_is_corrected (const HpEditor *self, int cell);

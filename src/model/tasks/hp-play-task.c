@@ -26,6 +26,8 @@ hp_play_options_copy (const HpPlayOptions *options)
   copy->options.solver = *copy->solver;
   copy->options.next_label = g_strdup (options->next_label);
   cairo_surface_reference (options->next_button_frame);
+  if (options->last_seen != NULL)
+    hp_reading_ref (options->last_seen);
   if (options->corrections != NULL)
     hp_corrections_ref (options->corrections);
   return &copy->options;
@@ -34,6 +36,7 @@ hp_play_options_copy (const HpPlayOptions *options)
 void
 hp_play_options_free (HpPlayOptions *copy)
 {
+  g_clear_pointer (&copy->last_seen, hp_reading_unref);
   g_clear_pointer (&copy->corrections, hp_corrections_unref);
   g_clear_pointer (&copy->next_button_frame, cairo_surface_destroy);
   g_free ((char *) copy->next_label);

@@ -123,7 +123,9 @@ hp_waiter_look_if_changed (HpWaiter *self, GError **error)
 {
   HpWaitResult waited = hp_board_tracker_wait (self->tracker, 0, self->cancellable, error);
 
-  return waited == HP_WAIT_CHANGED ? hp_board_tracker_look (self->tracker, error) : waited == HP_WAIT_TIMED_OUT;
+  if (waited == HP_WAIT_FAILED)
+    return FALSE;
+  return (waited == HP_WAIT_TIMED_OUT && self->tracker->is_read) || hp_board_tracker_look (self->tracker, error);
 }
 
 gboolean
@@ -133,7 +135,7 @@ hp_waiter_hold (HpWaiter *self, const char *reason, GError **error)
 
   if (waited == HP_WAIT_FAILED)
     return FALSE;
-  return (waited == HP_WAIT_TIMED_OUT && self->tracker->frame != NULL) || hp_waiter_look (self, error);
+  return (waited == HP_WAIT_TIMED_OUT && self->tracker->is_read) || hp_waiter_look (self, error);
 }
 
 gboolean
