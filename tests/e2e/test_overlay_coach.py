@@ -130,9 +130,9 @@ def test_hint_names_its_causes_and_hides_the_solution(stage, open_window):
     assert wait_for(lambda: len(window.cells("to paint")) > 1)
     window.type("Alt_L+End")
     window.find("Solved in")
-    row, col = window.ask_for_move()
-    assert len(window.cells("to paint")) <= 1 and window.cells("a cause")
-    window.find(f".*(Paint|Keep) row {row + 1}, column {col + 1}")
+    cell = window.ask_for_move()
+    assert list(window.cells("to paint")) == [cell] and window.cells("a cause")
+    window.find("If this 3 stayed.* So it is painted")
     window.type("Escape")
     assert wait_for(lambda: not window.cells("this move"))
 
@@ -150,7 +150,7 @@ def test_hint_takes_back_wrong_paint(stage, open_window):
     assert wait_for(lambda: len(window.cells("painted")) == 2)
 
     assert window.ask_for_move() == (row + 1, col)
-    window.find("Take back .* touches the paint at")
+    window.find("Two painted cells touch. So take back")
     assert (row + 1, col) in window.cells("in conflict")
     stage.click(*game.cell(reading, row + 1, col))
     window.find("That is the move")
@@ -163,7 +163,9 @@ def test_hints_add_up_on_a_picture(stage, open_window):
     window.press("Try an Example$")
     window.find("Row 1, column 1")
     first = window.ask_for_move()
-    assert window.ask_for_move() != first
+    second = window.ask_for_move()
+    assert second != first
     window.type("Escape")
     assert wait_for(lambda: not window.cells("this move"))
-    assert list(window.cells("painted") | window.cells("kept")) == [first]
+    assert first in window.cells("painted") | window.cells("kept")
+    assert second not in window.cells("painted") | window.cells("kept")

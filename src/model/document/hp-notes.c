@@ -130,7 +130,7 @@ hp_notes_add_hint (HpNote *notes, const HpBoard *board, const HpHint *hint, HpHi
     add_move (notes, hint);
 }
 
-/* A solution is not drawn over the marks that it disagrees with. */
+/* A solution is not drawn over the marks that it disagrees with. Those of a live game are there to stay. */
 static void
 open_wrong_marks (guint8 *marks, int n_cells, HpSearch *search)
 {
@@ -161,7 +161,7 @@ hp_notes_from_document (HpDocument *document)
   g_autofree guint8 *broken = g_malloc0 ((guint) n_cells);
   HpNote *notes = g_new0 (HpNote, (guint) n_cells);
 
-  if (hp_document_get_search (document) != NULL)
+  if (hp_document_get_search (document) != NULL && hp_document_takes_marks (document))
     open_wrong_marks (marks, n_cells, hp_document_get_search (document));
   if (hp_document_is_played_by_hand (document))
     hp_marks_find_breaches (position->board, marks, broken);
