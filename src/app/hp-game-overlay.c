@@ -4,7 +4,6 @@
 #include "hp-drawing.h"
 #include "hp-pixels.h"
 #include "hp-shapes.h"
-#include "hp-watermark.h"
 
 #include <math.h>
 
@@ -67,8 +66,6 @@ draw_caption (cairo_t *cr, const HpDrawing *drawing, const char *text, double wi
 static void
 prepare_for_sharing (cairo_t *cr, const HpLayout *layout)
 {
-  int stride = hp_watermark_get_stride (layout->side);
-
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   for (int row = 0; row < layout->box.rows; row++)
     for (int col = 0; col < layout->box.cols; col++)
@@ -79,10 +76,7 @@ prepare_for_sharing (cairo_t *cr, const HpLayout *layout)
         cairo_fill (cr);
       }
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-
-  for (int row = 1; row < layout->box.rows; row += stride)
-    for (int col = 1; col < layout->box.cols; col += stride)
-      hp_watermark_draw_eyelet (cr, hp_layout_locate (layout, row, col).x, hp_layout_locate (layout, row, col).y);
+  hp_draw_watermark (cr, layout);
 }
 
 /* The part of @screen that the board and its caption may take. */

@@ -1,6 +1,7 @@
 compare_deps = [solver_dep, cairo_dep, math_dep]
 compare_lib = static_library('compare',
   'hp-csv.c',
+  'hp-duration.c',
   'hp-plot.c',
   'hp-results.c',
   'hp-sample.c',

@@ -19,6 +19,9 @@ typedef enum
   HP_DESKTOP_ERROR_ESCAPED,    /* the person pressed Escape, or the stop key */
 } HpDesktopError;
 
+/* Sets HP_DESKTOP_ERROR_BLOCKED. Returns: FALSE */
+gboolean hp_block (GError **error, const char *reason);
+
 typedef enum
 {
   HP_WAIT_FAILED,

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 static void
-show_pages (HpSession *self, GPtrArray *documents, guint page)
+show_boards (HpSession *self, GPtrArray *documents, guint index)
 {
-  g_ptr_array_set_size (self->pages, 0);
-  self->page = page;
+  g_ptr_array_set_size (self->boards, 0);
+  self->index = index;
   for (guint i = 0; i < documents->len; i++)
-    g_ptr_array_add (self->pages, g_object_ref (documents->pdata[i]));
+    g_ptr_array_add (self->boards, g_object_ref (documents->pdata[i]));
   hp_watcher_stop (self->watcher);
   hp_session_update (self, TRUE);
 }
@@ -19,16 +19,16 @@ static void
 opened_cb (HpSession *self, GPtrArray *documents, const GError *error)
 {
   g_autoptr (HpDocument) unread = g_steal_pointer (&self->unread);
-  guint page;
+  guint index;
 
   hp_session_set_error (self, error);
-  if (documents != NULL && g_ptr_array_find (self->pages, unread, &page))
+  if (documents != NULL && g_ptr_array_find (self->boards, unread, &index))
     {
-      g_set_object (&self->pages->pdata[page], documents->pdata[0]);
+      g_set_object (&self->boards->pdata[index], documents->pdata[0]);
       hp_session_update (self, FALSE);
     }
   else if (documents != NULL)
-    show_pages (self, documents, 0);
+    show_boards (self, documents, 0);
   else
     hp_session_update (self, FALSE);
 }
@@ -41,7 +41,7 @@ loaded_cb (HpSession *self, const GError *error)
   if (self->has_request)
     hp_session_update (self, TRUE);
   else
-    show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
+    show_boards (self, hp_unfinished_get_documents (self->unfinished), 0);
 }
 
 void
@@ -55,7 +55,7 @@ hp_session_open (HpSession *self, const HpInput *inputs, guint n_inputs)
 void
 hp_session_read_corners (HpSession *self, const HpPoint corners[4])
 {
-  g_return_if_fail (self->pages->len > 0 && hp_document_get_picture (self->document) != NULL);
+  g_return_if_fail (self->boards->len > 0 && hp_document_get_picture (self->document) != NULL);
 
   hp_session_begin_request (self);
   self->unread = g_object_ref (self->document);
@@ -85,7 +85,7 @@ hp_session_open_blank (HpSession *self, int rows, int cols)
 
   hp_session_begin_request (self);
   g_ptr_array_add (documents, hp_document_new_blank (_ ("Your Board"), rows, cols));
-  show_pages (self, documents, 0);
+  show_boards (self, documents, 0);
 }
 
 gboolean
@@ -94,7 +94,7 @@ hp_session_can_resume (HpSession *self)
   GPtrArray *unfinished = hp_unfinished_get_documents (self->unfinished);
 
   for (guint i = 0; i < unfinished->len; i++)
-    if (!g_ptr_array_find (self->pages, unfinished->pdata[i], NULL))
+    if (!g_ptr_array_find (self->boards, unfinished->pdata[i], NULL))
       return TRUE;
   return FALSE;
 }
@@ -111,7 +111,7 @@ hp_session_resume_at (HpSession *self, guint index)
   GPtrArray *unfinished = hp_unfinished_get_documents (self->unfinished);
 
   hp_session_begin_request (self);
-  show_pages (self, unfinished, index < unfinished->len ? index : 0);
+  show_boards (self, unfinished, index < unfinished->len ? index : 0);
 }
 
 void
@@ -127,8 +127,8 @@ hp_session_delete (HpSession *self, HpDocument *document)
 {
   g_ptr_array_add (self->deleted, g_object_ref (document));
   hp_unfinished_remove (self->unfinished, document);
-  g_ptr_array_remove (self->pages, document);
-  self->page = MIN (self->page, MAX (self->pages->len, 1) - 1);
+  g_ptr_array_remove (self->boards, document);
+  self->index = MIN (self->index, MAX (self->boards->len, 1) - 1);
   hp_session_update (self, TRUE);
 }
 
@@ -145,35 +145,35 @@ hp_session_undelete (HpSession *self)
 
   hp_session_begin_request (self);
   hp_unfinished_update (self->unfinished, document);
-  show_pages (self, hp_unfinished_get_documents (self->unfinished), 0);
+  show_boards (self, hp_unfinished_get_documents (self->unfinished), 0);
 }
 
 void
 hp_session_close (HpSession *self)
 {
   hp_session_begin_request (self);
-  g_ptr_array_set_size (self->pages, 0);
+  g_ptr_array_set_size (self->boards, 0);
   hp_session_update (self, FALSE);
 }
 
 guint
-hp_session_count_pages (HpSession *self)
+hp_session_count_boards (HpSession *self)
 {
-  return self->pages->len;
+  return self->boards->len;
 }
 
 guint
-hp_session_get_page (HpSession *self)
+hp_session_get_index (HpSession *self)
 {
-  return self->page;
+  return self->index;
 }
 
 void
-hp_session_set_page (HpSession *self, guint page)
+hp_session_set_index (HpSession *self, guint index)
 {
-  if (page >= self->pages->len)
+  if (index >= self->boards->len)
     return;
-  self->page = page;
+  self->index = index;
   hp_session_update (self, FALSE);
 }
 

@@ -16,11 +16,11 @@ struct _HpSession
   gboolean keeps_neighbours;
   gboolean has_request; /* the person has asked for something */
 
-  GPtrArray *pages; /* of HpDocument */
-  guint page;
+  GPtrArray *boards; /* of HpDocument */
+  guint index;
   gboolean has_set_aside;
   GPtrArray *deleted;
-  HpDocument *unread; /* the page that is being read by its corners */
+  HpDocument *unread; /* the board that is being read by its corners */
 
   HpDocument *document;
   GSignalGroup *document_signals;
@@ -28,7 +28,7 @@ struct _HpSession
 };
 
 /* hp-session.c: which document is shown, and the error */
-void hp_session_update (HpSession *self, gboolean pages_changed);
+void hp_session_update (HpSession *self, gboolean boards_changed);
 void hp_session_begin_request (HpSession *self);
 
 /* hp-session-boards.c */

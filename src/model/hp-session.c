@@ -91,8 +91,8 @@ choose_document (HpSession *self)
   HpDocument *watched = hp_watcher_get_document (self->watcher);
 
   if (watched != NULL)
-    g_ptr_array_set_size (self->pages, 0);
-  return self->pages->len > 0 ? self->pages->pdata[self->page] : watched;
+    g_ptr_array_set_size (self->boards, 0);
+  return self->boards->len > 0 ? self->boards->pdata[self->index] : watched;
 }
 
 static void
@@ -118,19 +118,19 @@ show_document (HpSession *self, HpDocument *document, gboolean sets_aside)
     g_signal_emit (self, set_aside_signal, 0);
 }
 
-/* Brings all that follows from the watcher and the pages up to date. */
+/* Brings all that follows from the watcher and the boards up to date. */
 void
-hp_session_update (HpSession *self, gboolean pages_changed)
+hp_session_update (HpSession *self, gboolean boards_changed)
 {
   HpDocument *document = choose_document (self);
   gboolean sets_aside = hp_unfinished_contains (self->unfinished, self->document)
-                        && !g_ptr_array_find (self->pages, self->document, NULL);
+                        && !g_ptr_array_find (self->boards, self->document, NULL);
 
   hp_watcher_set_polling (self->watcher, self->polls && document == NULL && !hp_opener_is_busy (self->opener)
                                              && !hp_unfinished_is_loading (self->unfinished));
   if (sets_aside)
     hp_unfinished_update (self->unfinished, self->document);
-  if (document != self->document || pages_changed)
+  if (document != self->document || boards_changed)
     show_document (self, document, sets_aside);
 }
 
@@ -248,7 +248,7 @@ hp_session_finalize (GObject *object)
   g_object_unref (self->document_signals);
   g_object_unref (self->play_controller);
   g_object_unref (self->watcher);
-  g_ptr_array_unref (self->pages);
+  g_ptr_array_unref (self->boards);
   g_ptr_array_unref (self->deleted);
   hp_solver_sessions_free (self->solver_sessions);
   g_clear_pointer (&self->allowed, hp_target_unref);
@@ -279,7 +279,7 @@ hp_session_class_init (HpSessionClass *klass)
 static void
 hp_session_init (HpSession *self)
 {
-  self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+  self->boards = g_ptr_array_new_with_free_func (g_object_unref);
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
   self->solver_sessions = hp_solver_sessions_new ();
   self->document_signals = g_signal_group_new (HP_TYPE_DOCUMENT);

@@ -11,21 +11,21 @@ GQuark hp_session_error_quark (void);
 
 typedef enum
 {
-  HP_SESSION_ERROR_NOT_LIVE, /* the board on show is from a picture or text */
+  HP_SESSION_ERROR_NOT_LIVE, /* the board shown is from a picture or text */
   HP_SESSION_ERROR_UNKNOWN_GAME,
 } HpSessionError;
 
 /* What a window shows and does: the boards of one input, or a live one, and play. Main thread only.
  *
- * "document": the one on show, or NULL.
+ * "document": the one shown, or NULL.
  * "error": the last failure, until the person does something else or its cause goes.
- * It emits "document-changed" when another document comes on show, and whenever the one on show changes;
+ * It emits "document-changed" when another document appears, and whenever the one shown changes;
  * and "set-aside" when another has taken the place of unfinished work. */
 #define HP_TYPE_SESSION (hp_session_get_type ())
 G_DECLARE_FINAL_TYPE (HpSession, hp_session, HP, SESSION, GObject)
 
 /* @desktop: (nullable): one that is open already.
- * @polls: whether a game is picked up by itself while nothing is on show.
+ * @polls: whether a game is picked up by itself while nothing is shown.
  * @data_folder: where unfinished boards are kept. They are shown once loaded, unless something else was asked for. */
 HpSession *hp_session_new (HpDesktop *desktop, gboolean polls, const char *data_folder);
 /* Ends all work for good, and gives the mouse back. */
@@ -42,20 +42,20 @@ const GError *hp_session_get_error (HpSession *self);
 /* @error: (nullable) */
 void hp_session_set_error (HpSession *self, const GError *error);
 
-/* If they hold nothing to show, the document on show stays. */
+/* If they hold nothing to show, the document shown stays. */
 void hp_session_open (HpSession *self, const HpInput *inputs, guint n_inputs);
-/* Reads the picture on show, in which no board was found, by the corners that a person has pointed out. */
+/* Reads the picture shown, in which no board was found, by the corners that a person has pointed out. */
 void hp_session_read_corners (HpSession *self, const HpPoint corners[4]);
 void hp_session_generate (HpSession *self, HpPuzzleKind kind);
 /* @technique: one for which hp_can_practise() holds. */
 void hp_session_practise (HpSession *self, const char *technique, const char *title);
 /* A board with no numbers, for the person to type in. */
 void hp_session_open_blank (HpSession *self, int rows, int cols);
-/* Whether there are unfinished boards, and another is on show. */
+/* Whether there are unfinished boards, and another is shown. */
 gboolean hp_session_can_resume (HpSession *self);
-/* Whether the document on show has just taken the place of one. */
+/* Whether the document shown has just taken the place of one. */
 gboolean hp_session_has_set_aside (HpSession *self);
-/* Shows them, from the latest that is not on show. */
+/* Shows them, from the latest that is not shown. */
 void hp_session_resume (HpSession *self);
 void hp_session_resume_at (HpSession *self, guint index);
 /* Takes an unfinished board out of the store, and off show. */
@@ -65,10 +65,10 @@ gboolean hp_session_can_undelete (HpSession *self);
 void hp_session_undelete (HpSession *self);
 /* Puts the opened input away. */
 void hp_session_close (HpSession *self);
-/* The boards of the opened input, each a page; none while the document is live. */
-guint hp_session_count_pages (HpSession *self);
-guint hp_session_get_page (HpSession *self);
-void hp_session_set_page (HpSession *self, guint page);
+/* The boards of the opened input; none while the document is live. */
+guint hp_session_count_boards (HpSession *self);
+guint hp_session_get_index (HpSession *self);
+void hp_session_set_index (HpSession *self, guint index);
 
 /* For every document that is shown. */
 void hp_session_set_keeps_neighbours (HpSession *self, gboolean keeps);
@@ -86,7 +86,7 @@ void hp_session_watch (HpSession *self, const HpTarget *target);
 void hp_session_allow (HpSession *self, const HpTarget *target);
 gboolean hp_session_is_allowed (HpSession *self, const HpTarget *target);
 
-/* Each of these acts on the document on show, and on no other. With none, it detects one first.
+/* Each of these acts on the document shown, and on no other. With none, it detects one first.
  * A search or a hint waits for a pending document to be read. */
 void hp_session_solve (HpSession *self, const HpSolver *solver, gboolean animate);
 void hp_session_hint (HpSession *self, double timeout);

@@ -4,14 +4,11 @@
 #include "hp-watermark.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define REST (60 * G_TIME_SPAN_MILLISECOND)
 /* A window that was covered takes a moment to repaint once it is watched. */
 #define LOOKS_FOR_A_BOARD 5
 #define MAX_UNREST (10 * G_TIME_SPAN_SECOND)
-/* In pixels: a grid found twice in one place differs by less. */
-#define SAME_PLACE 3
 /* In cells: wide enough that a board that has grown or slid shows one more whole row. */
 #define SEARCH_MARGIN 1.5
 
@@ -91,27 +88,13 @@ hp_board_tracker_capture (HpBoardTracker *self, GError **error)
   return frame != NULL;
 }
 
-gboolean
-hp_grids_coincide (const HpGrid *grid, const HpGrid *other)
-{
-  return fabs (grid->x - other->x) < SAME_PLACE && fabs (grid->y - other->y) < SAME_PLACE
-         && fabs (grid->width - other->width) < SAME_PLACE && fabs (grid->height - other->height) < SAME_PLACE;
-}
-
-static gboolean
-grids_overlap (const HpGrid *grid, const HpGrid *other)
-{
-  return grid->x < other->x + other->width && other->x < grid->x + grid->width && grid->y < other->y + other->height
-         && other->y < grid->y + grid->height;
-}
-
 static gboolean
 is_our_board (HpBoardTracker *self, const HpReading *reading)
 {
   if (hp_game_profile_from_pixels (self->frame, reading) != self->target->game)
     return FALSE;
   /* Of all the unknown games on a screen, the person has asked for this one. */
-  return (!self->target->has_rival && self->guide == NULL) || grids_overlap (&reading->grid, &self->spot)
+  return (!self->target->has_rival && self->guide == NULL) || hp_grids_overlap (&reading->grid, &self->spot)
          || (self->last_whole != NULL && hp_readings_show_one_board (reading, self->last_whole));
 }
 
@@ -156,7 +139,7 @@ read_on_screen (HpBoardTracker *self)
     {
       const HpReading *reading = readings->pdata[i];
 
-      if (is_our_board (self, reading) && (best == NULL || grids_overlap (&reading->grid, &self->spot)))
+      if (is_our_board (self, reading) && (best == NULL || hp_grids_overlap (&reading->grid, &self->spot)))
         best = reading;
     }
   return best != NULL ? hp_reading_ref (best) : NULL;

@@ -57,9 +57,6 @@ gboolean hp_board_tracker_look_at_rest (HpBoardTracker *self, GCancellable *canc
 /* Sleeps until the board may have changed. */
 HpWaitResult hp_board_tracker_wait (HpBoardTracker *self, gint64 deadline, GCancellable *cancellable, GError **error);
 
-/* Whether two grids that were found lie in one place. */
-gboolean hp_grids_coincide (const HpGrid *grid, const HpGrid *other);
-
 /* Until another is pinned, the board in sight gets its number back whenever it shows again. What passes over it, such
  * as a dialog that folds away, can make it read as another for a few frames. */
 void hp_board_tracker_pin (HpBoardTracker *self);

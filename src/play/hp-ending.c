@@ -51,7 +51,7 @@ sees_clean_board (gconstpointer data)
 }
 
 static gboolean
-ask_until_dealt (const HpControls *controls, AskFunc ask, int attempts, GError **error)
+ask_until_new (const HpControls *controls, AskFunc ask, int attempts, GError **error)
 {
   for (int attempt = 0; attempt < attempts; attempt++)
     {
@@ -68,9 +68,9 @@ ask_until_dealt (const HpControls *controls, AskFunc ask, int attempts, GError *
 
 /* For input that reaches the game alone, so that @ask can be late, and be repeated. */
 static gboolean
-deal_in_window (const HpControls *controls, AskFunc ask, GError **error)
+start_next_in_window (const HpControls *controls, AskFunc ask, GError **error)
 {
-  return pause_after_win (controls, error) && ask_until_dealt (controls, ask, HP_MAX_ATTEMPTS, error);
+  return pause_after_win (controls, error) && ask_until_new (controls, ask, HP_MAX_ATTEMPTS, error);
 }
 
 /* Return could do anything in another window, so it waits until the game has visibly taken the first key. */
@@ -106,19 +106,19 @@ choose_from_menu (const HpControls *controls, GError **error)
 /* For keys that go to the focus. One is sent at once. If the layout lacks it, one other way is tried, but only
  * while the board is in sight, since by then the focus may be anywhere. */
 static gboolean
-deal_by_focus (const HpControls *controls, GError **error)
+start_next_by_focus (const HpControls *controls, GError **error)
 {
   g_autoptr (GError) problem = NULL;
 
-  if (ask_until_dealt (controls, send_new_game_key, 1, &problem))
+  if (ask_until_new (controls, send_new_game_key, 1, &problem))
     return TRUE;
 
   if (g_error_matches (problem, HP_PLAY_ERROR, HP_PLAY_ERROR_NOT_WON) && controls->tracker->reading != NULL)
     {
       if (controls->profile->menu_mnemonic != 0)
-        return ask_until_dealt (controls, choose_from_menu, MENU_ATTEMPTS, error);
+        return ask_until_new (controls, choose_from_menu, MENU_ATTEMPTS, error);
       if (hp_view_switch_keys (controls->tracker->view))
-        return ask_until_dealt (controls, send_new_game_key, 1, error);
+        return ask_until_new (controls, send_new_game_key, 1, error);
     }
   g_propagate_error (error, g_steal_pointer (&problem));
   return FALSE;
@@ -223,15 +223,15 @@ ask_for_new_game (const HpControls *controls, GError **error)
 }
 
 static gboolean
-deal_under_dialog (const HpControls *controls, GError **error)
+start_next_under_dialog (const HpControls *controls, GError **error)
 {
-  return deal_in_window (controls, ask_for_new_game, error);
+  return start_next_in_window (controls, ask_for_new_game, error);
 }
 
 static const HpEnding dialog_ending = {
   .await_win = await_win_dialog,
   .shows_win = shows_win_dialog,
-  .deal = deal_under_dialog,
+  .start_next = start_next_under_dialog,
 };
 
 /* The unpainted cells flash, and nothing stays to show for it. */
@@ -260,21 +260,21 @@ await_flash (const HpLastClick *last, GError **error)
 }
 
 static gboolean
-deal_by_key (const HpControls *controls, GError **error)
+start_next_by_key (const HpControls *controls, GError **error)
 {
-  return deal_in_window (controls, send_new_game_key, error);
+  return start_next_in_window (controls, send_new_game_key, error);
 }
 
 static const HpEnding flash_ending = {
   .await_win = await_flash,
   .why_no_win = why_no_flash,
-  .deal = deal_by_key,
+  .start_next = start_next_by_key,
 };
 
 static const HpEnding screen_flash_ending = {
   .await_win = await_flash,
   .why_no_win = why_no_flash,
-  .deal = deal_by_focus,
+  .start_next = start_next_by_focus,
   .focus = focus_by_click,
 };
 
@@ -338,15 +338,14 @@ static HpOutcome
 resume_under_dialog (const HpLastClick *last, GError **error)
 {
   const HpControls *controls = last->controls;
-  const HpGrid *grid = &controls->tracker->spot;
   HpView *view = controls->tracker->view;
 
   if (!hp_waiter_capture (controls->waiter, error))
     return HP_FAILED;
 
   int col = find_cell_above_dialog (last);
-  int x = (int) (grid->x + (col + 0.5) * grid->width / grid->cols);
-  int y = (int) (grid->y + 0.5 * grid->height / grid->rows);
+  HpPoint middle = hp_grid_locate (&controls->tracker->spot, 0.5, col + 0.5);
+  int x = (int) middle.x, y = (int) middle.y;
 
   /* The person, or our Escape just before the pause, may have closed it. */
   if (col < 0)
@@ -363,15 +362,15 @@ resume_under_dialog (const HpLastClick *last, GError **error)
 
 /* The dialog may still be folding away over the new board, and change how a number looks. */
 static gboolean
-deal_on_screen (const HpControls *controls, GError **error)
+start_next_on_screen (const HpControls *controls, GError **error)
 {
-  return deal_by_focus (controls, error) && hp_waiter_look_at_rest (controls->waiter, error);
+  return start_next_by_focus (controls, error) && hp_waiter_look_at_rest (controls->waiter, error);
 }
 
 static const HpEnding screen_dialog_ending = {
   .await_win = await_dialog_on_screen,
   .resume = resume_under_dialog,
-  .deal = deal_on_screen,
+  .start_next = start_next_on_screen,
   .focus = focus_by_click,
 };
 

@@ -24,11 +24,11 @@ typedef struct
   const char *why_no_win;
 
   /* Returns once a clean board is in sight. */
-  gboolean (*deal) (const HpControls *controls, GError **error);
+  gboolean (*start_next) (const HpControls *controls, GError **error);
   /* (nullable): gives a solved game the focus, where keys go by that. Since a run that has not won cannot be sure that
-   * it sees a game, such an ending deals after every win, the last included. */
+   * it sees a game, such an ending starts a game after every win, the last included. */
   HpOutcome (*focus) (const HpControls *controls, GError **error);
-  gboolean is_dealt_by_person;
+  gboolean person_starts_next;
 } HpEnding;
 
 /* @target: a known game */

@@ -73,25 +73,12 @@ hp_game_profile_from_class (const char *class_name)
   return NULL;
 }
 
-typedef enum
-{
-  BLUE = 0,
-  GREEN = 8,
-  RED = 16,
-} Channel;
-
-static int
-get_level (guint32 colour, Channel channel)
-{
-  return (int) (colour >> channel & 0xff);
-}
-
 static gboolean
 may_be_dimmed (guint32 paper, guint32 true_paper)
 {
-  double red = (double) get_level (paper, RED) / get_level (true_paper, RED);
-  double green = (double) get_level (paper, GREEN) / get_level (true_paper, GREEN);
-  double blue = (double) get_level (paper, BLUE) / get_level (true_paper, BLUE);
+  double red = (double) hp_rgb_get_channel (paper, HP_RED) / hp_rgb_get_channel (true_paper, HP_RED);
+  double green = (double) hp_rgb_get_channel (paper, HP_GREEN) / hp_rgb_get_channel (true_paper, HP_GREEN);
+  double blue = (double) hp_rgb_get_channel (paper, HP_BLUE) / hp_rgb_get_channel (true_paper, HP_BLUE);
 
   return MAX (red, MAX (green, blue)) <= MAX_GAIN && green >= MIN_GREEN_GAIN && blue >= MIN_BLUE_GAIN
          && MAX (green - red, blue - MIN (red, green)) <= MAX_COOLING;
@@ -100,9 +87,9 @@ may_be_dimmed (guint32 paper, guint32 true_paper)
 static gboolean
 is_same_ink (guint32 ink, guint32 other)
 {
-  int red = get_level (ink, RED) - get_level (other, RED);
-  int green = get_level (ink, GREEN) - get_level (other, GREEN);
-  int blue = get_level (ink, BLUE) - get_level (other, BLUE);
+  int red = hp_rgb_subtract (ink, other, HP_RED);
+  int green = hp_rgb_subtract (ink, other, HP_GREEN);
+  int blue = hp_rgb_subtract (ink, other, HP_BLUE);
 
   return ABS (green) <= INK_TOLERANCE && ABS (red - green) <= HUE_TOLERANCE && ABS (blue - green) <= HUE_TOLERANCE;
 }

@@ -37,7 +37,7 @@ typedef struct
   guint32 flash;           /* the unpainted cells' colour during HP_WIN_FLASH, which needs a paper margin */
   const char *again_label; /* the button of HP_WIN_DIALOG that starts anew, untranslated */
   guint new_game_keysym;   /* with Control */
-  char menu_mnemonic;      /* of a menu whose first item deals, if that key needs a Latin layout */
+  char menu_mnemonic;      /* of a menu whose first item is New Game, if that key needs a Latin layout */
 
   guint games_between_rests; /* for a game that grows slower while it is never left alone; else 0 */
 } HpGameProfile;

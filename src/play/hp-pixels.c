@@ -12,8 +12,8 @@
 /* A dot in a corner takes more than one pixel in so many. */
 #define PIXELS_PER_MARK 200
 
-static guint32
-get_pixel (cairo_surface_t *frame, double x, double y)
+guint32
+hp_pixels_get_colour (cairo_surface_t *frame, double x, double y)
 {
   int col = CLAMP ((int) x, 0, cairo_image_surface_get_width (frame) - 1);
   gsize row = CLAMP ((int) y, 0, cairo_image_surface_get_height (frame) - 1);
@@ -26,7 +26,7 @@ get_pixel (cairo_surface_t *frame, double x, double y)
 static int
 get_green (guint32 colour)
 {
-  return (int) (colour >> 8 & 0xff);
+  return hp_rgb_get_channel (colour, HP_GREEN);
 }
 
 static int
@@ -35,16 +35,10 @@ sum_channels (guint32 colour)
   return (int) ((colour >> 16) + (colour >> 8 & 0xff) + (colour & 0xff));
 }
 
-guint32
-hp_pixels_get_colour (cairo_surface_t *frame, int x, int y)
-{
-  return get_pixel (frame, x, y);
-}
-
 int
 hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y)
 {
-  return get_green (get_pixel (frame, x, y));
+  return get_green (hp_pixels_get_colour (frame, x, y));
 }
 
 guint32
@@ -91,8 +85,11 @@ sample_cell (cairo_surface_t *frame, const HpGrid *grid, int cell, guint32 sampl
 
   for (int down = 0; down < LATTICE; down++)
     for (int across = 0; across < LATTICE; across++)
-      *samples++ = get_pixel (frame, grid->x + (col + (across + 1.0) / (LATTICE + 1)) * grid->width / grid->cols,
-                              grid->y + (row + (down + 1.0) / (LATTICE + 1)) * grid->height / grid->rows);
+      {
+        HpPoint point = hp_grid_locate (grid, row + (down + 1.0) / (LATTICE + 1), col + (across + 1.0) / (LATTICE + 1));
+
+        *samples++ = hp_pixels_get_colour (frame, point.x, point.y);
+      }
 }
 
 guint32
@@ -138,7 +135,7 @@ hp_pixels_get_lines (cairo_surface_t *frame, const HpReading *reading)
           continue;
         for (int offset = -1; offset <= 1; offset++)
           {
-            guint32 colour = get_pixel (frame, x + offset, y);
+            guint32 colour = hp_pixels_get_colour (frame, x + offset, y);
 
             if (hp_rgb_get_distance (colour, paper) > hp_rgb_get_distance (strongest, paper))
               strongest = colour;
@@ -158,7 +155,7 @@ find_darkest (cairo_surface_t *frame, const HpGrid *grid, int row, int col)
   for (int y = (int) (grid->y + (row + 0.25) * height); y < grid->y + (row + 0.75) * height; y++)
     for (int x = (int) (grid->x + (col + 0.25) * width); x < grid->x + (col + 0.75) * width; x++)
       {
-        guint32 colour = get_pixel (frame, x, y);
+        guint32 colour = hp_pixels_get_colour (frame, x, y);
 
         /* By all channels, since subpixel rendering darkens one at a time. */
         if (sum_channels (colour) < sum_channels (darkest))
@@ -193,10 +190,10 @@ hp_pixels_get_margin (cairo_surface_t *frame, const HpGrid *grid)
       double x = grid->x + (i + 0.5) * grid->width / LATTICE;
       double y = grid->y + (i + 0.5) * grid->height / LATTICE;
 
-      samples[count++] = get_pixel (frame, x, grid->y - gap);
-      samples[count++] = get_pixel (frame, x, grid->y + grid->height + gap);
-      samples[count++] = get_pixel (frame, grid->x - gap, y);
-      samples[count++] = get_pixel (frame, grid->x + grid->width + gap, y);
+      samples[count++] = hp_pixels_get_colour (frame, x, grid->y - gap);
+      samples[count++] = hp_pixels_get_colour (frame, x, grid->y + grid->height + gap);
+      samples[count++] = hp_pixels_get_colour (frame, grid->x - gap, y);
+      samples[count++] = hp_pixels_get_colour (frame, grid->x + grid->width + gap, y);
     }
   return find_median (samples, count);
 }
@@ -265,7 +262,7 @@ hp_pixels_correlate (cairo_surface_t *frame, cairo_surface_t *before, const cair
 
   for (int y = area->y; y < area->y + area->height; y++)
     for (int x = area->x; x < area->x + area->width; x++)
-      add_pair (&sums, get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y));
+      add_pair (&sums, hp_pixels_get_colour (frame, x + dx, y + dy), hp_pixels_get_colour (before, x, y));
   /* Blank areas have only their brightness to go by. */
   return correlate (&sums, MAX (1 - fabs (sums.x - sums.y) / sums.count / DARK, 0));
 }
@@ -277,7 +274,8 @@ hp_pixels_differ (cairo_surface_t *frame, cairo_surface_t *before, const cairo_r
 
   for (int y = area->y; y < area->y + area->height; y++)
     for (int x = area->x; x < area->x + area->width; x++)
-      changed += hp_rgb_get_distance (get_pixel (frame, x + dx, y + dy), get_pixel (before, x, y)) > HP_SAME_FILL;
+      changed += hp_rgb_get_distance (hp_pixels_get_colour (frame, x + dx, y + dy), hp_pixels_get_colour (before, x, y))
+                 > HP_SAME_FILL;
   return changed * PIXELS_PER_MARK > area->width * area->height;
 }
 
@@ -337,13 +335,4 @@ hp_pixels_equal (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rec
         return FALSE;
     }
   return TRUE;
-}
-
-cairo_rectangle_int_t
-hp_grid_get_area (const HpGrid *grid, double margin)
-{
-  double border = margin * grid->width / grid->cols;
-
-  return (cairo_rectangle_int_t){ (int) floor (grid->x - border), (int) floor (grid->y - border),
-                                  (int) ceil (grid->width + 2 * border), (int) ceil (grid->height + 2 * border) };
 }

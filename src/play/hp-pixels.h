@@ -14,7 +14,7 @@
 guint32 hp_colour_undim (guint32 colour, guint32 paper, guint32 true_paper);
 
 /* A point outside the frame has that of the nearest edge. */
-guint32 hp_pixels_get_colour (cairo_surface_t *frame, int x, int y);
+guint32 hp_pixels_get_colour (cairo_surface_t *frame, double x, double y);
 /* From 0 to 255. */
 int hp_pixels_get_brightness (cairo_surface_t *frame, int x, int y);
 
@@ -51,6 +51,3 @@ double hp_pixels_correlate (cairo_surface_t *frame, cairo_surface_t *before, con
 
 /* Whether two frames have one size and the same pixels in @area (NULL for everywhere). */
 gboolean hp_pixels_equal (cairo_surface_t *frame, cairo_surface_t *other, const cairo_rectangle_int_t *area);
-
-/* The grid's rectangle, grown on each side by @margin cells. */
-cairo_rectangle_int_t hp_grid_get_area (const HpGrid *grid, double margin);

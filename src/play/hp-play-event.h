@@ -33,7 +33,7 @@ typedef struct
   gint64 solve;
   gint64 click;
   gint64 confirm;
-  gint64 next_game; /* of dealing this board */
+  gint64 next_game; /* of bringing up this board */
 } HpStageTimes;
 
 typedef enum

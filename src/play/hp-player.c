@@ -68,10 +68,10 @@ win_games (Player *self, GError **error)
         {
           /* For the next run, which could not ask. */
           if (self->ending->focus != NULL)
-            hp_round_deal (self->round, NULL);
+            hp_round_start_next (self->round, NULL);
           return TRUE;
         }
-      if (!hp_round_deal (self->round, error) || (game_needs_rest (self) && !hp_round_rest (self->round, error)))
+      if (!hp_round_start_next (self->round, error) || (game_needs_rest (self) && !hp_round_rest (self->round, error)))
         break;
     }
   return FALSE;

@@ -127,17 +127,17 @@ hp_round_report (HpRound *self, HpResult result)
 }
 
 gboolean
-hp_round_deal (HpRound *self, GError **error)
+hp_round_start_next (HpRound *self, GError **error)
 {
   gint64 start = get_stage_clock (self);
-  gboolean dealt = self->ending->deal (self->controls, error);
+  gboolean has_begun = self->ending->start_next (self->controls, error);
 
   self->follows_win = TRUE;
-  if (self->ending->is_dealt_by_person)
+  if (self->ending->person_starts_next)
     start_clock (self);
   else
     self->times.next_game += get_stage_clock (self) - start;
-  return dealt;
+  return has_begun;
 }
 
 gboolean
@@ -338,7 +338,7 @@ leave_solved_board (HpRound *self, GError **error)
   if (self->clicks.before != NULL && self->setback != NULL)
     return read_afresh (self, error);
   if ((self->ending->focus != NULL && !self->follows_win && self->clicks.before == NULL)
-      || (self->ending->is_dealt_by_person && self->options->games == 1))
+      || (self->ending->person_starts_next && self->options->games == 1))
     {
       g_set_error_literal (error, HP_PLAY_ERROR, HP_PLAY_ERROR_NO_GAME,
                            _ ("The board is solved already. Start a new game."));
@@ -351,7 +351,7 @@ leave_solved_board (HpRound *self, GError **error)
   HpOutcome focused = self->ending->focus != NULL ? self->ending->focus (self->controls, error) : HP_SEEN;
   if (focused != HP_SEEN)
     return focused;
-  return hp_round_deal (self, error) ? HP_MISSED : HP_FAILED;
+  return hp_round_start_next (self, error) ? HP_MISSED : HP_FAILED;
 }
 
 /* Returns: (transfer full) */

@@ -4,7 +4,7 @@
 #include "hp-play-event.h"
 #include "hp-play-options.h"
 
-/* One game, from dealing its board to its result. */
+/* One game, from bringing up its board to its result. */
 typedef struct _HpRound HpRound;
 
 /* Starts its clock. All that is passed must outlive it. */
@@ -13,9 +13,9 @@ HpRound *hp_round_new (const HpControls *controls, const HpEnding *ending, const
 void hp_round_free (HpRound *self);
 
 /* Replaces a board that has been won. */
-gboolean hp_round_deal (HpRound *self, GError **error);
+gboolean hp_round_start_next (HpRound *self, GError **error);
 
-/* Leaves the game alone until its animations have ended. It counts as part of dealing. */
+/* Leaves the game alone until its animations have ended. It counts as part of starting the next game. */
 gboolean hp_round_rest (HpRound *self, GError **error);
 
 /* Returns: whether the game was seen to be won or, in a dry run, was planned. If the person stepped in, it may be

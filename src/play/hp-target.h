@@ -9,7 +9,7 @@
 typedef struct
 {
   guint64 window;
-  const HpGameProfile *game; /* (nullable): without one, it is a page, and is clicked only on request */
+  const HpGameProfile *game; /* (nullable): without one, it is an unknown game, and is clicked only on request */
   char *title;               /* its game's name, if it has one */
   char *window_title;
 
@@ -23,7 +23,7 @@ void hp_target_unref (HpTarget *self);
 
 /* Whether it is a window of its own, and not a spot on a screen. */
 gboolean hp_target_is_window (const HpTarget *self);
-/* Its game's profile, made as careful as this place needs; or that of a page, with all still to learn. */
+/* Its game's profile, made as careful as this place needs; or that of an unknown game, with all still to learn. */
 HpGameProfile hp_target_get_profile (const HpTarget *self);
 
 /* Blocks. Returns: (transfer full): all that a person may pick, as HpTarget, games first; or NULL with @error set. */

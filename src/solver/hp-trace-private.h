@@ -13,14 +13,14 @@ typedef struct
   int other; /* the cause that the sentence names, if it names one */
   gboolean conflict;
   HpBreach breach; /* what the conflict or the what-if runs into; for a split, just the cell that closes the wall */
-} HpMove;
+} HpTraceEntry;
 
 HpTrace *hp_trace_new (const HpBoard *board);
 
 /* Adds a step, or marks the trace as truncated if it is full. */
-void hp_trace_add (HpTrace *self, HpMove move);
+void hp_trace_add (HpTrace *self, HpTraceEntry move);
 /* Likewise, with a solver's own @words as the reason, unless they are empty. */
-void hp_trace_add_worded (HpTrace *self, HpMove move, const char *words);
+void hp_trace_add_worded (HpTrace *self, HpTraceEntry move, const char *words);
 /* Adds to the last step a cell that forces it. */
 void hp_trace_add_cause (HpTrace *self, int cell);
 /* Likewise for a move in the chain of a what-if, which a twin, paint beside it or a split forces. */
@@ -28,7 +28,7 @@ void hp_trace_add_supposed (HpTrace *self, int cell, HpTechnique technique);
 /* Adds a step for each mark of @given, which may be NULL. */
 void hp_trace_add_given (HpTrace *self, const guint8 *given);
 
-const HpMove *hp_trace_get_move (const HpTrace *self, int index);
+const HpTraceEntry *hp_trace_get_move (const HpTrace *self, int index);
 
 /* Returns: what forces the @nth cause in the chain of the what-if at @index; HP_TECHNIQUE_GIVEN for any other cause. */
 HpTechnique hp_trace_get_supposed (const HpTrace *self, int index, int nth);

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  HpMove move;
+  HpTraceEntry move;
   guint first_cause;
   int n_causes;
   const char *words; /* (nullable) */
@@ -69,7 +69,7 @@ get_entry (const HpTrace *self, int index)
 }
 
 void
-hp_trace_add (HpTrace *self, HpMove move)
+hp_trace_add (HpTrace *self, HpTraceEntry move)
 {
   Entry entry = { move, self->causes->len };
 
@@ -79,7 +79,7 @@ hp_trace_add (HpTrace *self, HpMove move)
 }
 
 void
-hp_trace_add_worded (HpTrace *self, HpMove move, const char *words)
+hp_trace_add_worded (HpTrace *self, HpTraceEntry move, const char *words)
 {
   hp_trace_add (self, move);
   if (self->truncated || *words == '\0')
@@ -112,7 +112,7 @@ hp_trace_add_given (HpTrace *self, const guint8 *given)
 {
   for (int cell = 0; given != NULL && cell < hp_board_count_cells (self->board); cell++)
     if (given[cell] != HP_MARK_OPEN)
-      hp_trace_add (self, (HpMove){ hp_action_from_mark (given[cell]), cell, HP_TECHNIQUE_GIVEN });
+      hp_trace_add (self, (HpTraceEntry){ hp_action_from_mark (given[cell]), cell, HP_TECHNIQUE_GIVEN });
 }
 
 int
@@ -127,7 +127,7 @@ hp_trace_is_truncated (const HpTrace *self)
   return self->truncated;
 }
 
-const HpMove *
+const HpTraceEntry *
 hp_trace_get_move (const HpTrace *self, int index)
 {
   return &get_entry (self, index)->move;
@@ -165,7 +165,7 @@ hp_trace_replay (const HpTrace *self, int n_steps, guint8 *marks)
   memset (marks, HP_MARK_OPEN, hp_board_count_cells (self->board));
   for (int index = 0; index < MIN (n_steps, hp_trace_get_length (self)); index++)
     {
-      const HpMove *move = hp_trace_get_move (self, index);
+      const HpTraceEntry *move = hp_trace_get_move (self, index);
 
       marks[move->cell] = outcomes[move->action];
     }
@@ -180,7 +180,7 @@ hp_trace_get_step_title (const HpTrace *self, int index)
     [HP_BREACH_TOUCHING] = N_ ("Paint touches"),
     [HP_BREACH_SPLIT] = N_ ("The board splits"),
   };
-  const HpMove *move = hp_trace_get_move (self, index);
+  const HpTraceEntry *move = hp_trace_get_move (self, index);
 
   if (move->action == HP_ACTION_UNDO && move->breach.kind != HP_BREACH_NONE)
     return _ (rules[move->breach.kind]);
@@ -247,7 +247,7 @@ hp_describe_broken_rule (const HpBoard *board, HpBreach breach)
 char *
 hp_trace_describe_move (const HpTrace *self, int index)
 {
-  const HpMove *move = hp_trace_get_move (self, index);
+  const HpTraceEntry *move = hp_trace_get_move (self, index);
   const HpWording *wording = hp_technique_get_wording (move->technique);
   gboolean paints = move->action == HP_ACTION_PAINT;
   GString *text = g_string_new (_ (paints ? wording->paint : wording->keep));
@@ -276,7 +276,7 @@ hp_trace_describe_step (const HpTrace *self, int index)
     [HP_ACTION_UNDO] = N_ ("Take back {cell}: {reason}"),
   };
   const Entry *entry = get_entry (self, index);
-  const HpMove *move = &entry->move;
+  const HpTraceEntry *move = &entry->move;
   const HpWording *wording = hp_technique_get_wording (move->technique);
   GString *text = g_string_new (_ (move->action == HP_ACTION_PAINT ? wording->paint : wording->keep));
 

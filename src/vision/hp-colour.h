@@ -5,7 +5,14 @@
 /* The chroma of a tag or a cursor, which the fringes of a compressed number do not reach. */
 #define HP_COLOURFUL 48
 
-/* Colours are 0xRRGGBB, and their channels count from red. */
+/* Colours are 0xRRGGBB, and these are their channels. */
+enum
+{
+  HP_RED,
+  HP_GREEN,
+  HP_BLUE
+};
+
 static inline int
 hp_rgb_get_channel (guint32 rgb, int channel)
 {
@@ -29,13 +36,13 @@ hp_rgb_get_excess (guint32 rgb, guint32 base, int channel)
 static inline int
 hp_rgb_get_redness (guint32 rgb, guint32 base)
 {
-  return hp_rgb_get_excess (rgb, base, 0);
+  return hp_rgb_get_excess (rgb, base, HP_RED);
 }
 
 static inline int
 hp_rgb_get_greenness (guint32 rgb, guint32 base)
 {
-  return hp_rgb_get_excess (rgb, base, 1);
+  return hp_rgb_get_excess (rgb, base, HP_GREEN);
 }
 
 /* How far a colour is from being merely a lighter or darker @base. */
@@ -56,15 +63,4 @@ hp_rgb_get_distance (guint32 rgb, guint32 other)
   int blue = ABS (hp_rgb_subtract (rgb, other, 2));
 
   return MAX (red, MAX (green, blue));
-}
-
-/* @counts: how many of the @total samples have each level. */
-static inline int
-hp_find_median (const int counts[256], int total)
-{
-  int level = 0;
-
-  for (int seen = counts[0]; 2 * seen <= total && level < 255;)
-    seen += counts[++level];
-  return level;
 }

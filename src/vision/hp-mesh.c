@@ -42,7 +42,7 @@ hp_mesh_dup_part (const HpMesh *self, int top, int left, int rows, int cols)
   for (int row = 0; row <= rows; row++)
     for (int col = 0; col <= cols; col++)
       *hp_mesh_at (part, row, col) = hp_mesh_locate (self, top + row, left + col);
-  part->is_level = self->is_level;
+  part->is_aligned = self->is_aligned;
   return part;
 }
 
@@ -53,7 +53,7 @@ hp_mesh_dup_turned (const HpMesh *self, int turns)
 
   for (int i = 0; i < turns; i++)
     hp_mesh_turn (copy);
-  copy->is_level &= turns == 0;
+  copy->is_aligned &= turns == 0;
   return copy;
 }
 
@@ -102,7 +102,7 @@ hp_mesh_contains (const HpMesh *self, HpPoint point)
 static void
 swap_axes (HpMesh *self, gboolean flips)
 {
-  HpMesh swapped = { self->cols, self->rows, g_new (HpPoint, hp_mesh_count_crossings (self)), self->is_level };
+  HpMesh swapped = { self->cols, self->rows, g_new (HpPoint, hp_mesh_count_crossings (self)), self->is_aligned };
 
   for (int row = 0; row <= swapped.rows; row++)
     for (int col = 0; col <= swapped.cols; col++)
@@ -124,15 +124,14 @@ hp_mesh_transpose (HpMesh *self)
 }
 
 HpMesh *
-hp_mesh_new_level (const HpGrid *grid)
+hp_mesh_new_aligned (const HpGrid *grid)
 {
   HpMesh *self = hp_mesh_new_blank (grid->rows, grid->cols);
 
   for (int row = 0; row <= grid->rows; row++)
     for (int col = 0; col <= grid->cols; col++)
-      *hp_mesh_at (self, row, col) =
-          (HpPoint){ grid->x + col * grid->width / grid->cols, grid->y + row * grid->height / grid->rows };
-  self->is_level = TRUE;
+      *hp_mesh_at (self, row, col) = hp_grid_locate (grid, row, col);
+  self->is_aligned = TRUE;
   return self;
 }
 

@@ -1,64 +1,24 @@
 #pragma once
 
-#include <glib.h>
-#include <math.h>
-
-typedef struct
-{
-  double x;
-  double y;
-} HpPoint;
-
-/* Returns: @from plus @times the way from @start to @end. */
-static inline HpPoint
-hp_point_move (HpPoint from, double times, HpPoint start, HpPoint end)
-{
-  return (HpPoint){ from.x + times * (end.x - start.x), from.y + times * (end.y - start.y) };
-}
-
-static inline double
-hp_point_get_distance (HpPoint from, HpPoint to)
-{
-  /* Several times as quick as hypot(), and no picture is large enough to overflow. */
-  return sqrt ((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-}
-
-/* Returns: twice the area of the triangle, which is positive if its corners run clockwise in a picture. */
-static inline double
-hp_point_get_turn (HpPoint a, HpPoint b, HpPoint c)
-{
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
-/* The upright box round a board in its picture, in pixels, to the middle of the outer lines. Cells may be fractional.
- * The rows and columns are those of the board as it reads upright. */
-typedef struct
-{
-  double x;
-  double y;
-  double width;
-  double height;
-  int rows;
-  int cols;
-} HpGrid;
+#include "hp-grid.h"
 
 /* Where the lines of a grid cross in a picture. It follows any tilt, perspective and bend. */
 typedef struct
 {
   int rows; /* of cells; there is one more of crossings each way */
   int cols;
-  HpPoint *crossings; /* row by row */
-  gboolean is_level;  /* its lines are evenly spaced and run along the pixels, though it may be turned */
+  HpPoint *crossings;  /* row by row */
+  gboolean is_aligned; /* its lines are evenly spaced and run along the pixels, though it may be turned */
 } HpMesh;
 
 /* Returns: (transfer full) */
 HpMesh *hp_mesh_new_blank (int rows, int cols);
-HpMesh *hp_mesh_new_level (const HpGrid *grid);
+HpMesh *hp_mesh_new_aligned (const HpGrid *grid);
 /* Returns: (transfer full): the mesh of a flat grid that is seen with these @corners, clockwise from its top left. */
 HpMesh *hp_mesh_new (int rows, int cols, const HpPoint corners[4]);
 /* Returns: (transfer full): some of the cells, which may reach beyond the edges. */
 HpMesh *hp_mesh_dup_part (const HpMesh *self, int top, int left, int rows, int cols);
-/* Returns: (transfer full): a copy whose left side is brought to the top @turns times. It is level only with none. */
+/* Returns: (transfer full): a copy whose left side is brought to the top @turns times. It is aligned only with none. */
 HpMesh *hp_mesh_dup_turned (const HpMesh *self, int turns);
 void hp_mesh_free (HpMesh *self);
 

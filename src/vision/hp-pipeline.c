@@ -41,11 +41,11 @@ find_extent (Run *self, const HpLattice *lattice, int *ridge)
         return NULL;
       rows = mesh->rows, cols = mesh->cols;
       *ridge = hp_mesh_snap_to_lines (mesh, &self->context->picture);
-      if ((*ridge == 0 && needs_lines) || (MIN (rows, cols) < 3 && (*ridge == 0 || !mesh->is_level))
+      if ((*ridge == 0 && needs_lines) || (MIN (rows, cols) < 3 && (*ridge == 0 || !mesh->is_aligned))
           || (self->request->corners == NULL && round < 3 && !hp_extent_settle (self->context, &mesh, *ridge)))
         return NULL;
     }
-  return mesh->is_level || !self->request->is_live ? g_steal_pointer (&mesh) : NULL;
+  return mesh->is_aligned || !self->request->is_live ? g_steal_pointer (&mesh) : NULL;
 }
 
 /* Cells, numbers and marks. @turns: by quarters. */
@@ -70,7 +70,7 @@ read_cells (Run *self, const HpMesh *mesh, int ridge, int turns)
 
   find.is_covered =
       self->request->corners == NULL && hp_cover_lies_on (&context->picture, find.mesh, ridge, reading, cells);
-  find.reading = find.mesh->is_level ? hp_reading_ref (reading) : hp_reading_copy_to (reading, find.mesh->crossings);
+  find.reading = find.mesh->is_aligned ? hp_reading_ref (reading) : hp_reading_copy_to (reading, find.mesh->crossings);
   hp_debug_draw_cells (context->debug, find.mesh, cells, find.reading);
   return find;
 }
@@ -180,7 +180,7 @@ hp_pipeline_read (const HpReadContext *context, const HpReadRequest *request)
   hp_cell_cache_trim (context->cells);
   if (request->expected != NULL && request->expected->rows > 1 && request->expected->cols > 1)
     {
-      g_autoptr (HpMesh) mesh = hp_mesh_new_level (request->expected);
+      g_autoptr (HpMesh) mesh = hp_mesh_new_aligned (request->expected);
 
       read_lattice (&self, &(HpLattice){ mesh });
       if (!hp_finds_have_board (finds))

@@ -10,7 +10,7 @@
 typedef struct
 {
   gboolean is_asked;      /* a person has asked for this picture, so a board needs no repeat to count as one */
-  gboolean is_live;       /* only boards that are level and upright are wanted, since they may be clicked */
+  gboolean is_live;       /* only boards that are aligned and upright are wanted, since they may be clicked */
   const HpGrid *expected; /* (nullable): is tried first, and is enough if it holds a board */
   const HpPoint *corners; /* (nullable): four, clockwise, which a person has placed round the one board */
   GCancellable *cancellable;

@@ -78,12 +78,9 @@ hp_reading_is_upright (const HpReading *self)
 HpPoint
 hp_reading_locate (const HpReading *self, double row, double col)
 {
-  const HpGrid *grid = &self->grid;
   HpMesh mesh = get_mesh (self);
 
-  if (hp_reading_is_upright (self))
-    return (HpPoint){ grid->x + col * grid->width / grid->cols, grid->y + row * grid->height / grid->rows };
-  return hp_mesh_locate (&mesh, row, col);
+  return hp_reading_is_upright (self) ? hp_grid_locate (&self->grid, row, col) : hp_mesh_locate (&mesh, row, col);
 }
 
 int

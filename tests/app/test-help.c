@@ -38,7 +38,7 @@ assert_causes_are_shown (const HpExample *example, const HpTrace *trace, int ind
         g_assert_cmpint (example->marks[step.because[i]], ==, HP_MARK_PAINTED);
 }
 
-/* Each move on show is one that `deduce` makes by that technique, and `fast` agrees that it is forced. */
+/* Each move shown is one that `deduce` makes by that technique, and `fast` agrees that it is forced. */
 static void
 test_technique (gconstpointer data)
 {

@@ -48,7 +48,7 @@ def start_orca(stage, window):
 
 
 def badly_named(window):
-    """The controls on show with no name, or with that of their type."""
+    """The controls in view with no name, or with that of their type."""
     # A walk can lose an answer, so a missing name is asked for again.
     names = [(node, name or window.name(node) or window.label_text(node)) for node, name in window.walk()]
     return [(role(window, node), name) for node, name in names

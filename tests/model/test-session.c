@@ -64,7 +64,7 @@ open_text (Fixture *self, const char *text)
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (text, -1, NULL);
 
   hp_session_open (self->session, &(HpInput){ input, "text" }, 1);
-  hp_run_until (hp_session_count_pages (self->session) > 0 || hp_session_get_error (self->session) != NULL);
+  hp_run_until (hp_session_count_boards (self->session) > 0 || hp_session_get_error (self->session) != NULL);
 }
 
 static void
@@ -153,7 +153,7 @@ test_plays_only_the_board_on_show (Fixture *self, gconstpointer data)
 
   detect (self);
   g_assert_cmpuint (hp_scripted_desktop_count_takes (self->desktop), ==, 0);
-  g_assert_cmpuint (hp_session_count_pages (self->session), ==, 0);
+  g_assert_cmpuint (hp_session_count_boards (self->session), ==, 0);
   begin_play (self, &one_game);
 }
 
@@ -222,9 +222,9 @@ static void
 test_pages_and_closing (Fixture *self, gconstpointer data)
 {
   open_text (self, ID "3x3:112231322\n");
-  g_assert_cmpuint (hp_session_count_pages (self->session), ==, 2);
-  hp_session_set_page (self->session, 1);
-  hp_session_set_page (self->session, 2);
+  g_assert_cmpuint (hp_session_count_boards (self->session), ==, 2);
+  hp_session_set_index (self->session, 1);
+  hp_session_set_index (self->session, 2);
   g_assert_cmpint (get_position (self)->board->rows, ==, 3);
   hp_session_close (self->session);
   g_assert_null (hp_session_get_document (self->session));
@@ -256,10 +256,10 @@ test_opens_every_input (Fixture *self, gconstpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_object_unref (inputs[i].object);
 
-  hp_run_until (hp_session_count_pages (self->session) == 2);
+  hp_run_until (hp_session_count_boards (self->session) == 2);
   g_assert_true (
       g_pattern_match_simple ("bcd, line 2: *\nd, line 1: *", hp_session_get_error (self->session)->message));
-  hp_session_set_page (self->session, 1);
+  hp_session_set_index (self->session, 1);
   g_assert_cmpstr (hp_document_get_title (hp_session_get_document (self->session)), ==, "cd");
 }
 

@@ -57,7 +57,7 @@ static guint
 count_stored (void)
 {
   HpSession *session = hp_test_start_session (NULL);
-  guint count = hp_session_count_pages (session);
+  guint count = hp_session_count_boards (session);
 
   hp_test_end_session (session);
   return count;
@@ -151,7 +151,7 @@ test_damage_costs_one_board (gconstpointer data)
   write_old_file (old);
 
   HpSession *session = hp_test_start_session (NULL);
-  g_assert_cmpuint (hp_session_count_pages (session), ==, 19);
+  g_assert_cmpuint (hp_session_count_boards (session), ==, 19);
 
   g_auto (GStrv) words = g_regex_split_simple ("[“”]", hp_session_get_error (session)->message, 0, 0);
   g_assert_true (g_file_get_contents (words[1], &kept, NULL, NULL));
@@ -197,7 +197,7 @@ test_has_no_limit (void)
       hp_document_correct (hp_session_get_document (session), 0, i);
     }
   restart (&session);
-  g_assert_cmpuint (hp_session_count_pages (session), ==, 50);
+  g_assert_cmpuint (hp_session_count_boards (session), ==, 50);
   hp_test_end_session (session);
 }
 

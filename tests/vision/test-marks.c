@@ -284,7 +284,7 @@ read_cells (HpOcr *ocr, cairo_surface_t *picture, const HpGrid *grid)
   int width = cairo_image_surface_get_width (picture), height = cairo_image_surface_get_height (picture);
   HpImage image = { (const guint32 *) cairo_image_surface_get_data (picture), width, width, height };
   g_autoptr (HpCellCache) cache = hp_cell_cache_new ();
-  g_autoptr (HpMesh) mesh = hp_mesh_new_level (grid);
+  g_autoptr (HpMesh) mesh = hp_mesh_new_aligned (grid);
   g_autofree const HpCellImage **cells = hp_cells_cut (&image, mesh, FALSE, cache);
   g_autoptr (HpOcrCache) ocr_cache = hp_ocr_cache_new (ocr);
   HpReading *reading = hp_reading_new (grid);

@@ -115,7 +115,7 @@ test_lines_and_extent (void)
   HpOcr *ocr = hp_ocr_new (NULL);
   HpReadContext context = { view (picture), cells, hp_ocr_cache_new (ocr) };
   double pitch = hp_look_like_singles.pitch;
-  g_autoptr (HpMesh) mesh = hp_mesh_new_level (
+  g_autoptr (HpMesh) mesh = hp_mesh_new_aligned (
       &(HpGrid){ board->grid.x + 2.1 * pitch, board->grid.y + 0.9 * pitch, 4 * pitch, 4 * pitch, 4, 4 });
   int ridge = hp_mesh_snap_to_lines (mesh, &context.picture);
 

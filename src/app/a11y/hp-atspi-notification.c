@@ -1,5 +1,5 @@
 /* From a program without the focus, which we are while playing, the Orca of GTK 4.8's time speaks only an object with
- * the role "notification" that comes on show. That GTK has neither the role nor the event, so we serve such objects
+ * the role "notification" that appears. That GTK has neither the role nor the event, so we serve such objects
  * ourselves, under a root that is not listed among the applications. */
 
 #include "hp-atspi-notification.h"

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* Appends the labels on show in @widget. */
+/* Appends the labels shown in @widget. */
 static GList *
 add_labels (GList *labels, GtkWidget *widget)
 {

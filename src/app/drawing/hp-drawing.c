@@ -1,6 +1,7 @@
 #include "hp-drawing.h"
 
 #include "hp-shapes.h"
+#include "hp-watermark.h"
 
 #include <math.h>
 
@@ -486,4 +487,14 @@ hp_draw_cursor (cairo_t *cr, const HpDrawing *drawing, int cell, const char *typ
   trace_square (&pen, 0.001);
   stroke (&pen, pen.palette->accent, 0.9);
   cairo_restore (cr);
+}
+
+void
+hp_draw_watermark (cairo_t *cr, const HpLayout *layout)
+{
+  int stride = hp_watermark_get_stride (layout->side);
+
+  for (int row = 1; row < layout->box.rows; row += stride)
+    for (int col = 1; col < layout->box.cols; col += stride)
+      hp_watermark_draw_eyelet (cr, hp_layout_locate (layout, row, col).x, hp_layout_locate (layout, row, col).y);
 }

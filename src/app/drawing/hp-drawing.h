@@ -30,6 +30,9 @@ typedef struct
 /* Each note has a shape of its own, so that none depends on colour. */
 void hp_draw_board (cairo_t *cr, const HpDrawing *drawing);
 
+/* Call it last. hp-watermark.h says what it is for. */
+void hp_draw_watermark (cairo_t *cr, const HpLayout *layout);
+
 /* The room that hp_draw_labels() needs above and beside the board. */
 #define HP_LABEL_ROOM 20
 

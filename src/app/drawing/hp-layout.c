@@ -5,10 +5,8 @@
 HpPoint
 hp_layout_locate (const HpLayout *self, double row, double col)
 {
-  const HpGrid *box = &self->box;
-
   if (self->warped == NULL)
-    return (HpPoint){ box->x + col * box->width / box->cols, box->y + row * box->height / box->rows };
+    return hp_grid_locate (&self->box, row, col);
 
   HpPoint point = hp_reading_locate (self->warped, row, col);
   cairo_matrix_transform_point (&self->from_picture, &point.x, &point.y);

@@ -1,7 +1,6 @@
 #include "hp-board-view-private.h"
 #include "hp-cell-widget.h"
 #include "hp-shapes.h"
-#include "hp-watermark.h"
 
 #include <glib/gi18n.h>
 
@@ -31,16 +30,6 @@ hp_board_view_is_blank (HpBoardView *self, int cell)
 {
   return self->board->values[cell] == HP_BLANK && !(self->notes[cell].flags & HP_NOTE_PAINTED)
          && !hp_document_is_played_by_hand (self->document);
-}
-
-static void
-draw_watermark (cairo_t *cr, const HpLayout *layout)
-{
-  int stride = hp_watermark_get_stride (layout->side);
-
-  for (int row = 1; row < layout->box.rows; row += stride)
-    for (int col = 1; col < layout->box.cols; col += stride)
-      hp_watermark_draw_eyelet (cr, hp_layout_locate (layout, row, col).x, hp_layout_locate (layout, row, col).y);
 }
 
 static void
@@ -91,7 +80,7 @@ draw_board (HpBoardView *self, cairo_t *cr, cairo_surface_t *picture)
     hp_draw_cursor (cr, &drawing, self->cursor, self->typed[0] != '\0' ? self->typed : NULL);
   /* Elsewhere our window is known by its class. */
   if (!(hp_desktop_get_abilities () & HP_ABILITY_WINDOWS))
-    draw_watermark (cr, &drawing.layout);
+    hp_draw_watermark (cr, &drawing.layout);
 }
 
 static void

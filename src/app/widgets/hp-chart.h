@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (HpChart, hp_chart, HP, CHART, GtkBox)
  * @position: (nullable): NULL ends the comparison.
  * @own: as for hp_comparison_new(). */
 void hp_chart_compare (HpChart *self, const HpPosition *position, const HpSolver *own);
-/* @search: (nullable): the one on show, whose own figures then fill its algorithm's row. */
+/* @search: (nullable): the one shown, whose own figures then fill its algorithm's row. */
 void hp_chart_set_search (HpChart *self, HpSearch *search);

@@ -128,7 +128,7 @@ hp_step_list_set_playback (HpStepList *self, HpPlayback *playback)
     follow_soon (self);
 }
 
-/* The step on show, or else the first in sight. */
+/* The step shown, or else the first in sight. */
 static gboolean
 focus_visible_row (HpStepList *self)
 {

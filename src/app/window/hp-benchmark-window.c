@@ -15,7 +15,7 @@ struct _HpBenchmarkWindow
   AdwWindow parent_instance;
 
   GStrv commands;
-  HpBenchmark *benchmark; /* there while its results are on show */
+  HpBenchmark *benchmark; /* there while its results are shown */
   GPtrArray *choices;     /* a GtkCheckButton for each built-in algorithm, and then for each command */
 
   AdwToastOverlay *toasts;

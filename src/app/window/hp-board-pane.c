@@ -97,8 +97,8 @@ static void
 another_document_cb (HpBoardPane *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
-  guint n_pages = hp_session_count_pages (self->session);
-  g_autofree char *page = g_strdup_printf (_ ("Board %u of %u"), hp_session_get_page (self->session) + 1, n_pages);
+  guint n_pages = hp_session_count_boards (self->session);
+  g_autofree char *page = g_strdup_printf (_ ("Board %u of %u"), hp_session_get_index (self->session) + 1, n_pages);
 
   /* An offer is about the board as it stood. */
   hp_notice_withdraw_offer (self->notice);

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* The board on show, with its sentence and the bar for its search or hint. */
+/* The board shown, with its sentence and the bar for its search or hint. */
 #define HP_TYPE_BOARD_PANE (hp_board_pane_get_type ())
 G_DECLARE_FINAL_TYPE (HpBoardPane, hp_board_pane, HP, BOARD_PANE, GtkBox)
 

@@ -35,7 +35,7 @@ response_cb (AdwMessageDialog *dialog, const char *response, gpointer data)
   HpDocument *document = hp_session_get_document (question->session);
   HpPlayOptions options = *question->options;
 
-  /* The answer was for the target that it named, and another may be on show by now. */
+  /* The answer was for the target that it named, and another may be shown by now. */
   if (g_str_equal (response, "cancel") || document == NULL || hp_document_get_target (document) != question->target)
     return;
 

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* What to do while no board is on show. */
+/* What to do while no board is shown. */
 #define HP_TYPE_START_PAGE (hp_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (HpStartPage, hp_start_page, HP, START_PAGE, AdwBin)
 

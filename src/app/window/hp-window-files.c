@@ -129,7 +129,7 @@ turn_page_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   HpSession *session = HP_WINDOW (self)->session;
   int step = g_str_equal (g_action_get_name (G_ACTION (action)), "next-board") ? 1 : -1;
 
-  hp_session_set_page (session, hp_session_get_page (session) + step);
+  hp_session_set_index (session, hp_session_get_index (session) + step);
 }
 
 static void
@@ -215,8 +215,8 @@ update_actions (HpWindow *self)
 {
   HpDocument *document = hp_session_get_document (self->session);
   gboolean has_board = document != NULL && hp_document_get_position (document) != NULL;
-  guint n_pages = hp_session_count_pages (self->session);
-  guint page = hp_session_get_page (self->session);
+  guint n_pages = hp_session_count_boards (self->session);
+  guint page = hp_session_get_index (self->session);
 
   hp_window_enable_action (self, "copy-text", has_board);
   hp_window_enable_action (self, "copy-link", has_board);

@@ -30,8 +30,8 @@ another_document_cb (HpWindow *self)
   hp_show_only_page (self->pages, document != NULL ? "board" : "start");
   /* The start page would only flash by, if there turn out to be boards. */
   gtk_widget_set_opacity (self->start_page, !hp_unfinished_is_loading (hp_session_get_unfinished (self->session)));
-  gtk_widget_set_visible (self->back_button, hp_session_count_pages (self->session) > 0);
-  gtk_widget_set_visible (self->target_button, hp_session_count_pages (self->session) == 0);
+  gtk_widget_set_visible (self->back_button, hp_session_count_boards (self->session) > 0);
+  gtk_widget_set_visible (self->target_button, hp_session_count_boards (self->session) == 0);
 }
 
 HpNotice *

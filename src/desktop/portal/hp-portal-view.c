@@ -116,11 +116,7 @@ check_on_screen (HpPortalView *self, int x, int y, GError **error)
   if (self->last_capture == NULL || cairo_image_surface_get_width (self->last_capture) != state.width
       || cairo_image_surface_get_height (self->last_capture) != state.height || x < 0 || y < 0 || x >= state.width
       || y >= state.height)
-    {
-      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED,
-                           _ ("The screen has changed its size, or the game lies partly outside it."));
-      return FALSE;
-    }
+    return hp_block (error, _ ("The screen has changed its size, or the game lies partly outside it."));
   return TRUE;
 }
 
@@ -150,10 +146,7 @@ hp_portal_view_press (HpView *view, HpClickTarget target, HpPress press, int x, 
   HpPortalView *self = HP_PORTAL_VIEW (view);
 
   if (!hp_portal_eraser_keep_clear (self->eraser))
-    {
-      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, _ ("The board is out of sight."));
-      return FALSE;
-    }
+    return hp_block (error, _ ("The board is out of sight."));
   return check_on_screen (self, x, y, error)
          && hp_portal_pointer_click (self->pointer, (HpPixel){ x, y }, press, error);
 }

@@ -10,7 +10,7 @@ void hp_x11_capture_free (HpX11Capture *self);
 
 void hp_x11_capture_handle_event (HpX11Capture *self, const XEvent *event);
 
-/* Returns: (transfer full) (nullable): the picture; NULL if the window is not on show. */
+/* Returns: (transfer full) (nullable): the picture; NULL if the window is not shown. */
 cairo_surface_t *hp_x11_capture_get_frame (HpX11Capture *self);
 
 /* Whether @area (NULL for anywhere) may have changed since the last picture or the last TRUE. */

@@ -26,7 +26,7 @@ HpX11Pointer hp_x11_pointer_move (HpX11Connection *connection, int x, int y);
 GArray *hp_x11_pointer_find_path (HpX11Connection *connection, const HpX11Pointer *pointer, Window window);
 
 /* Whether a menu or a screen lock holds the pointer, and would get a press wherever it fell.
- * @unmapped: any window that is not on show. */
+ * @unmapped: any window that is not shown. */
 gboolean hp_x11_pointer_is_grabbed (HpX11Connection *connection, Window unmapped);
 
 /* Returns: the XInput 2 id of the pointer that XTest moves. */

@@ -92,13 +92,6 @@ check_all (HpX11View *self, GError **error)
          && (self->monitor == NULL || self->is_lent || hp_x11_input_monitor_check (self->monitor, error));
 }
 
-static gboolean
-block (GError **error, const char *reason)
-{
-  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, reason);
-  return FALSE;
-}
-
 static void
 update_dialog (HpX11View *self)
 {
@@ -142,7 +135,7 @@ hp_x11_view_capture (HpView *view, GError **error)
 
   cairo_surface_t *picture = hp_x11_capture_get_frame (self->capture);
   if (picture == NULL && check_window (self, error))
-    block (error, _ ("The game is minimised or out of sight."));
+    hp_block (error, _ ("The game is minimised or out of sight."));
   return picture;
 }
 
@@ -249,7 +242,7 @@ aim (HpX11View *self, int *x, int *y, HpX11Pointer *pointer, GError **error)
     return FALSE;
   /* Moving would drag. It may also be our last press, held back by a grab, to be replayed wherever the pointer is. */
   if (button_down)
-    return block (error, _ ("A key or mouse button is held down."));
+    return hp_block (error, _ ("A key or mouse button is held down."));
 
   *pointer = hp_x11_pointer_move (self->connection, *x, *y);
   /* Our own motion is among these, and needs no second look. */
@@ -284,22 +277,22 @@ aim_and_press (HpX11View *self, Window target, HpPress press, int x, int y, GErr
   if (!aim (self, &x, &y, &pointer, error))
     return FALSE;
   if (!hp_x11_capture_size_holds (self->capture))
-    return block (error, _ ("The game is minimised or out of sight."));
+    return hp_block (error, _ ("The game is minimised or out of sight."));
   if (pointer.x != x || pointer.y != y)
-    return block (error, _ ("Part of the board is off the screen."));
+    return hp_block (error, _ ("Part of the board is off the screen."));
   if (pointer.button_down || pointer.modifier_down)
-    return block (error, _ ("A key or mouse button is held down."));
+    return hp_block (error, _ ("A key or mouse button is held down."));
 
   g_autoptr (GArray) path = hp_x11_pointer_find_path (self->connection, &pointer, target);
 
   if (path == NULL || (target != self->window && !dialog_is_as_pictured (self)))
-    return block (error, _ ("Another window covers the game."));
+    return hp_block (error, _ ("Another window covers the game."));
   if (hp_x11_pointer_is_grabbed (self->connection, self->unmapped))
-    return block (error, _ ("A menu or another program holds the pointer."));
+    return hp_block (error, _ ("A menu or another program holds the pointer."));
 
   if (!hp_x11_pointer_click (self->connection, self->device, press, path))
-    return block (error, press.button == HP_BUTTON_LEFT ? _ ("The primary mouse button is turned off.")
-                                                        : _ ("The secondary mouse button is turned off."));
+    return hp_block (error, press.button == HP_BUTTON_LEFT ? _ ("The primary mouse button is turned off.")
+                                                           : _ ("The secondary mouse button is turned off."));
 
   hp_x11_input_monitor_expect_press (self->monitor);
   self->press_target = target;

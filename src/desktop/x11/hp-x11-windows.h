@@ -17,5 +17,5 @@ gboolean hp_x11_window_locate (HpX11Connection *connection, Window window, Windo
                                cairo_rectangle_int_t *area);
 /* Grows @area by the title bar and borders that the window manager gives @window. */
 void hp_x11_window_add_decoration (HpX11Connection *connection, Window window, cairo_rectangle_int_t *area);
-/* Asks for a window that is on show to be put in front. It may get the focus too. */
+/* Asks for a window that is shown to be put in front. It may get the focus too. */
 void hp_x11_window_raise (HpX11Connection *connection, Window window);

@@ -8,7 +8,7 @@
 #include "hp-staged-hint.h"
 #include "hp-target.h"
 
-/* What the person's last move made of the hint that was on show. */
+/* What the person's last move made of the hint that was shown. */
 typedef enum
 {
   HP_HINT_FATE_NONE,
@@ -80,7 +80,7 @@ int hp_document_count_doubts (HpDocument *self);
 /* Whether its paint obeys the rules, and every number is known for certain. */
 gboolean hp_document_is_solved (HpDocument *self);
 
-/* Each of these can be undone. After a new number, a search on show is made anew. */
+/* Each of these can be undone. After a new number, a search shown is made anew. */
 void hp_document_correct (HpDocument *self, int cell, guint16 value);
 void hp_document_correct_alike (HpDocument *self, int cell);
 void hp_document_undo (HpDocument *self);
@@ -88,7 +88,7 @@ void hp_document_redo (HpDocument *self);
 
 void hp_document_solve (HpDocument *self, const HpSolver *solver, gboolean animate);
 void hp_document_show_search (HpDocument *self, HpSearch *search);
-/* Tells more of the hint on show. Once all is told, it makes its moves where it can, and begins the next. */
+/* Tells more of the hint shown. Once all is told, it makes its moves where it can, and begins the next. */
 void hp_document_hint (HpDocument *self, double timeout);
 /* Counts the mistakes, and when asked again shows them. */
 void hp_document_check (HpDocument *self, double timeout);

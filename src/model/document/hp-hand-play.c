@@ -13,7 +13,7 @@ hp_document_set_played_by_hand (HpDocument *self, gboolean by_hand)
 {
   self->is_played_by_hand = by_hand && hp_document_takes_marks (self);
   self->is_paused = FALSE;
-  /* A solution on show would spoil the game. */
+  /* A solution in view would spoil the game. */
   if (self->is_played_by_hand && hp_document_get_search (self) != NULL)
     hp_document_dismiss (self);
   else

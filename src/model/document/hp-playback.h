@@ -22,7 +22,7 @@ const guint8 *hp_playback_get_painted (HpPlayback *self);
 
 int hp_playback_get_position (HpPlayback *self);
 int hp_playback_get_end (HpPlayback *self);
-/* Returns: the index of the step on show, or -1. */
+/* Returns: the index of the step shown, or -1. */
 int hp_playback_get_step (HpPlayback *self);
 /* Pauses. */
 void hp_playback_seek (HpPlayback *self, int position);

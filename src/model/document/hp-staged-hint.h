@@ -26,6 +26,6 @@ double hp_staged_hint_get_timeout (HpStagedHint *self);
 /* Goes on to the next stage, and then from link to link. Returns: FALSE if all has been told already. */
 gboolean hp_staged_hint_advance (HpStagedHint *self);
 
-/* How many links of the chain are on show. One more than there are shows the broken rule too. */
+/* How many links of the chain are shown. One more than there are shows the broken rule too. */
 guint hp_staged_hint_get_link (HpStagedHint *self);
 void hp_staged_hint_set_link (HpStagedHint *self, guint link);

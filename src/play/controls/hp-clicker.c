@@ -60,8 +60,10 @@ hp_clicker_travel (HpClicker *self, int x, int y, GError **error)
 static void
 locate (const HpGrid *grid, double row, double col, int *x, int *y)
 {
-  *x = (int) lround (grid->x + col * grid->width / grid->cols);
-  *y = (int) lround (grid->y + row * grid->height / grid->rows);
+  HpPoint point = hp_grid_locate (grid, row, col);
+
+  *x = (int) lround (point.x);
+  *y = (int) lround (point.y);
 }
 
 static gboolean
@@ -91,8 +93,7 @@ try_click (HpClicker *self, guint board, HpPress press, double row, double col, 
   gboolean has_dialog = hp_view_has_dialog (tracker->view);
   if (has_dialog || tracker->reading == NULL)
     {
-      g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED,
-                           has_dialog ? _ ("The game shows a dialog.") : _ ("The board is out of sight."));
+      hp_block (error, has_dialog ? _ ("The game shows a dialog.") : _ ("The board is out of sight."));
       return HP_FAILED;
     }
 

@@ -14,17 +14,6 @@
 /* How much the worse of the two comparisons counts. It settles a mark that lies on the number alone. */
 #define TIE_BREAK 0.2
 
-cairo_rectangle_int_t
-hp_cell_get_area (const HpGrid *grid, int cell, double margin)
-{
-  double width = grid->width / grid->cols, height = grid->height / grid->rows;
-  int row = cell / grid->cols, col = cell % grid->cols;
-
-  return (cairo_rectangle_int_t){ (int) round (grid->x + (col - margin) * width),
-                                  (int) round (grid->y + (row - margin) * height), (int) ((1 + 2 * margin) * width),
-                                  (int) ((1 + 2 * margin) * height) };
-}
-
 /* The commonest colour inside any ring or frame. */
 static guint32
 find_fill (cairo_surface_t *frame, const HpGrid *grid, int cell)

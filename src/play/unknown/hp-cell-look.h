@@ -24,6 +24,3 @@ gboolean hp_cell_look_differs (const HpCellLook *self, const HpCellLook *other);
  * Returns: about 0 if it is now like that, or has changed in the same way; up to 255. */
 double hp_cell_look_get_distance (const HpCellLook *self, const HpCellLook *plain, const HpCellLook *other,
                                   const HpCellLook *other_plain);
-
-/* The rectangle of a cell, grown by @margin cells. */
-cairo_rectangle_int_t hp_cell_get_area (const HpGrid *grid, int cell, double margin);

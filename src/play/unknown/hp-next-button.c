@@ -14,13 +14,6 @@
 #define MIN_HEIGHT 20
 #define RETRY_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 
-static gboolean
-block (GError **error, const char *reason)
-{
-  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, reason);
-  return FALSE;
-}
-
 /* A dialog's veil dims the buttons that were there before it, and takes their clicks. */
 static gboolean
 is_veiled (const HpControls *controls, const cairo_rectangle_int_t *button)
@@ -49,7 +42,7 @@ find_by_label (const HpControls *controls, cairo_rectangle_int_t *button, GError
 
   g_autofree char *reason = places->len == 0 ? g_strdup_printf (_ ("No button reads “%s”."), label)
                                              : g_strdup_printf (_ ("More than one button reads “%s”."), label);
-  return block (error, reason);
+  return hp_block (error, reason);
 }
 
 static double
@@ -86,7 +79,7 @@ find_as_pointed_out (const HpControls *controls, cairo_rectangle_int_t *button, 
           && !is_veiled (controls, button))
         return TRUE;
     }
-  return block (error, _ ("The button for the next board is not where it was pointed out."));
+  return hp_block (error, _ ("The button for the next board is not where it was pointed out."));
 }
 
 static gboolean
@@ -103,13 +96,13 @@ try_press (const HpControls *controls, GError **error)
   int x = button.x + button.width / 2, y = button.y + button.height / 2;
 
   if (x < 0 || y < 0 || x >= cairo_image_surface_get_width (searched) || y >= cairo_image_surface_get_height (searched))
-    return block (error, _ ("The button for the next board is out of view."));
+    return hp_block (error, _ ("The button for the next board is out of view."));
   if (!hp_clicker_travel (controls->clicker, x, y, error) || !hp_view_aim (tracker->view, x, y, error)
       || !hp_board_tracker_capture (tracker, error))
     return FALSE;
   /* The page has had time to change. */
   if (fabs (hp_pixels_correlate (tracker->frame, searched, &button, 0, 0)) < HOVERED_LOOK)
-    return block (error, _ ("The button for the next board does not hold still."));
+    return hp_block (error, _ ("The button for the next board does not hold still."));
   return hp_view_click (tracker->view, HP_CLICK_WINDOW, x, y, error);
 }
 

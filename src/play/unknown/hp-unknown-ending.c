@@ -34,7 +34,7 @@ sees_new_board (gconstpointer data)
 }
 
 static gboolean
-await_deal (const HpControls *controls, GError **error)
+await_next (const HpControls *controls, GError **error)
 {
   return shows_new_board (controls)
          || (hp_waiter_await_person (controls->waiter, _ ("Bring up a new board to play on."), sees_new_board, controls,
@@ -43,11 +43,11 @@ await_deal (const HpControls *controls, GError **error)
 }
 
 static gboolean
-deal_by_button (const HpControls *controls, GError **error)
+start_next_by_button (const HpControls *controls, GError **error)
 {
   if (!hp_waiter_sleep (controls->waiter, PRAISE_TIME, error) || !hp_waiter_look (controls->waiter, error))
     return FALSE;
-  /* Once only, and only if the game has not dealt by itself: a second press could throw a board away. */
+  /* Once only, and only if the game has not moved on by itself: a second press could throw a board away. */
   if (!shows_new_board (controls) && !hp_next_button_press (controls, error))
     return FALSE;
   while (!shows_new_board (controls))
@@ -60,8 +60,8 @@ deal_by_button (const HpControls *controls, GError **error)
 const HpEnding *
 hp_unknown_game_choose_ending (const HpPlayOptions *options)
 {
-  static const HpEnding by_button = { await_win, .deal = deal_by_button };
-  static const HpEnding by_person = { await_win, .deal = await_deal, .is_dealt_by_person = TRUE };
+  static const HpEnding by_button = { await_win, .start_next = start_next_by_button };
+  static const HpEnding by_person = { await_win, .start_next = await_next, .person_starts_next = TRUE };
 
   return hp_play_options_have_next_button (options) ? &by_button : &by_person;
 }

@@ -155,8 +155,8 @@ complete_trace (HpAttempt *attempt)
   hp_trace_replay (attempt->trace, G_MAXINT, marks);
   for (int cell = 0; cell < hp_board_count_cells (attempt->board); cell++)
     if (attempt->painted[cell] != (marks[cell] == HP_MARK_PAINTED))
-      hp_trace_add (attempt->trace,
-                    (HpMove){ attempt->painted[cell] ? HP_ACTION_PAINT : HP_ACTION_KEEP, cell, HP_TECHNIQUE_COMMAND });
+      hp_trace_add (attempt->trace, (HpTraceEntry){ attempt->painted[cell] ? HP_ACTION_PAINT : HP_ACTION_KEEP, cell,
+                                                    HP_TECHNIQUE_COMMAND });
 }
 
 /* Sets the reply's fault if its well-formed answer is wrong. */

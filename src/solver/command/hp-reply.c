@@ -96,7 +96,7 @@ add_step (HpReply *self, const struct Verb *verb, const char *line)
     {
       g_autofree char *words = g_strchug (hp_quote_output (next + strcspn (next, SPACES)));
 
-      hp_trace_add_worded (attempt->trace, (HpMove){ verb->action, cell, verb->technique }, words);
+      hp_trace_add_worded (attempt->trace, (HpTraceEntry){ verb->action, cell, verb->technique }, words);
     }
 }
 

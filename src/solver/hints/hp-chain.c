@@ -41,7 +41,7 @@ hp_teach_broken_rule (const HpBoard *board, HpBreach breach)
 static char *
 teach_move (const HpBoard *board, const HpTrace *trace, int index)
 {
-  const HpMove *move = hp_trace_get_move (trace, index);
+  const HpTraceEntry *move = hp_trace_get_move (trace, index);
   HpStep step = hp_trace_get_step (trace, index);
   const char *lesson = hp_technique_get_lesson (move->technique, move->action == HP_ACTION_PAINT);
 
@@ -59,7 +59,7 @@ teach_move (const HpBoard *board, const HpTrace *trace, int index)
 char *
 hp_teach_step (const HpBoard *board, const HpTrace *trace, int index)
 {
-  const HpMove *move = hp_trace_get_move (trace, index);
+  const HpTraceEntry *move = hp_trace_get_move (trace, index);
   gboolean breaks_rule =
       (move->conflict || move->breach.kind != HP_BREACH_NONE) && move->technique != HP_TECHNIQUE_WHAT_IF;
   g_autofree char *reason = teach_move (board, trace, index);
@@ -82,7 +82,7 @@ hp_find_grounds (const HpTrace *trace, int last, guint8 *rests_on)
   rests_on[hp_trace_get_move (trace, last)->cell] = TRUE;
   for (int index = last; index >= 0; index--)
     {
-      const HpMove *move = hp_trace_get_move (trace, index);
+      const HpTraceEntry *move = hp_trace_get_move (trace, index);
       HpStep step = hp_trace_get_step (trace, index);
       /* A pattern looks at numbers only, and a what-if only supposes the marks of its chain. */
       gboolean is_pattern =
@@ -168,7 +168,7 @@ static HpBreach
 find_last_breach (const HpAttempt *attempt, const guint8 *marks, const HpTrace *trace, guint8 *rests_on)
 {
   const HpBoard *board = attempt->board;
-  const HpMove *last = hp_trace_get_move (trace, hp_trace_get_length (trace) - 1);
+  const HpTraceEntry *last = hp_trace_get_move (trace, hp_trace_get_length (trace) - 1);
   g_autofree guint8 *deduced = g_malloc (hp_board_count_cells (board));
 
   if (last->conflict)
@@ -216,7 +216,7 @@ hp_chain_add_refutation (HpHint *hint, const HpAttempt *attempt, const guint8 *m
     add_link (hint, board, hint->cell, HP_MARK_KEPT, _ ("You have kept {cell}."), _ ("You have kept this {number}."));
   for (int index = 0; index <= last; index++)
     {
-      const HpMove *move = hp_trace_get_move (trace, index);
+      const HpTraceEntry *move = hp_trace_get_move (trace, index);
 
       if (rests_on[move->cell])
         g_array_append_vals (

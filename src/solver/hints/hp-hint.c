@@ -256,11 +256,11 @@ hint_next_move (const HpAttempt *attempt, const guint8 *marks)
 
   /* The person's board shows none of the keeps that the paint rests on, so the first that is not obvious comes first.
    * The paint is told with it if it is that cell's twin, unless there is a chain to follow. */
-  const HpMove *goal = hp_trace_get_move (trace, paint);
+  const HpTraceEntry *goal = hp_trace_get_move (trace, paint);
   hp_find_grounds (trace, paint, rests_on);
   for (int index = 0; index < paint; index++)
     {
-      const HpMove *keep = hp_trace_get_move (trace, index);
+      const HpTraceEntry *keep = hp_trace_get_move (trace, index);
       gboolean is_twin = goal->technique == HP_TECHNIQUE_TWIN && goal->other == keep->cell;
 
       if (rests_on[keep->cell] && (is_twin || keep->technique != HP_TECHNIQUE_BESIDE_PAINT))

@@ -59,8 +59,9 @@ apply_finding (Deducer *self, const HpFinding *finding)
 
   if (trace != NULL)
     {
-      hp_trace_add (trace, (HpMove){ hp_action_from_mark (finding->mark), hp_state_get_cell (state, finding->slot),
-                                     finding->technique, MAX (hp_state_get_cell (state, finding->causes[0]), 0) });
+      hp_trace_add (trace,
+                    (HpTraceEntry){ hp_action_from_mark (finding->mark), hp_state_get_cell (state, finding->slot),
+                                    finding->technique, MAX (hp_state_get_cell (state, finding->causes[0]), 0) });
       for (gsize i = 0; i < G_N_ELEMENTS (finding->causes) && finding->causes[i] != 0; i++)
         hp_trace_add_cause (trace, hp_state_get_cell (state, finding->causes[i]));
     }
@@ -142,8 +143,9 @@ trace_what_if (Deducer *self, int slot, HpMark supposed)
   HpTrace *trace = state->attempt->trace;
 
   suppose (self, slot, supposed);
-  hp_trace_add (trace, (HpMove){ hp_action_from_mark (hp_mark_opposite (supposed)), hp_state_get_cell (state, slot),
-                                 HP_TECHNIQUE_WHAT_IF, .breach = hp_get_breach (state) });
+  hp_trace_add (trace,
+                (HpTraceEntry){ hp_action_from_mark (hp_mark_opposite (supposed)), hp_state_get_cell (state, slot),
+                                HP_TECHNIQUE_WHAT_IF, .breach = hp_get_breach (state) });
   for (int i = 0; i < state->n_marked; i++)
     {
       int cause = state->trail[i];

@@ -28,8 +28,8 @@ is_worth_painting (const HpAttempt *attempt, int cell)
 static void
 trace_undo (HpTrace *trace, int cell, HpBreach breach, gboolean just_painted)
 {
-  hp_trace_add (trace,
-                (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = just_painted, .breach = breach });
+  hp_trace_add (trace, (HpTraceEntry){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK, .conflict = just_painted,
+                                       .breach = breach });
   if (!just_painted)
     return;
   hp_trace_add_cause (trace, breach.cell);
@@ -62,7 +62,7 @@ hp_solve_naive (HpAttempt *attempt)
           attempt->painted[cell] = TRUE;
           attempt->guesses++;
           if (attempt->trace != NULL)
-            hp_trace_add (attempt->trace, (HpMove){ HP_ACTION_PAINT, cell, HP_TECHNIQUE_GUESS });
+            hp_trace_add (attempt->trace, (HpTraceEntry){ HP_ACTION_PAINT, cell, HP_TECHNIQUE_GUESS });
           if (hp_rules_are_met (attempt->board, attempt->painted, &breach))
             return HP_VERDICT_SOLVED;
         }

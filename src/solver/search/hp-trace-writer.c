@@ -18,7 +18,7 @@ is_cause (const HpState *state, int count, int slot)
 
 /* A wall round a single cell has a name of its own. That cell then joins the causes. Returns: how many there are. */
 static int
-name_exit (HpState *state, int slot, int count, HpMove *move)
+name_exit (HpState *state, int slot, int count, HpTraceEntry *move)
 {
   static const HpTechnique exits[] = { HP_TECHNIQUE_CORNER_EXIT, HP_TECHNIQUE_EDGE_EXIT, HP_TECHNIQUE_LAST_EXIT };
   const int steps[] = { -state->stride, -1, 1, state->stride };
@@ -69,7 +69,7 @@ static void
 add_mark (HpState *state, int slot, gboolean conflict)
 {
   HpReason reason = state->reasons[slot];
-  HpMove move = { hp_action_from_mark (state->marks[slot]), hp_state_get_cell (state, slot), reason.technique };
+  HpTraceEntry move = { hp_action_from_mark (state->marks[slot]), hp_state_get_cell (state, slot), reason.technique };
   int count = hp_state_explain (state, slot, reason);
 
   if (count > 0)
@@ -116,8 +116,8 @@ hp_write_undo (HpState *state, int n_marked)
     {
       int cell = hp_state_get_cell (state, state->trail[--state->n_traced]);
 
-      hp_trace_add (state->attempt->trace, (HpMove){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK,
-                                                     .conflict = state->conflict_is_traced, .breach = breach });
+      hp_trace_add (state->attempt->trace, (HpTraceEntry){ HP_ACTION_UNDO, cell, HP_TECHNIQUE_TAKE_BACK,
+                                                           .conflict = state->conflict_is_traced, .breach = breach });
       if (state->conflict_is_traced)
         add_causes (state, hp_state_explain_conflict (state));
     }

@@ -2,6 +2,7 @@
 
 #include "hp-colour.h"
 #include "hp-keep-marks.h"
+#include "hp-median.h"
 
 #include <string.h>
 
@@ -142,7 +143,7 @@ find_hatching (HpPatch *patch, int contrast)
   if (hatched <= HATCHED_SHARE * total)
     return FALSE;
   /* The lower quartile is the grey of a stroke without its rim. */
-  patch->fill_rgb = 0x010101 * hp_find_median (counts, hatched / 2);
+  patch->fill_rgb = 0x010101 * hp_median_of_counts (counts, hatched / 2);
   return TRUE;
 }
 
@@ -243,7 +244,7 @@ measure_corners (HpCellImage *self, const HpPatch *patch)
             counts[grey]++;
             bends += ABS (hp_rgb_get_grey (pixel[-step]) + hp_rgb_get_grey (pixel[step]) - 2 * grey);
           }
-      self->corners[corner] = hp_find_median (counts, width * height);
+      self->corners[corner] = hp_median_of_counts (counts, width * height);
     }
   self->grain = bends / (4 * width * height);
 }

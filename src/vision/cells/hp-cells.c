@@ -124,13 +124,13 @@ warp (const HpImage *picture, const HpMesh *mesh, int margin)
 const HpCellImage **
 hp_cells_cut (const HpImage *picture, const HpMesh *mesh, gboolean evens_light, HpCellCache *cache)
 {
-  if (mesh->is_level && !evens_light)
+  if (mesh->is_aligned && !evens_light)
     return crop_cells (picture, mesh, cache);
 
   int margin = evens_light ? MARGIN : 0;
   g_autoptr (PIX) board = warp (picture, mesh, margin);
-  g_autoptr (HpMesh) level =
-      hp_mesh_new_level (&(HpGrid){ margin, margin, mesh->cols * PITCH, mesh->rows * PITCH, mesh->rows, mesh->cols });
+  g_autoptr (HpMesh) aligned =
+      hp_mesh_new_aligned (&(HpGrid){ margin, margin, mesh->cols * PITCH, mesh->rows * PITCH, mesh->rows, mesh->cols });
   int width = pixGetWidth (board), height = pixGetHeight (board);
   l_uint32 *pixels = pixGetData (board);
 
@@ -138,5 +138,5 @@ hp_cells_cut (const HpImage *picture, const HpMesh *mesh, gboolean evens_light, 
     hp_light_even_out (board, PITCH, margin);
   for (int i = 0; i < width * height; i++)
     pixels[i] >>= 8;
-  return crop_cells (&(HpImage){ pixels, width, width, height }, level, cache);
+  return crop_cells (&(HpImage){ pixels, width, width, height }, aligned, cache);
 }

@@ -11,7 +11,7 @@ void hp_cell_cache_free (HpCellCache *self);
 /* Forgets all if it holds too many. Cells that were cut before are then gone. */
 void hp_cell_cache_trim (HpCellCache *self);
 
-/* Cuts out each cell: as it is if @mesh is level, and otherwise warped to a square.
+/* Cuts out each cell: as it is if @mesh is aligned, and otherwise warped to a square.
  * @evens_light: whether the shade of bare paper is divided out. That takes a whole board.
  * Returns: (transfer container): the cells row by row, which belong to @cache. */
 const HpCellImage **hp_cells_cut (const HpImage *picture, const HpMesh *mesh, gboolean evens_light, HpCellCache *cache);

@@ -24,9 +24,9 @@ is_bridged (const HpImage *picture, const HpMesh *mesh, int row, int col, guint3
   for (int place = 0; place < 2; place++)
     for (int side = -1; side <= 1; side++)
       if (hp_rgb_get_distance (get_colour (picture, mesh, row + 0.3 + 0.4 * place, col + side * limits.depth), colour)
-          > limits.fill * (mesh->is_level ? 1 : 2))
+          > limits.fill * (mesh->is_aligned ? 1 : 2))
         return FALSE;
-  return hp_line_probe (picture, mesh, row, col).contrast <= limits.fill * (mesh->is_level ? 1 : 2);
+  return hp_line_probe (picture, mesh, row, col).contrast <= limits.fill * (mesh->is_aligned ? 1 : 2);
 }
 
 /* Black paint that touches black paint leaves no black line to be seen. */
@@ -129,6 +129,6 @@ hp_cover_lies_on (const HpImage *picture, const HpMesh *mesh, int ridge, const H
     by_rows[i] = by_cols[i % mesh->cols * mesh->rows + i / mesh->cols] =
         reading->cells[i].flags & HP_CELL_HIDDEN && !(cells[i]->stroke.length > 0 && cells[i]->has_dark_ink);
   hp_mesh_transpose (transposed);
-  return (!mesh->is_level && has_lost_block (reading)) || has_sliced_line (reading)
+  return (!mesh->is_aligned && has_lost_block (reading)) || has_sliced_line (reading)
          || spills_sideways (picture, mesh, ridge, by_rows) || spills_sideways (picture, transposed, ridge, by_cols);
 }

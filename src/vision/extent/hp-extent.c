@@ -18,7 +18,7 @@ belongs (const HpTop *self, int row)
     return row >= 0 ? 3 * seen.n_glyphs >= self->mesh->cols : hp_top_has_numbers (self, row);
 
   /* On paper, a row that is dark throughout is a shadow or the table. */
-  int n_filled = seen.n_glyphs > 0 || self->mesh->is_level ? seen.n_filled : 0;
+  int n_filled = seen.n_glyphs > 0 || self->mesh->is_aligned ? seen.n_filled : 0;
 
   return 3 * (seen.n_numbers + n_filled) >= self->mesh->cols
          || (4 * (seen.n_glyphs + n_filled) > 3 * self->mesh->cols

@@ -66,18 +66,18 @@ static gboolean
 has_labels (const HpMesh *grid, const HpCellImage **cells, int row, int col, HpOcrCache *ocr_cache)
 {
   const HpCellImage *corner = cells[row * grid->cols + col];
-  Strip level, upright;
+  Strip across, upright;
   StripKind kind;
 
-  if (hp_cell_image_shows_number (corner) || !gather (&level, &cells[row * grid->cols + (col == 0)], 1, grid->cols - 1)
+  if (hp_cell_image_shows_number (corner) || !gather (&across, &cells[row * grid->cols + (col == 0)], 1, grid->cols - 1)
       || !gather (&upright, &cells[(row == 0) * grid->cols + col], grid->cols, grid->rows - 1))
     return FALSE;
 
   kind = classify (&upright, grid->rows, ocr_cache);
   if (kind == STRIP_OF_BOARD)
     return FALSE;
-  return kind == STRIP_THAT_COUNTS ? classify (&level, grid->cols, ocr_cache) != STRIP_OF_BOARD
-                                   : classify (&level, grid->cols, ocr_cache) == STRIP_THAT_COUNTS;
+  return kind == STRIP_THAT_COUNTS ? classify (&across, grid->cols, ocr_cache) != STRIP_OF_BOARD
+                                   : classify (&across, grid->cols, ocr_cache) == STRIP_THAT_COUNTS;
 }
 
 /* A line of labels on one side alone makes a square board oblong. */

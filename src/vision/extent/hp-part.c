@@ -100,7 +100,7 @@ measure_side (const HpTop *self)
     {
       HpRow seen = hp_top_look_at_row (self, -1);
 
-      side.is_graph_paper = seen.n_empty == cols || (self->mesh->is_level && seen.n_glyphs == 0 && seen.n_empty > 0);
+      side.is_graph_paper = seen.n_empty == cols || (self->mesh->is_aligned && seen.n_glyphs == 0 && seen.n_empty > 0);
     }
   return side;
 }
@@ -113,8 +113,8 @@ have_other_surrounds (const Side *a, const Side *b, const HpMesh *mesh)
       double greys[] = { hp_rgb_get_grey (a->surround[i]) + limits.fill,
                          hp_rgb_get_grey (b->surround[i]) + limits.fill };
 
-      if (mesh->is_level ? hp_rgb_get_distance (a->surround[i], b->surround[i]) <= limits.fill
-                         : MAX (greys[0], greys[1]) < limits.shade * MIN (greys[0], greys[1]))
+      if (mesh->is_aligned ? hp_rgb_get_distance (a->surround[i], b->surround[i]) <= limits.fill
+                           : MAX (greys[0], greys[1]) < limits.shade * MIN (greys[0], greys[1]))
         return FALSE;
     }
   return TRUE;
@@ -134,9 +134,9 @@ weigh_side (const Side *side, const Side *opposite, const HpMesh *mesh)
 {
   gboolean has_room = MIN (side->room, opposite->room) > limits.margin;
   /* With no lines, only the empty place of the next number shows that an oblong ends. */
-  double least_room = !side->has_lines && mesh->rows != mesh->cols ? 0.5
-                      : mesh->is_level && mesh->rows == mesh->cols ? limits.margin
-                                                                   : HP_STUB;
+  double least_room = !side->has_lines && mesh->rows != mesh->cols   ? 0.5
+                      : mesh->is_aligned && mesh->rows == mesh->cols ? limits.margin
+                                                                     : HP_STUB;
   gboolean is_at_edge = side->room < least_room && opposite->room > side->room + limits.margin;
   gboolean lacks_frame = has_room && 5 * side->frame + 2 * limits.fill < opposite->frame;
   double shortfall = MIN (opposite->reach, 0) - side->reach - side->gap;
@@ -149,12 +149,12 @@ weigh_side (const Side *side, const Side *opposite, const HpMesh *mesh)
       || side->room < -HP_STUB / (is_at_edge ? 2 : 1) || shortfall > HP_STUB * (lacks_frame ? 0.5 : 1.5))
     return SIGN_SURE;
   /* Only a square screenshot is often cropped to its frame on one side. */
-  if (is_at_edge && side->reach > side->room - limits.frame && !(mesh->is_level && mesh->rows == mesh->cols))
+  if (is_at_edge && side->reach > side->room - limits.frame && !(mesh->is_aligned && mesh->rows == mesh->cols))
     return SIGN_SURE;
   if (is_at_edge || (side->is_walled && !opposite->is_walled && opposite->room > 1) || shortfall > HP_STUB)
     return SIGN_FAIR;
   if ((has_room && (2 * side->frame + limits.fill < opposite->frame || have_other_surrounds (side, opposite, mesh)))
-      || (mesh->is_level && side->gap < limits.margin && overshoot * hp_mesh_get_pitch (mesh) > 1.2))
+      || (mesh->is_aligned && side->gap < limits.margin && overshoot * hp_mesh_get_pitch (mesh) > 1.2))
     return SIGN_SLIGHT;
   return SIGN_NONE;
 }

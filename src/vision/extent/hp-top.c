@@ -2,6 +2,7 @@
 
 #include "hp-labels.h"
 #include "hp-lines.h"
+#include "hp-median.h"
 
 static const struct
 {
@@ -38,7 +39,7 @@ hp_top_is_ruled (const HpTop *self, int row, gboolean is_strict)
 
   for (int i = 0; i < self->n_lines; i++)
     {
-      HpLine line = hp_line_probe (&self->context->picture, self->mesh, row, self->lines[i]);
+      HpLineStrength line = hp_line_probe (&self->context->picture, self->mesh, row, self->lines[i]);
 
       count += is_strict ? line.ridge >= 2 * self->least : line.contrast >= self->least;
     }
@@ -102,7 +103,7 @@ hp_top_look_at_row (const HpTop *self, int row)
   for (int i = 0; i < n_rows * cols; i++)
     if (hp_cell_image_shows_number (inner[i]))
       fills[inner[i]->fill]++, n_fills++;
-  for (int col = 0, plain = hp_find_median (fills, n_fills); col < cols; col++)
+  for (int col = 0, plain = hp_median_of_counts (fills, n_fills); col < cols; col++)
     {
       gboolean is_glyph = FALSE, is_number = FALSE;
 

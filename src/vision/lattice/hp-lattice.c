@@ -159,8 +159,8 @@ make_seed (const Search *self, int index, Node *seed)
   if (!has_fourth)
     return FALSE;
 
-  gboolean is_level = fabs (first.x) * get_length (second) > fabs (second.x) * step;
-  HpPoint right = is_level ? first : second, down = is_level ? second : first;
+  gboolean is_horizontal = fabs (first.x) * get_length (second) > fabs (second.x) * step;
+  HpPoint right = is_horizontal ? first : second, down = is_horizontal ? second : first;
   *seed = (Node){ SPAN / 2,
                   SPAN / 2,
                   box->centre,

@@ -8,14 +8,14 @@
 /* Lengths are in cells. */
 static const struct
 {
-  int ridge;       /* of 255; rejects noise, and passes the palest gaps between tiles */
-  int clear;       /* the ridge that earns half a vote */
-  double votes;    /* the share that a line needs; rejects the grain of paper */
-  double width;    /* half that of the widest line; rejects the edge of a fill */
-  double far;      /* from a line to where the numbers put it */
-  double near;     /* the same once it has been found; rejects rings, and borders beside a board */
-  double ruled;    /* the share of the sides that have a line; a browser that is zoomed out drops two in three */
-  double level[2]; /* how far crossings stray from a level grid, without lines and with them */
+  int ridge;         /* of 255; rejects noise, and passes the palest gaps between tiles */
+  int clear;         /* the ridge that earns half a vote */
+  double votes;      /* the share that a line needs; rejects the grain of paper */
+  double width;      /* half that of the widest line; rejects the edge of a fill */
+  double far;        /* from a line to where the numbers put it */
+  double near;       /* the same once it has been found; rejects rings, and borders beside a board */
+  double ruled;      /* the share of the sides that have a line; a browser that is zoomed out drops two in three */
+  double aligned[2]; /* how far crossings stray from an aligned grid, without lines and with them */
 } limits = { 5, 12, 0.15, 0.11, 0.25, 0.07, 0.3, { 0.12, 0.012 } };
 
 #define MAX_STEPS 64 /* on each side */
@@ -145,13 +145,13 @@ probe (const HpImage *picture, const HpMesh *mesh, int row, int col, int count, 
   profile->contrast = MIN (contrasts[0], contrasts[1]);
 }
 
-HpLine
+HpLineStrength
 hp_line_probe (const HpImage *picture, const HpMesh *mesh, int row, int col)
 {
   Profile profile;
 
   probe (picture, mesh, row, col, (int) ceil (limits.near / get_step (mesh)), &profile);
-  return (HpLine){ MAX (profile.ridges[0], profile.ridges[1]), profile.contrast };
+  return (HpLineStrength){ MAX (profile.ridges[0], profile.ridges[1]), profile.contrast };
 }
 
 /* The sides of all the cells, column by column. */
@@ -220,22 +220,22 @@ typedef struct
   double slant; /* in cells: by how much the two halves of most lines disagree */
 } Fit;
 
-/* Moves the lines of the columns: each as a whole if the mesh is level, and otherwise bit by bit. */
+/* Moves the lines of the columns: each as a whole if the mesh is aligned, and otherwise bit by bit. */
 static Fit
 snap_columns (HpMesh *mesh, const HpImage *picture, double reach)
 {
-  int rows = mesh->rows, cols = mesh->cols, length = mesh->is_level ? rows : 2, n_found = 0, n_slants = 0;
+  int rows = mesh->rows, cols = mesh->cols, length = mesh->is_aligned ? rows : 2, n_found = 0, n_slants = 0;
   double step = get_step (mesh), offsets[HP_MAX_SIDE], slants[HP_MAX_SIDE] = { 0 };
   g_autofree Profile *profiles = g_new0 (Profile, (gsize) rows * (cols + 1));
   g_autoptr (HpMesh) before = hp_mesh_dup_part (mesh, 0, 0, rows, cols);
   Sides sides = { profiles, rows, (int) ceil (reach / step) };
   /* A frame may be heavier than the lines, or beside text, so it only counts where the mesh must bend to it. */
-  int n_skipped = mesh->is_level ? rows : 0;
+  int n_skipped = mesh->is_aligned ? rows : 0;
 
   for (int i = n_skipped; i < rows * (cols + 1) - n_skipped; i++)
     probe (picture, mesh, i % rows, i / rows, sides.count, &profiles[i]);
 
-  int ridge = choose_lines (&sides, cols, mesh->is_level || reach <= limits.near);
+  int ridge = choose_lines (&sides, cols, mesh->is_aligned || reach <= limits.near);
   if (ridge == 0)
     return (Fit){ 0 };
 
@@ -252,12 +252,12 @@ snap_columns (HpMesh *mesh, const HpImage *picture, double reach)
   for (int col = 0; col <= cols; col++)
     for (int row = 0; row <= rows; row++)
       {
-        if (row == 0 || !mesh->is_level)
+        if (row == 0 || !mesh->is_aligned)
           offset = find_line (&sides, col, row - length, row + length - 1);
         if (isnan (offset) && col % cols == 0)
           offset = find_line (&sides, CLAMP (col, 1, cols - 1), row - length, row + length - 1);
         /* Rings may outvote one line, but not all. */
-        if (mesh->is_level && step * fabs (offset - shift) > limits.near / 2 + step)
+        if (mesh->is_aligned && step * fabs (offset - shift) > limits.near / 2 + step)
           offset = NAN;
         *hp_mesh_at (mesh, row, col) = hp_mesh_locate (before, row, col + step * (isnan (offset) ? shift : offset));
       }
@@ -276,7 +276,7 @@ snap (HpMesh *mesh, const HpImage *picture, double reach)
 
 /* Fits evenly spaced lines to one coordinate of the inner crossings. Returns: by how much they stray, on average. */
 static double
-fit_level (const HpMesh *mesh, gboolean is_y, double *start, double *length)
+fit_aligned (const HpMesh *mesh, gboolean is_y, double *start, double *length)
 {
   int n_lines = is_y ? mesh->rows : mesh->cols, skip = n_lines > 2;
   double count = 0, sum = 0, moment = 0, squares = 0, spread = 0;
@@ -296,13 +296,14 @@ fit_level (const HpMesh *mesh, gboolean is_y, double *start, double *length)
 
 /* Returns: by how many cells the crossings have moved, on average. */
 static double
-make_level (HpMesh **mesh)
+make_aligned (HpMesh **mesh)
 {
   g_autoptr (HpMesh) before = *mesh;
   HpGrid grid = hp_mesh_get_box (before);
-  double stray = MAX (fit_level (before, FALSE, &grid.x, &grid.width), fit_level (before, TRUE, &grid.y, &grid.height));
+  double stray =
+      MAX (fit_aligned (before, FALSE, &grid.x, &grid.width), fit_aligned (before, TRUE, &grid.y, &grid.height));
 
-  *mesh = hp_mesh_new_level (&grid);
+  *mesh = hp_mesh_new_aligned (&grid);
   return stray / hp_mesh_get_pitch (before);
 }
 
@@ -318,26 +319,26 @@ has_moved (const HpMesh *before, const HpMesh *after)
 int
 hp_mesh_snap_to_lines (HpMesh *mesh, const HpImage *picture)
 {
-  g_autoptr (HpMesh) level = hp_mesh_dup_turned (mesh, 0);
-  double moved = make_level (&level);
+  g_autoptr (HpMesh) aligned = hp_mesh_dup_turned (mesh, 0);
+  double moved = make_aligned (&aligned);
   Fit fit = { 0, 1 };
 
-  if (moved < limits.level[0])
+  if (moved < limits.aligned[0])
     {
-      fit = snap (level, picture, limits.far);
-      double uneven = make_level (&level);
+      fit = snap (aligned, picture, limits.far);
+      double uneven = make_aligned (&aligned);
       fit.slant = fit.ridge > 0 ? MAX (fit.slant, uneven) : moved / 4;
     }
   /* Whole pixels make even a table on a screen uneven. */
-  if (moved < 1.5 * limits.level[1] || fit.slant < MAX (limits.level[1], 0.6 / hp_mesh_get_pitch (mesh)))
+  if (moved < 1.5 * limits.aligned[1] || fit.slant < MAX (limits.aligned[1], 0.6 / hp_mesh_get_pitch (mesh)))
     {
-      if (!mesh->is_level || has_moved (mesh, level))
-        memcpy (mesh->crossings, level->crossings, hp_mesh_count_crossings (mesh) * sizeof (HpPoint));
-      mesh->is_level = TRUE;
+      if (!mesh->is_aligned || has_moved (mesh, aligned))
+        memcpy (mesh->crossings, aligned->crossings, hp_mesh_count_crossings (mesh) * sizeof (HpPoint));
+      mesh->is_aligned = TRUE;
       return fit.ridge;
     }
 
-  mesh->is_level = FALSE;
+  mesh->is_aligned = FALSE;
   snap (mesh, picture, limits.far);
   return snap (mesh, picture, limits.near).ridge;
 }

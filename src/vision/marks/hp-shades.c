@@ -1,6 +1,7 @@
 #include "hp-shades.h"
 
 #include "hp-colour.h"
+#include "hp-median.h"
 
 /* Depths. Compression and dither stay under the first, and pencil that is pressed at all passes GREY. */
 #define TINTED 0.08
@@ -121,10 +122,10 @@ find_plain (const HpCellImage *const *cells, int count)
       plain.is_red &= get_clarity (cell) == LEAST_CLARITY;
       plain.is_reddish &= cell->has_red_ink;
     }
-  plain.fill = hp_find_median (fills, clearest->len);
-  plain.contrast = MAX (hp_find_median (contrasts, clearest->len), 1);
-  plain.height = hp_find_median (heights, clearest->len) / 255.0;
-  plain.mass = (hp_find_median (masses, clearest->len) + 0.5) / 512;
+  plain.fill = hp_median_of_counts (fills, clearest->len);
+  plain.contrast = MAX (hp_median_of_counts (contrasts, clearest->len), 1);
+  plain.height = hp_median_of_counts (heights, clearest->len) / 255.0;
+  plain.mass = (hp_median_of_counts (masses, clearest->len) + 0.5) / 512;
 
   for (guint i = 0; i < clearest->len; i++)
     {
@@ -256,7 +257,7 @@ classify_grey (const Board *board, int index, double depth, gboolean is_deep)
 }
 
 static gboolean
-has_twin (const Board *board, int index)
+has_copy (const Board *board, int index)
 {
   const HpCellImage *cell = board->cells[index];
 
@@ -280,7 +281,7 @@ has_pen_mark (const Board *board, int index)
     return !board->has_pencil;
   /* Beside plain marks, or where all numbers have one digit, no other long stroke is alone of its kind. */
   if ((board->n_pen_marks > 0 || (MAX (board->rows, board->cols) < 9 && cell->stroke.length > PEN_RISE * plain->height))
-      && !has_twin (board, index))
+      && !has_copy (board, index))
     return TRUE;
   return cell->stroke.length > PEN_LENGTH * plain->height
          && (cell->stroke.rise > PEN_RISE * plain->height || cell->mass > PEN_MASS * plain->mass);
@@ -311,7 +312,7 @@ classify (const Board *board, int index)
     return (HpShade){ HP_SHADE_PEN, plain->fill_rgb, 1 };
   /* Ink that no other cell explains. */
   if (shade.kind == HP_SHADE_PLAIN && !cell->is_circled && cell->stroke.length > PEN_RISE * plain->height
-      && !board->is_unevenly_lit && !has_twin (board, index))
+      && !board->is_unevenly_lit && !has_copy (board, index))
     shade.kind = HP_SHADE_SHADOWED;
   /* A slight shade may show more in the number. */
   if (shade.kind == HP_SHADE_PLAIN || (shade.depth < GREY && chroma < least_chroma))

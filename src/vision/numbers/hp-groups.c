@@ -20,13 +20,13 @@
  * overrules the value. */
 #define FAIR_LEAD 0.85
 #define CLEAR_LEAD 0.7
-/* Without a value, the lead that a group needs over the next number, and that another needs to take its twin. */
+/* Without a value, the lead that a group needs over the next number, and that another needs to take its match. */
 #define UNRECOGNISED_LEAD 0.87
 #define CLAIM_LEAD 0.9
 /* The share of votes from which a value that did not win is more than a slip. */
 #define LEANING 0.4
 
-/* A clean picture draws a number in one size. One below this share of its twin's height may be another that is partly
+/* A clean picture draws a number in one size. One below this share of its match's height may be another that is partly
  * hidden: without its foot, a 2 is a 7. */
 #define SAME_HEIGHT 0.9
 
@@ -228,22 +228,22 @@ is_noisy (GPtrArray *groups)
 }
 
 static gboolean
-is_too_far (GPtrArray *groups, const HpGroup *group, const Match *twin)
+is_too_far (GPtrArray *groups, const HpGroup *group, const Match *nearest)
 {
-  const Likeness *likeness = get_likeness (group, twin->group);
+  const Likeness *likeness = get_likeness (group, nearest->group);
 
   /* Hinting moves two digits a pixel together or apart from one cell to the next. */
   if (likeness == &same_style && group->size >= COMMON && !is_noisy (groups))
-    return twin->distance > (group->clearest->glyph->pieces > 1 ? likeness->most : CLEAN_LIMIT * likeness->usual);
-  return twin->distance > likeness->extreme;
+    return nearest->distance > (group->clearest->glyph->pieces > 1 ? likeness->most : CLEAN_LIMIT * likeness->usual);
+  return nearest->distance > likeness->extreme;
 }
 
 static gboolean
-is_cut_short (GPtrArray *groups, const HpGroup *group, const HpGroup *twin)
+is_cut_short (GPtrArray *groups, const HpGroup *group, const HpGroup *nearest)
 {
-  double height = group->clearest->height, other = twin->clearest->height;
+  double height = group->clearest->height, other = nearest->clearest->height;
 
-  return group->style == 0 && twin->style == 0 && MIN (height, other) < SAME_HEIGHT * MAX (height, other)
+  return group->style == 0 && nearest->style == 0 && MIN (height, other) < SAME_HEIGHT * MAX (height, other)
          && !is_noisy (groups);
 }
 
@@ -252,7 +252,7 @@ static void
 judge_recognised (GPtrArray *groups, HpGroup *group)
 {
   HpGroup *leader = group;
-  Match twin, rival;
+  Match nearest, rival;
   int n_cells = 0; /* with this value */
 
   for (guint i = 0; i < groups->len; i++)
@@ -265,39 +265,39 @@ judge_recognised (GPtrArray *groups, HpGroup *group)
     }
   group->leader = leader;
 
-  twin = find_nearest (groups, group, leader, TRUE);
+  nearest = find_nearest (groups, group, leader, TRUE);
   rival = find_nearest (groups, group, leader, FALSE);
-  if (twin.group != NULL && (is_too_far (groups, group, &twin) || is_cut_short (groups, group, twin.group)))
+  if (nearest.group != NULL && (is_too_far (groups, group, &nearest) || is_cut_short (groups, group, nearest.group)))
     {
       group->doubts = HP_CELL_AMBIGUOUS;
-      if (twin.group->style == group->style && twin.group->size <= 2 * group->size)
-        twin.group->doubts = HP_CELL_AMBIGUOUS;
+      if (nearest.group->style == group->style && nearest.group->size <= 2 * group->size)
+        nearest.group->doubts = HP_CELL_AMBIGUOUS;
     }
   /* Paint is put on repeats, so a painted number that no other cell shows is likelier to be one that they do. */
-  else if (twin.group == NULL && rival.group != NULL && group->style != 0 && n_cells == 1
+  else if (nearest.group == NULL && rival.group != NULL && group->style != 0 && n_cells == 1
            && rival.distance < same_style.most)
     {
       group->doubts = HP_CELL_AMBIGUOUS;
       group->leader = rival.group->leader;
     }
-  else if (twin.group == NULL ? rival.distance < TOO_ALIKE * same_style.usual
-                              : rival.distance < twin.distance * FAIR_LEAD)
+  else if (nearest.group == NULL ? rival.distance < TOO_ALIKE * same_style.usual
+                                 : rival.distance < nearest.distance * FAIR_LEAD)
     group->doubts = HP_CELL_AMBIGUOUS;
 
   /* Between a value and a shape that contradict each other, the shape is the better guess. */
-  if (group->doubts != 0 && twin.group != NULL && rival.distance < CLEAR_LEAD * twin.distance)
+  if (group->doubts != 0 && nearest.group != NULL && rival.distance < CLEAR_LEAD * nearest.distance)
     group->leader = rival.group->leader;
 }
 
-/* Whether a different shape in the style of @group has the better claim to be the number of @twin. */
+/* Whether a different shape in the style of @group has the better claim to be the number of @nearest. */
 static gboolean
-is_claimed (GPtrArray *groups, const HpGroup *group, const Match *twin)
+is_claimed (GPtrArray *groups, const HpGroup *group, const Match *nearest)
 {
-  for (guint i = 0; group->style != twin->group->style && i < groups->len; i++)
+  for (guint i = 0; group->style != nearest->group->style && i < groups->len; i++)
     {
       const HpGroup *other = groups->pdata[i];
 
-      if (other->style == group->style && get_distance (other, twin->group) < CLAIM_LEAD * twin->distance
+      if (other->style == group->style && get_distance (other, nearest->group) < CLAIM_LEAD * nearest->distance
           && get_distance (other, group) > same_style.usual)
         return TRUE;
     }
@@ -308,42 +308,42 @@ is_claimed (GPtrArray *groups, const HpGroup *group, const Match *twin)
 static void
 judge_unrecognised (GPtrArray *groups, HpGroup *group)
 {
-  Match twin = find_nearest (groups, group, NULL, FALSE), rival;
+  Match nearest = find_nearest (groups, group, NULL, FALSE), rival;
   const Likeness *likeness;
   gboolean is_backed;
 
   group->leader = group;
   group->doubts = HP_CELL_UNRECOGNISED;
-  if (twin.group == NULL)
+  if (nearest.group == NULL)
     return;
 
-  likeness = get_likeness (group, twin.group);
-  is_backed = group->result.value != 0 && group->result.value == twin.group->leader->result.value;
+  likeness = get_likeness (group, nearest.group);
+  is_backed = group->result.value != 0 && group->result.value == nearest.group->leader->result.value;
   /* In noise, lying much nearer to one recognised number than to any other is as good as a vote. */
-  rival = find_nearest (groups, group, twin.group->leader, FALSE);
-  is_backed |= twin.group->leader->result.is_sure
-               && twin.distance < MIN (CLEAR_LEAD * rival.distance, same_weight.usual) && is_noisy (groups);
-  if (is_backed ? is_too_far (groups, group, &twin) : twin.distance > likeness->most)
+  rival = find_nearest (groups, group, nearest.group->leader, FALSE);
+  is_backed |= nearest.group->leader->result.is_sure
+               && nearest.distance < MIN (CLEAR_LEAD * rival.distance, same_weight.usual) && is_noisy (groups);
+  if (is_backed ? is_too_far (groups, group, &nearest) : nearest.distance > likeness->most)
     {
       /* Among numbers that have values, one without may be a blot as well as a new number. */
-      if (twin.group->leader->result.is_sure
-          && (group->size == 1 || group->style != 0 || twin.distance < same_weight.most))
+      if (nearest.group->leader->result.is_sure
+          && (group->size == 1 || group->style != 0 || nearest.distance < same_weight.most))
         group->doubts |= HP_CELL_AMBIGUOUS;
       /* The best guess at a blot is the number that it looks most like. */
-      if (twin.group->leader->result.is_sure && group->size == 1 && group->result.confidence <= LEANING)
-        group->leader = twin.group->leader;
+      if (nearest.group->leader->result.is_sure && group->size == 1 && group->result.confidence <= LEANING)
+        group->leader = nearest.group->leader;
       return;
     }
 
   /* A shape that several cells share, and that Tesseract tends to call something else, is a number of its own. */
-  if (!is_backed && group->size >= COMMON && group->result.confidence > LEANING && twin.distance > same_style.usual
+  if (!is_backed && group->size >= COMMON && group->result.confidence > LEANING && nearest.distance > same_style.usual
       && likeness == &same_style)
     return;
 
-  group->leader = twin.group->leader;
-  group->doubts = twin.group->doubts;
-  if (twin.distance > UNRECOGNISED_LEAD * rival.distance
-      || (!is_backed && (twin.distance > likeness->usual || is_claimed (groups, group, &twin))))
+  group->leader = nearest.group->leader;
+  group->doubts = nearest.group->doubts;
+  if (nearest.distance > UNRECOGNISED_LEAD * rival.distance
+      || (!is_backed && (nearest.distance > likeness->usual || is_claimed (groups, group, &nearest))))
     group->doubts |= HP_CELL_AMBIGUOUS;
 }
 

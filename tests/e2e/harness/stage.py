@@ -170,7 +170,7 @@ class Stage:
         assert wait_for(lambda: self._probe.get_geometry().width == width), "the window manager does not respond"
 
     def settle(self):
-        """Returns once the manager, and then each program with a window on show, has dealt with all it was sent."""
+        """Returns once the manager, and then each program with a window in view, has dealt with all it was sent."""
         self.settle_manager()
         self.root.change_attributes(event_mask=X.SubstructureNotifyMask)  # the answers go to the root
         for window in self.clients():
