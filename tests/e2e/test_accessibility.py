@@ -176,9 +176,10 @@ def test_orca_coaches(stage, open_window, board):
     stage.type("Escape")
     assert wait_for(lambda: stage.type(*["Control_L+h"] * 4) or window.search("Solved. Well done"))
     orca.hear("Solved. Well done")
-    stage.type(*["Tab"] * 12)
-    orca.hear("Main Menu")
-    assert not any(map(TYPE_NAME.search, orca.speech)), orca.speech
+    # Orca passes over a control that has lost the focus again by the time it looks.
+    assert wait_for(lambda: stage.type("Tab") or window.has_state("Side Panel$", FOCUSED))
+    orca.hear("Side Panel")
+    assert not list(filter(TYPE_NAME.search, orca.speech))
 
 
 @pytest.mark.second_tier

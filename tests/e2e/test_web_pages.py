@@ -2,9 +2,9 @@
 
 import sys
 import time
-from pathlib import Path
 
 import pytest
+from builds import HERE
 from cli import BAD_INPUT, NOT_FOUND, UNSOLVED
 from pages import DISCS, LEFT, NEXT_LABEL, RIGHT, TITLE
 from waiting import wait_for
@@ -118,7 +118,7 @@ def test_menu_does_not_end_play(stage, open_page):
 
 @pytest.fixture
 def polling_game(stage):
-    game = stage.start([sys.executable, Path(__file__).with_name("polling_game.py")])
+    game = stage.start([sys.executable, HERE / "polling_game.py"])
     stage.wait_until_drawn(stage.window_of(game))
     return game
 

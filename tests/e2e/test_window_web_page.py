@@ -49,14 +49,15 @@ def test_person_shows_a_move(stage, open_page, open_window):
     window = open_window(stage, settings="pointer-speed='instant'")
     window.press("Detect$")
     window.find(f"{TITLE} · 5×5")
+    # Before the overlay lies on the lines.
+    left, top, width, height = stage.box(page.window)
+    picture = stage.screenshot((left, top, width, height))
+    x, y = next((x, y) for y in range(60, height) for x in range(20, 60) if picture.getpixel((x, y)) == LINE_GREY)
     window.press("Solve & Click$")
     window.await_question()
     stage.type("Alt_L+b")
     window.find(".*Paint one cell yourself")
 
-    left, top, width, height = stage.box(page.window)
-    picture = stage.screenshot((left, top, width, height))
-    x, y = next((x, y) for y in range(60, height) for x in range(20, 60) if picture.getpixel((x, y)) == LINE_GREY)
     stage.hold(X.KeyPress, "Shift_L")
     stage.click(left + x + 20, top + y + 20)
     time.sleep(0.1)

@@ -58,6 +58,8 @@ map_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
     name_after (widget, add_labels (gtk_widget_list_mnemonic_labels (parent), widget));
   else if (ADW_IS_SPLIT_BUTTON (parent) && GTK_IS_MENU_BUTTON (widget))
     set_name (widget, adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+  else if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (is_plain_container (widget))
     set_name (widget, "");
   return TRUE;

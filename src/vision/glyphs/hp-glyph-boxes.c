@@ -29,7 +29,7 @@ find_extremes (PIX *grey, PIX **darkest, PIX **lightest)
   g_autoptr (PIX) lows = pixCreate (pixGetWidth (grey) / BLOCK, pixGetHeight (grey) / BLOCK, 8);
   g_autoptr (PIX) highs = pixCreateTemplate (lows);
   int width = pixGetWidth (lows), stride = 4 * pixGetWpl (grey);
-  g_autofree guint8 *columns = g_malloc (2 * (gsize) stride);
+  g_autofree guint8 *columns = g_malloc0 (2 * (gsize) stride);
 
   G_STATIC_ASSERT (BLOCK == 4);
   for (int y = 0; y < pixGetHeight (lows); y++)

@@ -114,7 +114,7 @@ static void
 probe (const HpImage *picture, const HpMesh *mesh, int row, int col, int count, Profile *profile)
 {
   double step = get_step (mesh);
-  int width = MAX ((int) (limits.width / step), 2), greys[2 * MAX_STEPS + 5], contrasts[2] = { 0 };
+  int width = MAX ((int) (limits.width / step), 2), greys[2 * MAX_STEPS + 5] = { 0 }, contrasts[2] = { 0 };
   int ridges[2][N_PLACES][2 * MAX_STEPS + 1];
 
   for (int place = 0; place < N_PLACES; place++)
@@ -254,7 +254,7 @@ snap_columns (HpMesh *mesh, const HpImage *picture, double reach)
       {
         if (row == 0 || !mesh->is_aligned)
           offset = find_line (&sides, col, row - length, row + length - 1);
-        if (isnan (offset) && col % cols == 0)
+        if (isnan (offset) && (col == 0 || col == cols))
           offset = find_line (&sides, CLAMP (col, 1, cols - 1), row - length, row + length - 1);
         /* Rings may outvote one line, but not all. */
         if (mesh->is_aligned && step * fabs (offset - shift) > limits.near / 2 + step)
