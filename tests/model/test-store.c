@@ -90,10 +90,10 @@ static char *
 dup_sample (const char *name)
 {
   g_autofree char *path = g_build_filename (HP_STORED, name, NULL);
-  char *text = NULL;
+  g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
+  return g_steal_pointer (&text);
 }
 
 /* No file can then grow, as on a full disk. The test's own output is a pipe. */

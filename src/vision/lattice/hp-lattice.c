@@ -39,6 +39,7 @@ typedef struct
   double step;            /* the shortest of the lattices that have the box */
   double fit;             /* the best of theirs */
   const HpLattice *owner; /* (nullable): which has that fit */
+  gboolean is_taken;      /* by the lattice that is growing */
 } Claim;
 
 typedef struct
@@ -177,6 +178,8 @@ add_node (Search *self, const Node *node)
 {
   g_array_append_vals (self->nodes, node, 1);
   self->places[node->row][node->col] = (int) self->nodes->len;
+  if (node->glyph != HOLE)
+    self->claims[node->glyph].is_taken = TRUE;
 }
 
 /* Returns: (nullable) */
@@ -342,6 +345,9 @@ grow (Search *self, const Node *seed)
       g_array_remove_index_fast (self->candidates, best);
       if (has_glyph (self, node.row, node.col) || (node.glyph == HOLE && get_node (self, node.row, node.col) != NULL))
         continue;
+      /* With one glyph in two cells, a lattice that began beside the board would fold over on it. */
+      if (node.glyph != HOLE && self->claims[node.glyph].is_taken)
+        continue;
       add_node (self, &node);
       for (int way = 0; way < 4; way++)
         propose (self, &node, (way == 1) - (way == 3), (way == 0) - (way == 2));
@@ -349,7 +355,13 @@ grow (Search *self, const Node *seed)
 
   HpLattice *lattice = make_lattice (self);
   for (guint i = 0; i < self->nodes->len; i++)
-    self->places[g_array_index (self->nodes, Node, i).row][g_array_index (self->nodes, Node, i).col] = 0;
+    {
+      const Node *node = &g_array_index (self->nodes, Node, i);
+
+      self->places[node->row][node->col] = 0;
+      if (node->glyph != HOLE)
+        self->claims[node->glyph].is_taken = FALSE;
+    }
   g_array_set_size (self->nodes, 0);
   return lattice;
 }
