@@ -52,8 +52,8 @@ hp_cli_show_pages (HpLoader *loader, const char *source)
 }
 
 static void
-visit_pictures (GInputStream *input, const char *source, HpReader *reader, HpVisitFunc visit, gpointer user_data,
-                GError **error)
+visit_with_loader (GInputStream *input, const char *source, HpReader *reader, HpVisitFunc visit, gpointer user_data,
+                   GError **error)
 {
   g_autoptr (HpLoader) loader = hp_loader_new (input, source, reader);
 
@@ -73,7 +73,7 @@ const HpGraphics hp_graphics = {
   .judge_error = judge_error,
   .reader_new = hp_reader_new,
   .reader_unref = hp_reader_unref,
-  .visit_pictures = visit_pictures,
+  .visit_with_loader = visit_with_loader,
   .plot_to_svg = hp_plot_to_svg,
   .booklet_new = hp_booklet_new,
   .booklet_add = hp_booklet_add,

@@ -21,9 +21,9 @@ typedef struct
 
   HpReader *(*reader_new) (void);
   void (*reader_unref) (HpReader *reader);
-  /* Calls @visit for each board of a picture or PDF. The message names @source. */
-  void (*visit_pictures) (GInputStream *input, const char *source, HpReader *reader, HpVisitFunc visit,
-                          gpointer user_data, GError **error);
+  /* Calls @visit for each board of a picture, a PDF, or a text that is not UTF-8. The message names @source. */
+  void (*visit_with_loader) (GInputStream *input, const char *source, HpReader *reader, HpVisitFunc visit,
+                             gpointer user_data, GError **error);
 
   char *(*plot_to_svg) (const HpResults *results, const char *measure);
 

@@ -89,11 +89,20 @@ visit_cb (const HpPuzzle *puzzle, gpointer user_data)
   return goes_on (run);
 }
 
-/* As HpLoader does, which would bring in the libraries for pictures. @input: is what @buffered reads. */
+static gboolean
+starts_as_utf8 (GInputStream *buffered)
+{
+  gsize length;
+  const char *start = g_buffered_input_stream_peek_buffer (G_BUFFERED_INPUT_STREAM (buffered), &length);
+
+  return length == 0 || (gint32) g_utf8_get_char_validated (start, (gssize) length) > 0;
+}
+
+/* As HpLoader does, which would bring in the libraries for pictures and encodings. @input: is what @buffered reads. */
 static void
 visit_text (Run *run, GInputStream *input, GInputStream *buffered, GError **error)
 {
-  g_autoptr (HpBoardStream) text = hp_board_stream_new (buffered, run->origin.source);
+  g_autoptr (HpBoardStream) text = hp_board_stream_new_full (buffered, run->origin.source, NULL);
   GPollableInputStream *pipe = G_IS_UNIX_INPUT_STREAM (input) ? G_POLLABLE_INPUT_STREAM (input) : NULL;
 
   for (gboolean more = TRUE; more;)
@@ -128,13 +137,13 @@ go_through (Run *run, const char *argument)
     return hp_cli_fail (source, error);
 
   run->origin = (HpOrigin){ source };
-  if (content == HP_CONTENT_TEXT)
+  if (content == HP_CONTENT_TEXT && starts_as_utf8 (buffered))
     visit_text (run, input, buffered, &error);
   else
     {
       if (run->reader == NULL)
         run->reader = hp_cli_get_graphics ()->reader_new ();
-      hp_cli_get_graphics ()->visit_pictures (buffered, source, run->reader, visit_cb, run, &error);
+      hp_cli_get_graphics ()->visit_with_loader (buffered, source, run->reader, visit_cb, run, &error);
     }
   hp_cli_clear_progress ();
   return error == NULL ? HP_EXIT_DONE : hp_cli_fail (NULL, error);

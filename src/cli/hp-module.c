@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 #include <gmodule.h>
+#include <malloc.h>
 
 #define MODULE_NAME "libcli-graphics." G_MODULE_SUFFIX
+#define PICTURE_BYTES (16 << 20)
 
 static const HpGraphics *graphics;
 
@@ -42,6 +44,11 @@ hp_cli_get_graphics (void)
                    g_module_error ());
       exit (HP_EXIT_UNUSABLE);
     }
+#ifdef __GLIBC__
+  /* Or else each picture's memory goes back to the kernel, which has to clear it for the next. */
+  mallopt (M_MMAP_THRESHOLD, PICTURE_BYTES);
+  mallopt (M_TRIM_THRESHOLD, 4 * PICTURE_BYTES);
+#endif
   return graphics;
 }
 

@@ -2,7 +2,7 @@ cli_deps = [compare_dep, io_dep, play_dep, print_dep]
 module_dir = get_option('libdir') / meson.project_name()
 
 # The program uses only those parts of these libraries that text needs, so the linker leaves out Cairo, Tesseract,
-# Poppler and X11. Loading them would take ten times as long as all the rest.
+# Poppler, ICU and X11. Loading them would take ten times as long as all the rest.
 cli = executable('hitori-pilot-cli',
   'hp-exit.c',
   'hp-inputs.c',

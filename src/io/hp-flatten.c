@@ -59,8 +59,10 @@ hp_flatten (GdkPixbuf *pixbuf)
       const guint8 *from = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
       guint32 *to = (guint32 *) (cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface));
 
-      for (int x = 0; x < width; x++, from += channels)
-        if (channels == 3 || from[ALPHA] == 0xff)
+      for (int x = 0; channels == 3 && x < width; x++, from += 3)
+        to[x] = 0xff000000 | from[0] << 16 | from[1] << 8 | from[2];
+      for (int x = 0; channels == 4 && x < width; x++, from += 4)
+        if (from[ALPHA] == 0xff)
           to[x] = 0xff000000 | from[0] << 16 | from[1] << 8 | from[2];
         else
           to[x] = 0xff000000 | blend (from[0], from[ALPHA], ground) << 16 | blend (from[1], from[ALPHA], ground) << 8

@@ -85,6 +85,13 @@ def test_a_file_wins_over_an_id_of_its_name(tmp_path):
     assert cli.run("solve", "--json", "1:1", cwd=tmp_path).lines[0]["values"] == cli.EXAMPLE
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_reads_text_with_a_byte_order_mark(tmp_path, encoding):
+    path = tmp_path / "board.txt"
+    path.write_text("\ufeff" + cli.as_text(cli.EXAMPLE), encoding)
+    assert [line["values"] for line in cli.run("solve", "--json", path).lines] == [cli.EXAMPLE]
+
+
 def test_reads_its_own_output():
     boards = [cli.EXAMPLE, cli.UNSOLVABLE, [[11], [12], [10]]]
     again = cli.run("solve", "--json", "-", input=solve("--explain", boards=boards).stdout)

@@ -23,6 +23,7 @@ struct _HpBoardStream
   HpScanner *scanner;
   HpTable *table;
   HpBrackets *brackets;
+  HpEncodingFunc name_encoding;
   HpSeries series;
   guint8 *marks;     /* of the board read last */
   gboolean in_moves; /* past the board of a saved game, where the player's moves are */
@@ -32,6 +33,7 @@ static void
 start_reading (HpBoardStream *self)
 {
   self->scanner = hp_scanner_new (self->input, self->source);
+  self->scanner->name_encoding = self->name_encoding;
   self->table = hp_table_new (self->scanner, &self->series);
   self->brackets = hp_brackets_new (self->scanner, &self->series);
   self->in_moves = FALSE;
@@ -48,13 +50,14 @@ stop_reading (HpBoardStream *self)
 }
 
 HpBoardStream *
-hp_board_stream_new (GInputStream *input, const char *source)
+hp_board_stream_new_full (GInputStream *input, const char *source, HpEncodingFunc name_encoding)
 {
   HpBoardStream *self = g_new0 (HpBoardStream, 1);
 
   self->input = G_BUFFERED_INPUT_STREAM (G_IS_BUFFERED_INPUT_STREAM (input) ? g_object_ref (input)
                                                                             : g_buffered_input_stream_new (input));
   self->source = g_utf8_make_valid (source, -1);
+  self->name_encoding = name_encoding;
   start_reading (self);
   return self;
 }
@@ -281,7 +284,7 @@ hp_board_to_text (const HpBoard *board, const guint8 *given)
 {
   g_autofree char *rows = write_rows (board, given);
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_data (rows, -1, NULL);
-  g_autoptr (HpBoardStream) stream = hp_board_stream_new (input, "");
+  g_autoptr (HpBoardStream) stream = hp_board_stream_new_full (input, "", NULL);
   g_autoptr (HpBoard) read = read_board (stream);
 
   /* Beside others, only a square is beyond doubt, and even that may look like numbered rows. */

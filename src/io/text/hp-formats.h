@@ -20,8 +20,13 @@ typedef enum
  * checked whole before its first board comes; any other gives each board as it arrives. One thread at a time. */
 typedef struct _HpBoardStream HpBoardStream;
 
+/* Returns: (nullable): the encoding that the byte order mark at @start names. */
+typedef const char *(*HpEncodingFunc) (const char *start, int length);
+
 /* @source: what messages call the input. */
 HpBoardStream *hp_board_stream_new (GInputStream *input, const char *source);
+/* @name_encoding: (nullable): NULL for a text that is known to be UTF-8. */
+HpBoardStream *hp_board_stream_new_full (GInputStream *input, const char *source, HpEncodingFunc name_encoding);
 /* @given: (out) (optional) (transfer full): NULL, or an HpMark a cell, painted where paint hides the number.
  * Returns: (transfer full): the next board; or NULL, at the end or with @error set. No board at all is an error. */
 HpBoard *hp_board_stream_next (HpBoardStream *self, guint8 **given, GCancellable *cancellable, GError **error);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unicode/ucnv.h>
 
 /* Many times what the largest board needs. */
 #define MAX_LINE_BYTES (1 << 20)
@@ -122,7 +121,6 @@ fill (HpScanner *self)
 static void
 choose_encoding (HpScanner *self)
 {
-  UErrorCode status = U_ZERO_ERROR;
   const char *encoding;
   const char *start;
   gsize length;
@@ -131,7 +129,7 @@ choose_encoding (HpScanner *self)
   while (g_buffered_input_stream_get_available (self->input) < LONGEST_MARK && fill (self))
     ;
   start = g_buffered_input_stream_peek_buffer (self->input, &length);
-  encoding = ucnv_detectUnicodeSignature (start, (int) MIN (length, LONGEST_MARK), NULL, &status);
+  encoding = self->name_encoding != NULL ? self->name_encoding (start, (int) MIN (length, LONGEST_MARK)) : NULL;
   if (encoding != NULL && !g_str_equal (encoding, "UTF-8"))
     self->converter = g_iconv_open ("UTF-8", encoding);
   if (GPOINTER_TO_SIZE (self->converter) == G_MAXSIZE)

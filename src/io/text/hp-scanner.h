@@ -16,8 +16,9 @@ typedef struct
   guint line;  /* from 1 */
   char *rest;  /* what is left of that line, once it has been read; a reader may move it along */
 
-  GIConv converter; /* NULL for UTF-8 */
-  gsize n_bytes;    /* taken from the input */
+  HpEncodingFunc name_encoding; /* (nullable) */
+  GIConv converter;             /* NULL for UTF-8 */
+  gsize n_bytes;                /* taken from the input */
   gboolean has_ended;
   GString *unread; /* from @start on */
   gsize start;

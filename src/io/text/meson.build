@@ -3,6 +3,7 @@ formats_sources = files(
   'hp-brackets.c',
   'hp-cell-text.c',
   'hp-dimacs.c',
+  'hp-encoding.c',
   'hp-formats.c',
   'hp-json-object.c',
   'hp-line.c',

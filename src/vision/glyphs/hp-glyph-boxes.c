@@ -86,28 +86,87 @@ split_ink (PIX *grey, PIX *dark, PIX *light)
 }
 
 static int
-compare_pieces (gconstpointer a, gconstpointer b)
+find_root (int *parents, int index)
 {
-  return ((const Piece *) a)->y - ((const Piece *) b)->y;
+  while (parents[index] != index)
+    index = parents[index] = parents[parents[index]];
+  return index;
 }
 
+static Piece
+unite (const Piece *a, const Piece *b)
+{
+  int x = MIN (a->x, b->x), y = MIN (a->y, b->y);
+
+  return (Piece){ x,
+                  y,
+                  MAX (a->x + a->width, b->x + b->width) - x,
+                  MAX (a->y + a->height, b->y + b->height) - y,
+                  a->count + b->count,
+                  a->is_sideways && b->is_sideways };
+}
+
+/* Returns: the first place from @x on where @row is set, or is clear if @flip is all ones; or at least @width. */
+static int
+find_bit (const l_uint32 *row, int x, int width, l_uint32 flip)
+{
+  for (; x < width; x = (x | 31) + 1)
+    {
+      l_uint32 rest = (row[x / 32] ^ flip) << x % 32;
+
+      if (rest != 0)
+        return x + __builtin_clz (rest);
+    }
+  return width;
+}
+
+/* The blobs of @ink, from the top down. It joins whole runs of pixels, since pixConnCompBB() visits each pixel, and
+ * most ink is in long lines and edges. */
 static GArray *
 find_pieces (PIX *ink)
 {
-  g_autoptr (BOXA) boxes = pixConnCompBB (ink, 8);
-  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (Piece));
+  g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (int));
+  int width = pixGetWidth (ink), height = pixGetHeight (ink), above = 0, n_pieces = 0;
 
-  for (int i = 0; i < boxaGetCount (boxes); i++)
+  for (int y = 0; y < height; y++)
     {
-      Piece piece = { .count = 1 };
+      const l_uint32 *row = hp_pix_get_row (ink, y);
+      int first = (int) runs->len;
 
-      boxaGetBoxGeometry (boxes, i, &piece.x, &piece.y, &piece.width, &piece.height);
-      piece.is_sideways = piece.width > piece.height;
-      if (MAX (piece.width, piece.height) >= limits.size)
-        g_array_append_val (pieces, piece);
+      for (int x = 0, end = 0; (x = find_bit (row, end, width, 0)) < width;)
+        {
+          int index = (int) runs->len;
+
+          end = MIN (find_bit (row, x, width, G_MAXUINT32), width);
+          g_array_append_vals (runs, &(Piece){ x, y, end - x, 1, 1 }, 1);
+          g_array_append_val (parents, index);
+
+          const Piece *all = (Piece *) runs->data;
+          int *parent = (int *) parents->data;
+          while (above < first && all[above].x + all[above].width < x)
+            above++;
+          for (int other = above; other < first && all[other].x <= end; other++)
+            {
+              int a = find_root (parent, other), b = find_root (parent, index);
+
+              parent[MAX (a, b)] = MIN (a, b);
+            }
+        }
+      above = first;
     }
-  g_array_sort (pieces, compare_pieces);
-  return pieces;
+
+  Piece *all = (Piece *) runs->data;
+  for (int i = 0; i < (int) runs->len; i++)
+    {
+      Piece *root = &all[find_root ((int *) parents->data, i)];
+
+      *root = unite (root, &all[i]);
+    }
+  for (int i = 0; i < (int) runs->len; i++)
+    if (g_array_index (parents, int, i) == i && MAX (all[i].width, all[i].height) >= limits.size)
+      all[n_pieces++] = (Piece){ all[i].x, all[i].y, all[i].width, all[i].height, 1, all[i].width > all[i].height };
+  return g_array_set_size (runs, n_pieces);
 }
 
 static Piece
@@ -127,14 +186,6 @@ are_neighbours (Piece a, Piece b)
          && 4 * gap > -higher;
 }
 
-static int
-find_root (int *parents, int index)
-{
-  while (parents[index] != index)
-    index = parents[index] = parents[parents[index]];
-  return index;
-}
-
 static void
 join_pieces (Piece *pieces, int count)
 {
@@ -152,16 +203,10 @@ join_pieces (Piece *pieces, int count)
   for (int i = 0; i < count; i++)
     {
       Piece *root = &pieces[find_root (parents, i)], *piece = &pieces[i];
-      int x = MIN (root->x, piece->x), y = MIN (root->y, piece->y);
 
       if (root == piece)
         continue;
-      *root = (Piece){ x,
-                       y,
-                       MAX (root->x + root->width, piece->x + piece->width) - x,
-                       MAX (root->y + root->height, piece->y + piece->height) - y,
-                       root->count + 1,
-                       root->is_sideways && piece->is_sideways };
+      *root = unite (root, piece);
       piece->count = 0;
     }
 }
