@@ -36,8 +36,14 @@ measure_reach (const HpTop *self, Side *side)
          reach = -1.25, gap = step;
   int least[HP_MAX_SIDE];
 
+  /* Beside paint a line seems stronger than it is, so the weaker of two rows counts. */
   for (int i = 0; i < self->n_lines; i++)
-    least[i] = MAX (hp_line_probe (&self->context->picture, self->mesh, 0, self->lines[i]).contrast / 4, 4);
+    {
+      int outer = hp_line_probe (&self->context->picture, self->mesh, 0, self->lines[i]).contrast;
+      int inner = hp_line_probe (&self->context->picture, self->mesh, 1, self->lines[i]).contrast;
+
+      least[i] = MAX (MIN (outer, inner) / 4, 4);
+    }
   for (int i = 0; reach < limits.most_of_cell; i++)
     {
       double depth = i * step - 1.25;

@@ -320,8 +320,8 @@ make_lattice (Search *self)
       *hp_mesh_at (lattice->mesh, row, col) =
           locate (self, &span, span.first[0] + row - 0.5, span.first[1] + col - 0.5);
 
-  /* Any four glyphs of a seed fit. */
-  double fit = fits / (rows * cols + 4);
+  /* Any four glyphs of a seed fit. Every other row of a board fits as well as all of them, so size counts a little. */
+  double fit = fits / (rows * cols + 4) * sqrt (count);
   for (int i = 0; i < count; i++)
     if (fit > ((Claim *) claims->pdata[i])->fit)
       *(Claim *) claims->pdata[i] = (Claim){ ((Claim *) claims->pdata[i])->step, fit, lattice };
