@@ -176,6 +176,8 @@ hp_extent_is_part (const HpReadContext *context, const HpMesh *mesh, int ridge, 
     {
       HpTop top = hp_top_look_at (context, turned, i, ridge);
 
+      if (!is_placed && hp_top_goes_on_in_part (&top))
+        return TRUE;
       sides[i] = measure_side (&top);
       if (mesh->rows == mesh->cols && top.n_lines > 0 && sides[i].reach < HP_STUB)
         continue;

@@ -134,3 +134,18 @@ hp_top_has_numbers (const HpTop *self, int row)
   g_autofree const HpCellImage **cells = cut_rows (self, row, 1);
   return !hp_strip_counts (cells, self->mesh->cols, self->context->ocr_cache);
 }
+
+gboolean
+hp_top_goes_on_in_part (const HpTop *self)
+{
+  if (self->n_lines == 0 || hp_top_measure_room (self) < 1)
+    return FALSE;
+  for (int col = 1; col < self->mesh->cols; col++)
+    {
+      HpLineStrength line = hp_line_probe (&self->context->picture, self->mesh, -1, col);
+
+      if (MIN (line.ridge, line.contrast) >= 2 * self->least)
+        return hp_top_look_at_row (self, -1).n_numbers >= 2;
+    }
+  return FALSE;
+}

@@ -40,3 +40,5 @@ HpRow hp_top_look_at_row (const HpTop *self, int row);
 
 /* Whether that row holds the board's numbers, as against labels or words. */
 gboolean hp_top_has_numbers (const HpTop *self, int row);
+/* Whether some cells of the next row have both the board's lines and its numbers, as beside a cover over a corner. */
+gboolean hp_top_goes_on_in_part (const HpTop *self);
