@@ -114,13 +114,17 @@ class Accessibles:
         return {(int(name[1]) - 1, int(name[2]) - 1): name[3] for name in names if name and state in name[4]}
 
     def ask_for_move(self):
-        """Presses Hint three times, and returns the cell that it then names."""
+        """Presses Hint three times, or to the end of a chain, and returns the cell that it then names."""
         for prompt in (".*Press Hint again (for the technique|to see which)", ".*Press Hint again for the move"):
             self.press("Hint$")
             self.find(prompt)
             assert not self.cells("this move")
         self.press("Hint$")
         # The names of the cells are asked for one by one, so they are believed only once they have stopped changing.
+        at_rest(lambda: self.cells("this move"))
+        while counter := next((name for _, name in self.walk() if re.match(r"(\d+) / (?!\1$)\d+$", name)), None):
+            self.press("Hint$")
+            assert wait_for(lambda: not self.search(counter + "$"))
         [cell] = at_rest(lambda: self.cells("this move"))
         return cell
 
