@@ -1,81 +1,12 @@
 #include "hp-block.h"
 
 #include "hp-cell-text.h"
+#include "hp-table-labels.h"
 
 #include <glib/gi18n.h>
 
 /* On smaller boards, a row or column counts up by chance too often. */
 #define SMALLEST_SUSPECT 4
-
-/* Rows and columns that only number the others. */
-typedef struct
-{
-  int top;  /* 1 if the first row holds labels, else 0 */
-  int left; /* likewise for the first column */
-} Labels;
-
-/* Whether @count cells, from @first on and @step apart, count up from 0 or 1, or down to 1. */
-static gboolean
-cells_count_up (const guint16 *first, gssize step, int count)
-{
-  for (int i = 1; i < count; i++)
-    if (first[i * step] != (*first == HP_ZERO ? i : *first == 1 ? i + 1 : count - i))
-      return FALSE;
-  return count > 0 && (*first == HP_ZERO || *first == 1 || *first == count);
-}
-
-static gboolean
-is_header (const HpLine *line, const HpLine *below, int n_rows)
-{
-  gboolean starts_at_zero = line->cells[0] == HP_ZERO && line->count > 2;
-  /* In a framed board, every row has a rule under it. */
-  gboolean is_ruled_off =
-      line->is_ruled && (line->indent != below->indent || (!below->is_ruled && n_rows != line->count));
-  gboolean lacks_label = below->label != HP_NO_LABEL && (line->label == HP_NO_LABEL || below->label != line->label + 1);
-
-  return cells_count_up (line->cells, 1, line->count) && line->cells[0] != MAX (line->count, 2)
-         && (starts_at_zero || is_ruled_off || lacks_label);
-}
-
-/* Whether @line names every column of @rows but the first, and leaves a corner above that. */
-static gboolean
-has_corner (const HpLine *line, const HpLine *rows, int n_rows)
-{
-  gboolean is_title = line->kind == HP_LINE_TITLE;
-  gboolean is_square = n_rows == rows->count - 1;
-
-  if (line->count == rows->count - 1)
-    return cells_count_up (line->cells, 1, line->count)
-           || (is_title && (line->indent > rows->indent || (is_square && n_rows > 3 && line->n_numbers == 0)));
-  return line->count == rows->count && line->count > 2 && cells_count_up (line->cells + 1, 1, line->count - 1)
-         && (is_title || line->cells[0] == HP_BLANK || (line->cells[0] == HP_ZERO && is_square));
-}
-
-static gboolean
-has_row_numbers (const HpLine *above, const HpLine *rows, int n_rows)
-{
-  guint16 column[1 + HP_MAX_SIDE] = { 0 };
-
-  for (int i = 0; i < n_rows; i++)
-    column[i] = rows[i].cells[0];
-  if (rows->is_bare || rows->label != HP_NO_LABEL || !cells_count_up (column, 1, n_rows))
-    return FALSE;
-  if (*column == HP_ZERO && above->kind != HP_LINE_ROW)
-    return n_rows > 1;
-  return !above->is_bare && has_corner (above, rows, n_rows);
-}
-
-/* Labels count up, and something must set them apart, since a board's own numbers may count up too.
- * @title: the line above @rows. */
-static Labels
-find_labels (const HpLine *title, const HpLine *rows, int n_rows)
-{
-  if (n_rows > 1 && has_row_numbers (rows, rows + 1, n_rows - 1))
-    return (Labels){ 1, 1 };
-
-  int top = n_rows > 1 && is_header (rows, rows + 1, n_rows);
-  return (Labels){ top, has_row_numbers (title, rows + top, n_rows - top) };
-}
 
 /* The first row sets the shape, unless the next two outvote it. */
 static const HpLine *
@@ -112,16 +43,16 @@ static gboolean
 may_have_labels (const HpBoard *board, const HpLine *lines)
 {
   int rows = board->rows, cols = board->cols;
-  gboolean top = cells_count_up (board->values, 1, cols);
-  gboolean left = cells_count_up (board->values, cols, rows);
+  gboolean top = hp_cells_count (board->values, 1, cols);
+  gboolean left = hp_cells_count (board->values, cols, rows);
 
   if (rows == cols)
     return top && lines[0].is_ruled && !lines[1].is_ruled;
   /* Labels would not share their first cell, as the lines of a Latin square do. */
   if (top && left)
     return FALSE;
-  return rows > cols ? top + cells_count_up (&board->values[(rows - 1) * cols], 1, cols) >= rows - cols
-                     : left + cells_count_up (&board->values[cols - 1], cols, rows) >= cols - rows;
+  return rows > cols ? top + hp_cells_count (&board->values[(rows - 1) * cols], 1, cols) >= rows - cols
+                     : left + hp_cells_count (&board->values[cols - 1], cols, rows) >= cols - rows;
 }
 
 /* Returns: (nullable): why @board may be a square in disguise. */
@@ -182,7 +113,7 @@ copy_row (HpBoard *board, const HpLine *rows, int index, int left, HpScanner *sc
 HpBoard *
 hp_block_to_board (const HpBlock *self, const HpLine *below, gboolean is_sized, HpScanner *scanner)
 {
-  Labels labels = is_sized ? (Labels){ 0 } : find_labels (&self->title, self->rows, self->n_rows);
+  HpLabels labels = is_sized ? (HpLabels){ 0 } : hp_labels_find (&self->title, self->rows, self->n_rows);
   const HpLine *rows = self->rows + labels.top, *last = &self->rows[self->n_rows - 1];
   int n_rows = self->n_rows - labels.top;
   int cols = (labels.top ? choose_model (rows, n_rows)->count : hp_block_get_width (self)) - labels.left;

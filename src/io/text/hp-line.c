@@ -1,6 +1,7 @@
 #include "hp-line.h"
 
 #include "hp-cell-text.h"
+#include "hp-fields.h"
 
 typedef enum
 {
@@ -58,52 +59,6 @@ gboolean
 hp_line_is_comment (const char *text)
 {
   return strchr ("#@/", text[strspn (text, " \t")]) != NULL && match (FORM_COMMENT, (char *) text, NULL);
-}
-
-/* Returns: the bytes that end a field. Beside other separators, a comma is a decimal mark. */
-static const char *
-find_separators (const char *text)
-{
-  const char *semicolon = strchr (text, ';');
-  const char *tab = strchr (text + strspn (text, " \t"), '\t');
-  gboolean has_tabs = tab != NULL && tab[-1] != ',' && !hp_text_consists_of (tab, " \t");
-
-  if (semicolon != NULL && !hp_text_consists_of (semicolon, "; "))
-    return ";";
-  return strchr (text, ',') != NULL && strchr (text, '|') == NULL && !has_tabs ? ",;" : " \t|;";
-}
-
-/* Cuts a line at its separators, as a spreadsheet would, and takes off quotes and padding. Writes on @text.
- * @fields: (out caller-allocates): the first @most of them, without the empty ones at either end.
- * @indent: (out): how many empty ones there are at the start.
- * Returns: how many are in @fields. */
-static int
-split_fields (char *text, const char **fields, int most, int *indent)
-{
-  const char *separators = find_separators (text);
-  int count = 0;
-
-  *indent = 0;
-  while (count < most && !hp_text_consists_of (text, " \t,;|" HP_QUOTES))
-    {
-      char *start = text + strspn (text, " ");
-      char *end = start;
-
-      for (gboolean is_quoted = FALSE;
-           *end != '\0' && (is_quoted || g_ascii_isdigit (*end) || !strchr (separators, *end)); end++)
-        is_quoted ^= *end == '"';
-      /* Spaces before a tab or a bar are padding. */
-      text = end + strspn (end, " ");
-      text += *text != '\0' && strchr (separators, *text) != NULL;
-      *end = '\0';
-
-      g_strstrip (g_strdelimit (start, HP_QUOTES, ' '));
-      if (*start == '\0' && count == 0)
-        ++*indent;
-      else
-        fields[count++] = start;
-    }
-  return count;
 }
 
 /* Returns: a letter's place in the alphabet, or the number that @text starts with. */
@@ -172,7 +127,7 @@ parse_row (HpLine *self, char *text, HpScanner *scanner)
   text = match (FORM_WRAPPED, groups[1], groups) ? groups[0] : groups[1];
 
   gboolean is_one_run = strpbrk (text, ",;|") == NULL;
-  self->count = split_fields (text, fields, G_N_ELEMENTS (fields), &self->indent);
+  self->count = hp_fields_split (text, fields, G_N_ELEMENTS (fields), &self->indent);
   if (self->count == 0)
     self->kind = HP_LINE_BLANK;
   else if (self->count == 1 && is_one_run && hp_text_consists_of (*fields, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z))
@@ -183,40 +138,14 @@ parse_row (HpLine *self, char *text, HpScanner *scanner)
     self->size[0] = 0;
 }
 
-/* A short cut for nearly every line of a large file: three or more whole numbers, with one kind of separator. */
-static gboolean
-parse_plain_row (HpLine *self, const char *text)
-{
-  char separator = '\0';
-  int count = 0;
-
-  while (count < (int) G_N_ELEMENTS (self->cells))
-    {
-      int number = 0;
-
-      while (*text == ' ')
-        text++;
-      if (*text < '1' || *text > '9')
-        break;
-      for (; *text >= '0' && *text <= '9' && number <= HP_MAX_NUMBER; text++)
-        number = number * 10 + *text - '0';
-      if (count == 0 && (*text == ' ' || *text == ',' || *text == ';' || *text == '\t'))
-        separator = *text;
-      if (number > HP_MAX_NUMBER || (*text != '\0' && *text++ != separator))
-        return FALSE;
-      self->cells[count++] = number;
-    }
-  self->count = self->n_numbers = count;
-  return *text == '\0' && count > 2;
-}
-
 void
 hp_line_parse (HpLine *self, char *text, guint number, HpScanner *scanner)
 {
   char *groups[2] = { text, text };
 
   *self = (HpLine){ HP_LINE_ROW, number, HP_NO_LABEL };
-  if (parse_plain_row (self, text))
+  self->count = self->n_numbers = hp_fields_read_plain (text, self->cells, G_N_ELEMENTS (self->cells));
+  if (self->count > 0)
     return;
 
   *self = (HpLine){ HP_LINE_ROW, number, HP_NO_LABEL };

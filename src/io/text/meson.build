@@ -4,6 +4,7 @@ formats_sources = files(
   'hp-cell-text.c',
   'hp-dimacs.c',
   'hp-encoding.c',
+  'hp-fields.c',
   'hp-formats.c',
   'hp-json-object.c',
   'hp-line.c',
@@ -11,6 +12,7 @@ formats_sources = files(
   'hp-scanner.c',
   'hp-series.c',
   'hp-singles.c',
+  'hp-table-labels.c',
   'hp-table.c',
 )
 
