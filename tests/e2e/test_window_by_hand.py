@@ -140,7 +140,7 @@ def test_hints_alone_solve_a_generated_hard_board(stage, open_window):
     window.press("Play by Hand$")
     n_chains = 0
     while not window.search("Solved"):
-        cell = window.ask_for_move()
+        cell = window.ask_for_move(follows_chain=False)
         if window.search("About “What-if”"):
             n_chains += 1
             window.find("Suppose that this")

@@ -16,6 +16,7 @@ CHECKED, FOCUSED, SENSITIVE = 4, 12, 24
 LABELLED_BY = 2
 WARNING = "CRITICAL|(Gtk|Adwaita|GObject|hitori-pilot)-WARNING"
 TIMEOUT_MS = PATIENCE * 1000
+MID_CHAIN = re.compile(r"(\d+) / (?!\1$)\d+$")
 CELL = re.compile(r"Row (\d+), column (\d+): (\d+|no number)(.*)")
 
 
@@ -113,7 +114,7 @@ class Accessibles:
         names = (CELL.match(name) for _, name in self.walk())
         return {(int(name[1]) - 1, int(name[2]) - 1): name[3] for name in names if name and state in name[4]}
 
-    def ask_for_move(self):
+    def ask_for_move(self, follows_chain=True):
         """Presses Hint three times, or to the end of a chain, and returns the cell that it then names."""
         for prompt in (".*Press Hint again (for the technique|to see which)", ".*Press Hint again for the move"):
             self.press("Hint$")
@@ -122,7 +123,7 @@ class Accessibles:
         self.press("Hint$")
         # The names of the cells are asked for one by one, so they are believed only once they have stopped changing.
         at_rest(lambda: self.cells("this move"))
-        while counter := next((name for _, name in self.walk() if re.match(r"(\d+) / (?!\1$)\d+$", name)), None):
+        while follows_chain and (counter := next((name for _, name in self.walk() if MID_CHAIN.match(name)), None)):
             self.press("Hint$")
             assert wait_for(lambda: not self.search(counter + "$"))
         [cell] = at_rest(lambda: self.cells("this move"))
