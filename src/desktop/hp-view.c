@@ -3,13 +3,6 @@
 G_DEFINE_QUARK (hp - desktop - error - quark, hp_desktop_error)
 G_DEFINE_ABSTRACT_TYPE (HpView, hp_view, G_TYPE_OBJECT)
 
-gboolean
-hp_block (GError **error, const char *reason)
-{
-  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, reason);
-  return FALSE;
-}
-
 static gint64
 hp_view_real_get_time (HpView *self)
 {

@@ -19,8 +19,12 @@ typedef enum
   HP_DESKTOP_ERROR_ESCAPED,    /* the person pressed Escape, or the stop key */
 } HpDesktopError;
 
-/* Sets HP_DESKTOP_ERROR_BLOCKED. Returns: FALSE */
-gboolean hp_block (GError **error, const char *reason);
+static inline gboolean
+hp_block (GError **error, const char *reason)
+{
+  g_set_error_literal (error, HP_DESKTOP_ERROR, HP_DESKTOP_ERROR_BLOCKED, reason);
+  return FALSE;
+}
 
 typedef enum
 {

@@ -104,7 +104,8 @@ def test_text_loads_no_library_for_pictures():
         print("3x1:111", file=process.stdin, flush=True)
         assert "solved" in process.stdout.readline()
         loaded = Path(f"/proc/{process.pid}/maps").read_text()
-    assert [name for name in ("cairo", "tesseract", "poppler", "gdk_pixbuf", "libX11", "libicu") if name in loaded] == []
+    heavy = ("cairo", "tesseract", "poppler", "gdk_pixbuf", "libX11", "libicu")
+    assert [name for name in heavy if name in loaded] == []
 
 
 def test_a_slow_board_holds_back_no_earlier_answer(tmp_path):

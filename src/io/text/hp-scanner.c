@@ -150,6 +150,9 @@ read_chunk (HpScanner *self)
   used = length = held;
   if (self->converter != NULL)
     converted = g_convert_with_iconv (bytes, (gssize) held, self->converter, &used, &length, NULL);
+  /* The lines before a fault come first, so that it is blamed on its own. */
+  if (self->converter != NULL && converted == NULL && used > 0)
+    converted = g_convert_with_iconv (bytes, (gssize) used, self->converter, &used, &length, NULL);
   if (self->converter != NULL && converted == NULL)
     return fail_encoding (self);
   if (used == 0)

@@ -23,8 +23,12 @@ find_fill (cairo_surface_t *frame, const HpGrid *grid, int cell)
   int most = 0;
 
   for (int i = 0; i < N_BLOCKS; i++)
-    samples[i] = hp_pixels_get_colour (frame, area.x + i % HP_LOOK_SIDE * area.width / (HP_LOOK_SIDE - 1),
-                                       area.y + i / HP_LOOK_SIDE * area.height / (HP_LOOK_SIDE - 1));
+    {
+      int x = area.x + i % HP_LOOK_SIDE * area.width / (HP_LOOK_SIDE - 1);
+      int y = area.y + i / HP_LOOK_SIDE * area.height / (HP_LOOK_SIDE - 1);
+
+      samples[i] = hp_pixels_get_colour (frame, x, y);
+    }
   for (int i = 0; i < N_BLOCKS; i++)
     {
       int count = 0;
